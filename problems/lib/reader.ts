@@ -1,0 +1,169 @@
+// Standard input, read in chunks. Takes LF or CRLF, a BOM and UTF-8. O(bytes read).
+import { readSync } from "node:fs";
+
+const LF = 10;
+const CR = 13;
+const SPACE = 32;
+const MINUS = 45;
+const ZERO = 48;
+
+// The unread input is chunk[head, tail).
+let chunk = Buffer.allocUnsafeSlow(1 << 16);
+let head = 0;
+let tail = 0;
+let ended = false;
+let started = false;
+let afterToken = false;
+let knownBlankUntil = 0;
+
+function readChunk(): number {
+  for (;;) {
+    try {
+      return readSync(0, chunk, tail, chunk.length - tail, null);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") return 0; // How a pipe ends on Windows.
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** The byte `offset` places past `head`, or -1 past the end of the input. */
+function peek(offset: number): number {
+  while (head + offset >= tail) {
+    if (ended) return -1;
+    if (head > 0) chunk.copyWithin(0, head, tail);
+    else if (tail === chunk.length) chunk = Buffer.concat([chunk], 2 * tail);
+    tail -= head;
+    knownBlankUntil -= head;
+    head = 0;
+    const count = readChunk();
+    tail += count;
+    ended = count === 0;
+    if (!started) {
+      started = true;
+      if (peek(0) === 0xef && peek(1) === 0xbb && peek(2) === 0xbf) head = 3;
+    }
+  }
+  return chunk[head + offset];
+}
+
+function skipBlanks(): void {
+  for (let byte = peek(0); byte <= SPACE; byte = peek(0)) {
+    if (byte < 0) throw new Error("Read past the end of the input");
+    head++;
+  }
+  afterToken = true;
+}
+
+/** The next run of characters between whitespace. */
+export function readWord(): string {
+  skipBlanks();
+  let length = 1;
+  while (peek(length) > SPACE) length++;
+  head += length;
+  return chunk.toString("utf8", head - length, head);
+}
+
+function readMatching(pattern: RegExp, kind: string): string {
+  const word = readWord();
+  if (!pattern.test(word)) throw new Error(`Expected ${kind} in the input, found "${word.slice(0, 40)}"`);
+  return word;
+}
+
+/** The next integer, exact up to ±2^53. */
+export function readInt(): number {
+  skipBlanks();
+  const negative = chunk[head] === MINUS;
+  let length = negative ? 1 : 0;
+  let value = 0;
+  let byte = peek(length);
+  for (; byte >= ZERO && byte <= ZERO + 9; byte = peek(++length)) value = value * 10 + (byte - ZERO);
+  if (byte <= SPACE && length > (negative ? 1 : 0) && length < 16) {
+    head += length;
+    return negative ? 0 - value : value;
+  }
+  const big = readBigInt();
+  if (big > 2 ** 53 || big < -(2 ** 53)) throw new Error(`${big} is past 2^53: use readBigInt`);
+  return Number(big);
+}
+
+/** The next integer, of any size. */
+export function readBigInt(): bigint {
+  return BigInt(readMatching(/^[-+]?\d+$/, "an integer"));
+}
+
+/** The next decimal number, with or without an exponent. */
+export function readFloat(): number {
+  return Number(readMatching(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i, "a number"));
+}
+
+/** The next line, spaces kept. After a word or number, a blank rest of that line is skipped. */
+export function readLine(): string {
+  if (peek(0) < 0) throw new Error("Read past the end of the input");
+  let length = 0;
+  while (peek(length) >= 0 && peek(length) !== LF) length++;
+  const end = head + length;
+  const line = chunk.toString("utf8", head, length > 0 && chunk[end - 1] === CR ? end - 1 : end);
+  head = Math.min(end + 1, tail);
+  const isLeftover = afterToken && line.trim() === "";
+  afterToken = false;
+  return isLeftover ? readLine() : line;
+}
+
+/** Whether only whitespace is left. Consumes nothing. */
+export function atEnd(): boolean {
+  let offset = Math.max(0, knownBlankUntil - head);
+  while (peek(offset) >= 0 && peek(offset) <= SPACE) offset++;
+  knownBlankUntil = head + offset;
+  return peek(offset) < 0;
+}
+
+/** Parses the plain integers of up to nine digits that lie ahead in the chunk; returns the next index. */
+function readShortInts(target: Int32Array, index: number, end: number): number {
+  const bytes = chunk;
+  const safeEnd = tail - 16;
+  let at = head;
+  while (index < end && at < safeEnd) {
+    let next = at + 1;
+    if (bytes[next] === LF) next++;
+    // A mask in place of a branch: random signs defeat branch prediction.
+    const sign = -+(bytes[next] === MINUS);
+    next -= sign;
+    const first = next;
+    let value = 0;
+    let byte = bytes[next];
+    while (byte >= ZERO && byte <= ZERO + 9 && next - first < 9) {
+      value = (value * 10 + byte - ZERO) | 0;
+      byte = bytes[++next];
+    }
+    if (byte > SPACE || next === first) break;
+    target[index++] = (value ^ sign) - sign;
+    at = next;
+  }
+  head = at;
+  return index;
+}
+
+/** The next `count` 32-bit integers, in a new array or at the start of `target`. */
+export function readInts(count: number, target: Int32Array = new Int32Array(count)): Int32Array {
+  if (count > target.length) throw new Error(`${count} integers do not fit an array of ${target.length}`);
+  for (let index = 0; index < count;) {
+    const value = readInt();
+    if (value !== (value | 0)) throw new Error(`${value} needs more than 32 bits: use readLongs`);
+    target[index++] = value;
+    index = readShortInts(target, index, Math.min(count, index + 4096));
+  }
+  return target;
+}
+
+/** The next `count` integers, exact up to ±2^53. */
+export function readLongs(count: number): Float64Array {
+  return new Float64Array(count).map(readInt);
+}
+
+/** The next `count` decimal numbers. */
+export function readFloats(count: number): Float64Array {
+  return new Float64Array(count).map(readFloat);
+}
