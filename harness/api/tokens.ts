@@ -1,0 +1,19 @@
+/** A text read from left to right. A read that does not find what it asks for stops with a message. */
+export interface Tokens {
+  /** The whole text, however much has been read. */
+  readonly text: string;
+  int(min?: number, max?: number): number;
+  ints(count: number, min?: number, max?: number): number[];
+  bigint(): bigint;
+  /** A finite decimal number. */
+  float(): number;
+  word(pattern?: RegExp): string;
+  /** The rest of this line, or the next line if nothing is left of this one. */
+  line(): string;
+  /** Requires the line to end here, and all that was read since the last call to have been on it. */
+  endLine(): void;
+  /** Whether only whitespace is left. */
+  atEnd(): boolean;
+  /** Stops with `message` unless `condition` holds. */
+  require(condition: boolean, message: string): void;
+}

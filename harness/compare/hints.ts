@@ -1,0 +1,72 @@
+// JavaScript's usual ways of printing the wrong thing. A hint is given only where the evidence fits it.
+import { DECIMAL } from "../core/text.ts";
+import { textOf, type ByteSource } from "../files/byte-source.ts";
+
+export interface Evidence {
+  got: string;
+  expected: string;
+  output: ByteSource;
+  answer: ByteSource;
+  /** The text of the solution's own files, read only when a hint depends on it. */
+  sourceCode: () => string;
+}
+
+const INTEGER = /^-?\d+$/;
+const LARGEST_SORT_CHECK = 16 << 20;
+
+function isRoundedInteger(got: string, expected: string): boolean {
+  if (!INTEGER.test(expected) || !DECIMAL.test(got) || Math.abs(Number(expected)) <= 2 ** 53) return false;
+  return Math.abs(Number(got) / Number(expected) - 1) < 1e-12;
+}
+
+/** The right numbers in dictionary order, from a program that calls `sort()` bare. */
+function isSortedAsText({ got, expected, output, answer, sourceCode }: Evidence): boolean {
+  if (
+    !DECIMAL.test(got) ||
+    !DECIMAL.test(expected) ||
+    Math.max(output.size, answer.size) > LARGEST_SORT_CHECK
+  )
+    return false;
+  if (!/\.(sort|toSorted)\(\s*\)/.test(sourceCode())) return false;
+  const [printed, wanted] = [output, answer].map((source) => textOf(source).trim().split(/\s+/));
+  let from = 0;
+  let to = printed.length;
+  while (from < to && printed[from] === wanted[from]) from++;
+  while (from < to && printed[to - 1] === wanted[to - 1]) to--;
+  const asText = wanted.slice(from, to).toSorted();
+  return (
+    printed.length === wanted.length &&
+    [asText, asText.toReversed()].some((order) =>
+      order.every((word, index) => word === printed[from + index]),
+    )
+  );
+}
+
+export function hintFor(evidence: Evidence): string | undefined {
+  const { got, expected } = evidence;
+  if (INTEGER.test(expected) && got === `${expected}n`) {
+    return "console.log prints a BigInt with an n. Print String(value), or use print from lib/writer.ts.";
+  }
+  if (/^-0(\.0*)?$/.test(got) && DECIMAL.test(expected) && Number(expected) === 0) {
+    return "That is negative zero (-0). Print value + 0, and round before toFixed.";
+  }
+  if (DECIMAL.test(expected) && /^-?\d(\.\d+)?e[-+]\d+$/.test(got) && !/e/i.test(expected)) {
+    return got.includes("e+")
+      ? "From 1e+21 on a number prints with an exponent, and past 2^53 it is not exact. Use BigInt."
+      : "Below 1e-6 a number prints with an exponent. Use toFixed.";
+  }
+  if (isRoundedInteger(got, expected))
+    return "The answer is past 2^53, where a number loses its last digits. Use BigInt.";
+  if (got === "NaN")
+    return "NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number.";
+  if (got === "undefined")
+    return "undefined comes from an index past the end of an array, or a missing return.";
+  if (/^-?Infinity$/.test(got))
+    return "Infinity comes from dividing by 0, or a start value that was never replaced.";
+  if (/^(\[|\w+Array\(\d+\))$/.test(got) && !expected.startsWith("[")) {
+    return 'console.log prints an array with brackets and commas. Print array.join(" ").';
+  }
+  if (isSortedAsText(evidence))
+    return "sort() without a comparator orders numbers as text (10 before 9). Use sort((a, b) => a - b).";
+  return undefined;
+}

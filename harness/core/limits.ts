@@ -1,0 +1,60 @@
+import type { Language } from "./languages.ts";
+import { profileOf, type Settings } from "./settings.ts";
+import { MB, seconds } from "./units.ts";
+
+export interface Limits {
+  cpuMs: number;
+  /** Catches a program that sleeps or waits, and so uses no CPU. */
+  wallMs: number;
+  memoryMb: number;
+  outputBytes: number;
+  /** Absent where the runtime keeps its own default. */
+  stackMb?: number;
+}
+
+export interface AppliedLimits extends Limits {
+  /** How the limit came about, such as "5 s (1 s x 3 + 2 s)". */
+  timeRule: string;
+  memoryRule: string;
+}
+
+/** For references, brute forces on small inputs and checkers, which the problem's limits do not bind. */
+export const HELPER_LIMITS: Limits = {
+  cpuMs: 60_000,
+  wallMs: 120_000,
+  memoryMb: 4096,
+  outputBytes: 1024 * MB,
+  stackMb: 256,
+};
+
+export function withTime(limits: Limits, cpuMs: number): Limits {
+  return { ...limits, cpuMs, wallMs: 2 * cpuMs + 1000 };
+}
+
+export function limitsFor(settings: Settings, language: Language, answerBytes = 0): AppliedLimits {
+  const { timeLimitMs = 2000, memoryLimitMb = 256, extraTime = true, extraMemory = true } = settings;
+  const { bonuses, nodeStack, outputLimitMb } = profileOf(settings);
+  const bonus = bonuses[language];
+
+  let cpuMs = timeLimitMs;
+  let timeRule = seconds(cpuMs) + (bonus ? " (no extra time)" : "");
+  if (bonus && extraTime) {
+    cpuMs = timeLimitMs * bonus.timeFactor + bonus.extraMs;
+    timeRule = `${seconds(cpuMs)} (${seconds(timeLimitMs)} x ${bonus.timeFactor} + ${seconds(bonus.extraMs)})`;
+  }
+
+  let memoryMb = memoryLimitMb;
+  let memoryRule = `${memoryMb} MB${bonus ? " (no extra memory)" : ""}`;
+  if (bonus && extraMemory) {
+    memoryMb = memoryLimitMb * bonus.memoryFactor + bonus.extraMb;
+    memoryRule = `${memoryMb} MB (${memoryLimitMb} MB x ${bonus.memoryFactor}${bonus.extraMb > 0 ? ` + ${bonus.extraMb} MB` : ""})`;
+  }
+
+  let stackMb: number | undefined;
+  if (language !== "node") stackMb = settings.stackMb ?? (language === "java" ? 64 : memoryMb);
+  else if (nodeStack !== "default") stackMb = nodeStack === "memory limit" ? memoryMb : nodeStack.mb;
+
+  const outputBytes =
+    outputLimitMb === undefined ? Math.max(64 * MB, 2 * answerBytes) : Math.floor(outputLimitMb * MB);
+  return { ...withTime({ cpuMs, wallMs: 0, memoryMb, outputBytes, stackMb }, cpuMs), timeRule, memoryRule };
+}

@@ -1,0 +1,88 @@
+// What each judge does, as data. docs/judges.md says how well each fact is known.
+import type { Language } from "./languages.ts";
+import { KB } from "./units.ts";
+
+export const JUDGES = ["boj", "atcoder", "codeforces", "kattis", "dmoj"] as const;
+export const COMPARISONS = ["boj", "lines", "tokens", "exact"] as const;
+
+export type Comparison = (typeof COMPARISONS)[number];
+
+export interface Bonus {
+  timeFactor: number;
+  extraMs: number;
+  memoryFactor: number;
+  extraMb: number;
+}
+
+export interface Profile {
+  name: string;
+  nodeVersion: string;
+  nodeStack: { mb: number } | "memory limit" | "default";
+  sourceLimit: { size: number; unit: "byte" | "character" };
+  outputLimitMb?: number;
+  comparison: Comparison;
+  caseSensitive: boolean;
+  bonuses: Partial<Record<Language, Bonus>>;
+  javaClass?: string;
+  /** Whether solutions that open "./dev/stdin" are accepted there. */
+  relativeDevStdin?: boolean;
+}
+
+export const PROFILES: Record<(typeof JUDGES)[number], Profile> = {
+  boj: {
+    name: "BOJ",
+    nodeVersion: "16.13.1",
+    nodeStack: { mb: 64 },
+    sourceLimit: { size: 512 * KB, unit: "byte" },
+    comparison: "boj",
+    caseSensitive: true,
+    bonuses: {
+      node: { timeFactor: 3, extraMs: 2000, memoryFactor: 2, extraMb: 0 },
+      python: { timeFactor: 3, extraMs: 2000, memoryFactor: 2, extraMb: 32 },
+      java: { timeFactor: 2, extraMs: 1000, memoryFactor: 2, extraMb: 16 },
+    },
+    javaClass: "Main",
+    relativeDevStdin: true,
+  },
+  atcoder: {
+    name: "AtCoder",
+    nodeVersion: "22.19.0",
+    nodeStack: "memory limit",
+    sourceLimit: { size: 512 * KB, unit: "byte" },
+    comparison: "tokens",
+    caseSensitive: true,
+    bonuses: {},
+  },
+  codeforces: {
+    name: "Codeforces",
+    nodeVersion: "15.8.0",
+    nodeStack: "default",
+    sourceLimit: { size: 64 * KB, unit: "byte" },
+    comparison: "tokens",
+    caseSensitive: true,
+    bonuses: {},
+  },
+  kattis: {
+    name: "Kattis",
+    nodeVersion: "18.13.0",
+    nodeStack: "default",
+    sourceLimit: { size: 128 * KB, unit: "byte" },
+    outputLimitMb: 8,
+    comparison: "tokens",
+    caseSensitive: false,
+    bonuses: {},
+  },
+  dmoj: {
+    name: "DMOJ",
+    nodeVersion: "20.0.0",
+    nodeStack: "default",
+    sourceLimit: { size: 65_536, unit: "character" },
+    outputLimitMb: 24,
+    comparison: "lines",
+    caseSensitive: true,
+    bonuses: {},
+  },
+};
+
+/** A judge takes up to this many times as long as a desktop, so a pass with less margin gets a warning. */
+export const SLOWER_JUDGE_FACTOR = 2.4;

@@ -1,0 +1,57 @@
+// Text as people save it (BOM, UTF-16, CRLF, no last newline) becomes the text that a judge would hold.
+import { isAscii } from "node:buffer";
+import { Fault, codeOf } from "../core/fault.ts";
+import { chunksOf, type ByteSource } from "./byte-source.ts";
+import { withFile } from "./disk.ts";
+
+/** Most files need no cleaning, and this is far cheaper than decoding them. */
+export function isClean(source: ByteSource): boolean {
+  let lastByte = 10;
+  for (const chunk of chunksOf(source)) {
+    if (!isAscii(chunk) || chunk.includes(13) || chunk.includes(0)) return false;
+    lastByte = chunk[chunk.length - 1];
+  }
+  return lastByte === 10;
+}
+
+function* decodedChunks(source: ByteSource, name: string): Generator<string> {
+  const { getBOMEncoding } =
+    require("@exodus/bytes/encoding-lite.js") as typeof import("@exodus/bytes/encoding-lite.js");
+  const decoder = new TextDecoder(getBOMEncoding(source.read(Buffer.alloc(3), 0)) ?? "utf-8", {
+    fatal: true,
+  });
+  try {
+    for (const chunk of chunksOf(source)) yield decoder.decode(chunk, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    if (codeOf(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+    throw new Fault(`${name} is not UTF-8 text (is it CP949, or "ANSI"?). Save it as UTF-8.`);
+  }
+}
+
+/** The clean text, in pieces. `name` is for messages. */
+export function* cleanChunks(source: ByteSource, name: string): Generator<string> {
+  let last = "\n";
+  for (const chunk of decodedChunks(source, name)) {
+    if (chunk === "") continue;
+    if (chunk.includes("\0"))
+      throw new Fault(`${name} holds NUL bytes (is it UTF-16 without a BOM?). Save it as UTF-8.`);
+    const rest = last === "\r" && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    last = chunk.at(-1)!;
+    yield rest.replace(/\r\n?/g, "\n");
+  }
+  if (last !== "\n" && last !== "\r") yield "\n";
+}
+
+/** Like `cleanChunks`, but hands on the bytes of a file that is already clean. */
+export function cleanBytes(source: ByteSource, name: string): Iterable<string | Buffer> {
+  return isClean(source) ? chunksOf(source) : cleanChunks(source, name);
+}
+
+export function cleanText(source: ByteSource, name: string): string {
+  return Array.from(cleanBytes(source, name), String).join("");
+}
+
+export function readText(path: string, name: string = path): string {
+  return withFile(path, (source) => cleanText(source, name));
+}

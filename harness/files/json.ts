@@ -1,0 +1,24 @@
+import { Fault, messageOf } from "../core/fault.ts";
+import { MB } from "../core/units.ts";
+import { readText } from "./clean-text.ts";
+import { statOf } from "./disk.ts";
+
+/** Reads JSON however it was saved. A blank file counts as `{}`. */
+export function readJson(path: string, name: string): unknown {
+  if ((statOf(path)?.size ?? 0) > MB) throw new Fault(`${name} is larger than 1 MB, the limit for settings.`);
+  const text = readText(path, name);
+  try {
+    return JSON.parse(text.trim() === "" ? "{}" : text);
+  } catch (error) {
+    const message = messageOf(error).replace(/(?: in JSON)? at position (\d+).*/s, (_, at: string) => {
+      return ` on line ${text.slice(0, Number(at)).split("\n").length}`;
+    });
+    throw new Fault(
+      `${name} is not valid JSON: ${message}. JSON takes no comments, single quotes or trailing commas.`,
+    );
+  }
+}
+
+export function jsonText(value: unknown): string {
+  return JSON.stringify(value, null, 2) + "\n";
+}

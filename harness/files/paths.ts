@@ -1,0 +1,31 @@
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+
+/** Whether npm started this very process as a script, and not merely some ancestor of it. */
+export function isNpmScript(): boolean {
+  const { npm_package_json: manifest, npm_lifecycle_script: script = "" } = process.env;
+  return manifest !== undefined && dirname(manifest) === process.cwd() && /tsjudge\S*\s/.test(script);
+}
+
+/** Where the user typed the command. npm moves to the package root before it runs a script. */
+export function userFolder(): string {
+  return (isNpmScript() && process.env.INIT_CWD) || process.cwd();
+}
+
+export function userPath(typed: string): string {
+  return resolve(userFolder(), typed);
+}
+
+export function slashed(path: string): string {
+  return path.replaceAll(sep, "/");
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return !isAbsolute(route) && route.split(sep)[0] !== "..";
+}
+
+/** A path as the user would type it: relative unless it is far away. */
+export function shown(path: string): string {
+  const route = slashed(relative(userFolder(), path));
+  return route.startsWith("../../../") || isAbsolute(route) ? path : route || ".";
+}
