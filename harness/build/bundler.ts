@@ -1,0 +1,189 @@
+// TypeScript or JavaScript and all that it imports, as one script.
+import { isBuiltin } from "node:module";
+import { basename, dirname, extname, resolve } from "node:path";
+import type { BuildFailure, BuildOptions, Loader, Message, Metafile, Plugin } from "esbuild";
+import { packageFile } from "../files/package-files.ts";
+import { CompileError, codeFrame, placeName } from "./compile-error.ts";
+import { readSource } from "./source.ts";
+
+export interface Bundle {
+  code: string;
+  /** A source map whose sources are absolute paths. */
+  map: string;
+  hashes: Record<string, string>;
+  /** Every import names its file exactly, so no new file elsewhere can change what it means. */
+  exactImports: boolean;
+  /** The entry is a CommonJS script that imports only built-ins. */
+  standalone: boolean;
+  /** How the code's comments name each input file. */
+  labels: Map<string, string>;
+}
+
+/** A solution; a cases.ts, checker.ts or picture that the harness loads; a picture for the page. */
+export type Purpose = "solution" | "module" | "page";
+
+const LOADERS: Record<string, Loader> = {
+  ".ts": "ts",
+  ".mts": "ts",
+  ".cts": "ts",
+  ".js": "js",
+  ".mjs": "js",
+  ".cjs": "js",
+  ".json": "json",
+};
+
+// The oldest Node of any judge, so that one bundle suits them all.
+const SOLUTION: BuildOptions = {
+  platform: "node",
+  format: "cjs",
+  target: "node15.8",
+  mainFields: ["module", "main"],
+  inject: ["tsjudge:import-meta"],
+  define: {
+    "import.meta.url": "importMetaUrl",
+    "import.meta.dirname": "__dirname",
+    "import.meta.filename": "__filename",
+  },
+};
+
+const OPTIONS: Record<Purpose, BuildOptions> = {
+  solution: SOLUTION,
+  module: { platform: "node", format: "cjs", target: "node20" },
+  page: { platform: "browser", format: "iife", globalName: "pictureModule", target: "es2022" },
+};
+
+// esbuild has no top-level await in CommonJS. An ES module with no import or export left is a function body.
+const AWAITING_SOLUTION: BuildOptions = {
+  ...SOLUTION,
+  format: "esm",
+  supported: { "top-level-await": true },
+  banner: { js: "(async () => {" },
+  footer: { js: "})();" },
+};
+
+function sourcesPlugin(
+  entry: string,
+  purpose: Purpose,
+  awaiting: boolean,
+  hashes: Record<string, string>,
+): Plugin {
+  const virtual: Record<string, string> = {
+    "import-meta":
+      'export const importMetaUrl = /* @__PURE__ */ (() => require("url").pathToFileURL(__filename).href)();',
+    main: 'import "tsjudge:entry";',
+  };
+  return {
+    name: "sources",
+    setup(build) {
+      // Resolving the entry here keeps a nearby package.json from deciding what kind of module it is.
+      build.onResolve({ filter: /^tsjudge:/ }, ({ path }) =>
+        path === "tsjudge:entry" ? { path: entry } : { path: path.slice(8), namespace: "script" },
+      );
+      if (purpose !== "solution")
+        build.onResolve({ filter: /^tsjudge$/ }, () => ({ path: packageFile("harness", "api", "index.ts") }));
+      if (awaiting) {
+        build.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+          isBuiltin(path) && kind !== "require-call" ? { path, namespace: "script" } : undefined,
+        );
+      }
+      build.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
+        contents: virtual[path] ?? `module.exports = require(${JSON.stringify(path)});`,
+      }));
+      build.onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
+        const loader = LOADERS[extname(path).toLowerCase()];
+        if (!loader)
+          return {
+            errors: [
+              { text: `${basename(path)} is not TypeScript, JavaScript or JSON, so it cannot be inlined` },
+            ],
+          };
+        const { text, hash } = await readSource(path);
+        hashes[path] = hash;
+        return { contents: text, loader };
+      });
+    },
+  };
+}
+
+function compileErrorOf(errors: Message[], entry: string, inputs: string[]): CompileError {
+  const accounts = errors.slice(0, 5).map(({ text, location }) => {
+    if (!location) return text;
+    const column = Buffer.from(location.lineText).toString("utf8", 0, location.column).length + 1;
+    const place = { file: resolve(dirname(entry), location.file), line: location.line, column };
+    const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
+    if (missing?.startsWith("."))
+      inputs.push(...["", ".ts", ".js"].map((suffix) => resolve(dirname(place.file), missing + suffix)));
+    const advice =
+      missing === undefined
+        ? ""
+        : missing.startsWith(".")
+          ? ": no such file"
+          : ": install the package with npm";
+    return `${placeName(place)}: ${text}${advice}\n${codeFrame(place, location.lineText)}`;
+  });
+  return new CompileError(accounts.join("\n"), inputs);
+}
+
+function describeInputs(
+  metafile: Metafile,
+  entry: string,
+): Pick<Bundle, "exactImports" | "standalone" | "labels"> {
+  const pathOf = (label: string): string => resolve(dirname(entry), label);
+  const files = Object.entries(metafile.inputs).filter(([label]) => !label.startsWith("script:"));
+  const exactImports = files.every(([label, { imports }]) =>
+    imports.every(
+      ({ external, path, original = "" }) =>
+        external ||
+        path.startsWith("script:") ||
+        original === "tsjudge" ||
+        resolve(dirname(pathOf(label)), original) === pathOf(path),
+    ),
+  );
+  return {
+    exactImports,
+    standalone: files.length === 1 && files[0][1].format !== "esm",
+    labels: new Map(files.map(([label]) => [label, pathOf(label)])),
+  };
+}
+
+/** `entry` is a real path, with no link in it. */
+export async function bundle(entry: string, purpose: Purpose, awaiting = false): Promise<Bundle> {
+  const esbuild = await import("esbuild");
+  const hashes: Record<string, string> = {};
+  try {
+    const { outputFiles, metafile } = await esbuild.build({
+      ...(awaiting ? AWAITING_SOLUTION : OPTIONS[purpose]),
+      entryPoints: [awaiting ? "tsjudge:main" : "tsjudge:entry"],
+      absWorkingDir: dirname(entry),
+      outfile: "bundle.out.js",
+      bundle: true,
+      write: false,
+      metafile: true,
+      sourcemap: "external",
+      sourcesContent: false,
+      charset: "utf8",
+      logLevel: "silent",
+      // A strict tsconfig nearby would add "use strict" to sloppy JavaScript.
+      tsconfigRaw: {},
+      plugins: [sourcesPlugin(entry, purpose, awaiting, hashes)],
+    });
+    const textOf = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
+    const map = JSON.parse(textOf(".map")) as { sources: string[] };
+    map.sources = map.sources.map((label) =>
+      label.startsWith("script:") ? "" : resolve(dirname(entry), unescapeUrl(label)),
+    );
+    return { code: textOf(".js"), map: JSON.stringify(map), hashes, ...describeInputs(metafile, entry) };
+  } catch (error) {
+    const { errors } = error as Partial<BuildFailure>;
+    if (!errors) throw error;
+    if (purpose === "solution" && !awaiting && errors.some(({ text }) => text.startsWith("Top-level await")))
+      return bundle(entry, purpose, true);
+    throw compileErrorOf(errors, entry, Object.keys(hashes));
+  }
+}
+
+function unescapeUrl(label: string): string {
+  return label.replace(/(%[0-9a-f]{2})+/gi, (escaped) =>
+    Buffer.from(escaped.replaceAll("%", ""), "hex").toString(),
+  );
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { Fault } from "../core/fault.ts";
+import { MB } from "../core/units.ts";
+import { sha256, statOf } from "../files/disk.ts";
+import { shown } from "../files/paths.ts";
+
+const LARGEST_SOURCE_MB = 64;
+
+export interface Source {
+  text: string;
+  /** Of the very bytes that gave `text`, so that a save during a build cannot go unnoticed. */
+  hash: string;
+}
+
+/** Lenient, unlike a fixture: a comment in an old encoding does a program no harm. */
+export async function readSource(path: string): Promise<Source> {
+  if ((statOf(path)?.size ?? 0) > LARGEST_SOURCE_MB * MB)
+    throw new Fault(`${shown(path)} is over ${LARGEST_SOURCE_MB} MB, the limit for a source file.`);
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const bytes = readFileSync(path);
+  return { text: legacyHookDecode(bytes), hash: sha256([bytes]) };
+}
+
+/** Line `line` of a file, for a message; empty if either is gone. */
+export async function sourceLine(path: string, line: number): Promise<string> {
+  if (!statOf(path)?.isFile()) return "";
+  return (await readSource(path)).text.split(/\r?\n/)[line - 1] ?? "";
+}

@@ -1,0 +1,72 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { constants } from "node:os";
+import type { Launch, OperatingSystem } from "./types.ts";
+
+/** The runtime's own frames sit on top of the stack that a program is promised. */
+export const STACK_HEADROOM_MB = 8;
+
+// Constant text: paths and limits reach it only as arguments. Descriptor 3 is the report. Descriptor 4 is a
+// pipe from the harness; if it closes the harness has died, and the first background job tidies up for it.
+const WRAPPER = `
+exec 5<&0 6>&2 2>/dev/null
+folder=$1
+ulimit -S -s "$2" || ulimit -S -s "$(ulimit -H -s)"
+ulimit -f "$3"; ulimit -t "$4"; ulimit -c 0
+shift 4
+{ read -r _ <&4; command -p rm -rf "$folder"; kill -s KILL 0; } >/dev/null 5<&- 6>&- &
+"$@" <&5 2>&6 4<&- 5<&- 6>&- &
+echo "pid $!" >&3
+wait $!
+status=$?
+times >&3
+exit $status`;
+
+function spawnWrapped({ argv, folder, env, stdio, limits }: Launch): ChildProcess {
+  const stackKb = Math.ceil(((limits.stackMb ?? 0) + STACK_HEADROOM_MB) * 1024);
+  // These two only back up the sampling, so they sit above the real limits.
+  const fileBlocks = Math.ceil(limits.outputBytes / 512) + 8;
+  const cpuSeconds = Math.ceil(limits.wallMs / 1000) + 2;
+  const numbers = [stackKb, fileBlocks, cpuSeconds].map(String);
+  return spawn("/bin/sh", ["-c", WRAPPER, "sh", folder, ...numbers, ...argv], {
+    cwd: folder,
+    env,
+    stdio: [...stdio, "pipe"],
+    detached: true,
+  });
+}
+
+export function killQuietly(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has already ended.
+  }
+}
+
+const CRASHES: Partial<Record<NodeJS.Signals, string>> = {
+  SIGSEGV: "segmentation fault (SIGSEGV): an index out of range, or recursion too deep",
+  SIGABRT: "aborted (SIGABRT)",
+  SIGFPE: "division by zero (SIGFPE)",
+};
+
+function describeCrash(exitCode: number): string | undefined {
+  const signal = Object.entries(constants.signals).find(([, number]) => number === exitCode - 128)?.[0];
+  return signal && (CRASHES[signal as NodeJS.Signals] ?? `ended by ${signal}`);
+}
+
+export const posix: Omit<OperatingSystem, "sample" | "sampleGapMs" | "largestStackMb"> = {
+  spawn: spawnWrapped,
+  killTree: (child) => killQuietly(-child.pid!),
+  nodeFlags: () => [],
+  compilerFlags: [],
+  executableSuffix: "",
+  pythonNames: ["python3", "python"],
+  describeCrash,
+};
+
+/** The stack left for a program under a hard limit in KB, which may be "unlimited". */
+export function stackUnder(hardLimitKb: number): number {
+  if (Number.isNaN(hardLimitKb)) return Infinity;
+  const hardMb = hardLimitKb / 1024;
+  return hardMb - Math.min(STACK_HEADROOM_MB, hardMb / 8);
+}

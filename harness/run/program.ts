@@ -1,0 +1,84 @@
+// How a built program is started in each language.
+import type { Limits } from "../core/limits.ts";
+import type { Language } from "../core/languages.ts";
+import { builtScript } from "../files/package-files.ts";
+import { cleanEnvironment } from "./launch.ts";
+import { os } from "./os/index.ts";
+import { run, type Run, type RunRequest } from "./run.ts";
+
+export interface Program {
+  language: Language;
+  /** The user's file. */
+  source: string;
+  /** What runs: a script, a binary, or a folder of classes. */
+  artifact: string;
+  /** Changes whenever the program does. */
+  key: string;
+  /** The node, python or java that runs it. */
+  runtime?: string;
+  mainClass?: string;
+  /** For a script that has no source map beside it, but is not the user's own text. */
+  toSource?: (line: number, column: number) => { file: string; line: number; column: number } | undefined;
+  /** Every file that it was built from. */
+  inputs: string[];
+  /** Why the source cannot be submitted as it stands, whatever the judge. */
+  needs?: "bundle" | "inlined headers";
+}
+
+export interface ProgramOptions extends Pick<RunRequest, "folder" | "limits" | "inputPath" | "signal"> {
+  args?: string[];
+  relativeDevStdin?: boolean;
+}
+
+/** The stack that a program really gets, which the OS may hold below the judge's. */
+export function grantedStackMb(program: Program, limits: Limits): number | undefined {
+  if (limits.stackMb === undefined || program.language === "java") return limits.stackMb;
+  const executable =
+    program.language === "node"
+      ? (program.runtime ?? process.execPath)
+      : (program.runtime ?? program.artifact);
+  return Math.min(limits.stackMb, os.largestStackMb(executable));
+}
+
+function argvOf(program: Program, limits: Limits): string[] {
+  const { language, artifact, runtime = process.execPath } = program;
+  if (language === "cpp") return [artifact];
+  if (language === "python") return [runtime, "-X", "utf8", "-B", artifact];
+  const stackMb = grantedStackMb(program, limits);
+  if (language === "java") {
+    const memory = [
+      `-Xss${Math.ceil(stackMb ?? 8)}m`,
+      `-Xmx${Math.ceil(Math.max(16, limits.memoryMb))}m`,
+      "-XX:+UseSerialGC",
+      "-XX:-UsePerfData",
+    ];
+    return [
+      runtime,
+      ...memory,
+      "-Dfile.encoding=UTF-8",
+      "-Dstdout.encoding=UTF-8",
+      "-DONLINE_JUDGE=1",
+      "-cp",
+      artifact,
+      program.mainClass!,
+    ];
+  }
+  const stack = stackMb === undefined ? [] : [`--stack-size=${Math.floor(stackMb * 1024)}`];
+  return [runtime, ...stack, ...os.nodeFlags(limits), "--require", builtScript("probe.cjs"), artifact];
+}
+
+export function requestFor(program: Program, options: ProgramOptions): RunRequest {
+  const reportsItself = program.language === "node";
+  const env = cleanEnvironment(options.folder);
+  if (reportsItself) env.TSJUDGE_PROBE = options.relativeDevStdin ? "relative" : "plain";
+  return {
+    ...options,
+    argv: [...argvOf(program, options.limits), ...(options.args ?? [])],
+    env,
+    reportsItself,
+  };
+}
+
+export function runProgram(program: Program, options: ProgramOptions): Promise<Run> {
+  return run(requestFor(program, options));
+}

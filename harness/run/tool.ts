@@ -1,0 +1,49 @@
+// Compilers and other programs that the user has installed.
+import { readFileSync, realpathSync } from "node:fs";
+import { Fault } from "../core/fault.ts";
+import { HELPER_LIMITS } from "../core/limits.ts";
+import { withScratch } from "../files/scratch.ts";
+import { run } from "./run.ts";
+
+/** The first of `names` on PATH. `purpose` completes "needed to …". */
+export async function findTool(names: string[], purpose: string): Promise<string> {
+  const { default: which } = await import("which");
+  for (const name of names) {
+    const path = which.sync(name, { nothrow: true });
+    if (path) return path;
+  }
+  throw new Fault(
+    `${names.join(" or ")} is needed to ${purpose}, but is not on PATH. Install it and try again.`,
+  );
+}
+
+export interface ToolResult {
+  succeeded: boolean;
+  stdout: string;
+  stderr: string;
+  /** What its relative paths start from. The folder itself is gone. */
+  folder: string;
+}
+
+/** Unlike a solution, a tool keeps the user's environment. */
+export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResult> {
+  return withScratch(async (folder) => {
+    const env = { ...process.env, TMPDIR: folder, NODE_OPTIONS: undefined, FORCE_COLOR: undefined };
+    const { record, outputPath, stderrPath } = await run({
+      argv,
+      env,
+      folder,
+      limits: HELPER_LIMITS,
+      signal,
+    });
+    const stderr = record.killed
+      ? `${argv[0]} was stopped for using too much time or memory.`
+      : readFileSync(stderrPath, "utf8");
+    return {
+      succeeded: record.exitCode === 0,
+      stdout: readFileSync(outputPath, "utf8"),
+      stderr,
+      folder: realpathSync(folder),
+    };
+  });
+}
