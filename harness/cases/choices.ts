@@ -1,0 +1,68 @@
+// A generator's choices, kept as a tree: a list holds one tape per item. Because of that shape, dropping an
+// item or lowering a length leaves every other choice where the generator will look for it.
+import { simplestIn } from "./dice.ts";
+
+export interface NumberChoice {
+  value: number;
+  simplest: number;
+}
+
+export interface ListChoice {
+  items: Tape[];
+}
+
+export type Tape = (NumberChoice | ListChoice)[];
+
+export interface Chooser {
+  /** A number in min..max. `propose` rolls the dice, unless the choice is being replayed. */
+  number(min: number, max: number, propose: () => number): number;
+  list<T>(length: number, item: (index: number) => T): T[];
+}
+
+/** Takes every proposal and keeps nothing, which is what millions of choices need. */
+export const DIRECT: Chooser = {
+  number: (_min, _max, propose) => propose(),
+  list: (length, item) => Array.from({ length }, (_, index) => item(index)),
+};
+
+export const MOST_RECORDED = 20_000;
+
+export class TooManyChoices extends Error {}
+
+/** Records the choices made. Given a tape, it replays that, with the simplest value wherever it runs out. */
+export class Recorder implements Chooser {
+  readonly tape: Tape = [];
+  private writing: Tape = this.tape;
+  private reading: Tape | undefined;
+  private count = 0;
+
+  constructor(replayed?: Tape) {
+    this.reading = replayed;
+  }
+
+  number(min: number, max: number, propose: () => number): number {
+    if (++this.count > MOST_RECORDED) throw new TooManyChoices();
+    const simplest = simplestIn(min, max);
+    const old = this.reading?.[this.writing.length];
+    const replayed = old && "value" in old ? Math.min(max, Math.max(min, old.value)) : simplest;
+    const value = this.reading ? replayed : propose();
+    this.writing.push({ value, simplest });
+    return value;
+  }
+
+  list<T>(length: number, item: (index: number) => T): T[] {
+    if (length > MOST_RECORDED) throw new TooManyChoices();
+    const { reading, writing } = this;
+    const old = reading?.[writing.length];
+    const items: Tape[] = [];
+    writing.push({ items });
+    const results = Array.from({ length }, (_, index) => {
+      this.reading = reading && ((old && "items" in old && old.items[index]) || []);
+      items.push((this.writing = []));
+      return item(index);
+    });
+    this.reading = reading;
+    this.writing = writing;
+    return results;
+  }
+}

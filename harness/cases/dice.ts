@@ -1,0 +1,84 @@
+// The source of every random value. Pinned hashes depend on its exact sequence, so it must never change.
+
+/** How values are spread over their range. The first four suit small inputs, the rest extreme ones. */
+export type Style = "tiny" | "modest" | "edges" | "uniform" | "highest" | "lowest" | "rising" | "falling";
+
+/** The value in min..max nearest to 0, which is where shrinking heads. */
+export function simplestIn(min: number, max: number): number {
+  return Math.min(max, Math.max(min, 0));
+}
+
+const REACH: Partial<Record<Style, number>> = { tiny: 3, modest: 40 };
+
+export class Dice {
+  private readonly state = new Int32Array(4);
+  private readonly style: Style;
+
+  constructor(seed: string, style: Style) {
+    this.style = style;
+    for (let index = 0; index < seed.length; index++) {
+      this.state[index % 3] ^= seed.charCodeAt(index);
+      this.word();
+    }
+    for (let round = 0; round < 16; round++) this.word();
+  }
+
+  /** Uniform in min..max, whatever the style. */
+  uniform(min: number, max: number): number {
+    const fraction = ((this.word() >>> 11) * 2 ** 32 + this.word()) / 2 ** 53;
+    return Math.min(max, min + Math.floor(fraction * (max - min + 1)));
+  }
+
+  /** A value in this style; for item `index` of `length`, if it is one of a list. */
+  value(min: number, max: number, index = 0, length = 0): number {
+    if (this.style === "highest") return max;
+    if (this.style === "lowest") return min;
+    if (this.style === "edges" && this.uniform(0, 3) > 0) {
+      const inset = Math.min(max - min, this.uniform(0, 1));
+      return this.uniform(0, 1) === 0 ? min + inset : max - inset;
+    }
+    if (length > 1 && (this.style === "rising" || this.style === "falling")) {
+      const rank = this.style === "rising" ? index : length - 1 - index;
+      return Math.min(max, min + Math.round((rank / (length - 1)) * (max - min)));
+    }
+    return this.uniform(...this.narrowed(min, max, 0));
+  }
+
+  /** `length` different values in this style. */
+  distinct(length: number, min: number, max: number): number[] {
+    if (this.style === "highest") return Array.from({ length }, (_, index) => max - index);
+    if (this.style === "lowest") return Array.from({ length }, (_, index) => min + index);
+    if (
+      this.style === "rising" ||
+      this.style === "falling" ||
+      (this.style === "edges" && max - min >= 2 * length)
+    ) {
+      return Array.from({ length }, (_, index) => this.value(min, max, index, length));
+    }
+    // A Fisher-Yates shuffle of the range that stores only the places it has touched.
+    const [low, high] = this.narrowed(min, max, length);
+    const moved = new Map<number, number>();
+    return Array.from({ length }, (_, index) => {
+      const place = this.uniform(low + index, high);
+      const value = moved.get(place) ?? place;
+      moved.set(place, moved.get(low + index) ?? low + index);
+      return value;
+    });
+  }
+
+  private narrowed(min: number, max: number, room: number): [number, number] {
+    const reach = (REACH[this.style] ?? Infinity) + room;
+    const centre = simplestIn(min, max);
+    return [Math.max(min, centre - reach), Math.min(max, centre + reach)];
+  }
+
+  /** The sfc32 generator. */
+  private word(): number {
+    const state = this.state;
+    const result = (state[0] + state[1] + state[3]++) | 0;
+    state[0] = state[1] ^ (state[1] >>> 9);
+    state[1] = state[2] + (state[2] << 3);
+    state[2] = ((state[2] << 21) | (state[2] >>> 11)) + result;
+    return result >>> 0;
+  }
+}

@@ -1,0 +1,34 @@
+// generated.json: the committed SHA-256 of each large case's input and answer.
+import { join } from "node:path";
+import * as v from "valibot";
+import { Fault } from "../core/fault.ts";
+import { isFile, replaceFile } from "../files/disk.ts";
+import { jsonText, readJson } from "../files/json.ts";
+import { shown } from "../files/paths.ts";
+import type { Problem } from "../workspace/problem.ts";
+
+export interface Hashes {
+  input: string;
+  answer: string;
+}
+
+export function pinsFile(problem: Problem): string {
+  return join(problem.fixturesFolder, "generated.json");
+}
+
+export function repinAdvice(problem: Problem): string {
+  return `If the change is meant, run: verify ${problem.id} --update`;
+}
+
+export function readPins(problem: Problem): Map<string, Hashes> {
+  const file = pinsFile(problem);
+  if (!isFile(file)) return new Map();
+  const pins = readJson(file, shown(file));
+  if (v.is(v.record(v.string(), v.object({ input: v.string(), answer: v.string() })), pins))
+    return new Map(Object.entries(pins));
+  throw new Fault(`${shown(file)} is damaged. Restore it from Git, or run: verify ${problem.id} --update`);
+}
+
+export function writePins(problem: Problem, pins: Map<string, Hashes>): void {
+  replaceFile(pinsFile(problem), jsonText(Object.fromEntries(pins)));
+}

@@ -1,0 +1,16 @@
+import type { Ruling } from "../core/results.ts";
+import type { Content } from "../files/content.ts";
+
+export interface CheckOptions {
+  /** The code of a JavaScript solution, for hints. */
+  sourceCode?: () => string;
+  signal?: AbortSignal;
+}
+
+/** Rules on an output. A checker's own failure is thrown as a Fault. */
+export type Check = (
+  files: Record<"input" | "output" | "answer", Content>,
+  options: CheckOptions,
+) => Promise<Ruling>;
+
+export const CHECKER_TIMEOUT_MS = 10_000;

@@ -1,0 +1,33 @@
+import { basename } from "node:path";
+import { readSource } from "../build/source.ts";
+import { compare, ruleFor } from "../compare/compare.ts";
+import { Fault } from "../core/fault.ts";
+import { languageOf } from "../core/languages.ts";
+import { withContent } from "../files/content.ts";
+import { shown } from "../files/paths.ts";
+import { fileCalled, type Problem } from "../workspace/problem.ts";
+import type { Check } from "./check.ts";
+import { programChecker } from "./program-checker.ts";
+import { scriptChecker } from "./script-checker.ts";
+
+/** The problem's checker if it has one, else its judge's comparison rule. */
+export async function chooseCheck(problem: Problem): Promise<Check> {
+  if (problem.settings.checker) return programChecker(problem, problem.settings.checker);
+  const source = fileCalled(problem.folder, "checker");
+  if (source === undefined) {
+    const rule = ruleFor(problem.settings);
+    return async (files, { sourceCode }) =>
+      withContent(files.output, (output) =>
+        withContent(files.answer, (answer) => compare(output, answer, rule, sourceCode)),
+      );
+  }
+  if (languageOf(source) === "node") return scriptChecker(problem, source);
+
+  // Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed.
+  const file = basename(source);
+  if (/#\s*include\s*["<]testlib\.h/.test((await readSource(source)).text))
+    return programChecker(problem, { file, protocol: "testlib" });
+  throw new Fault(
+    `Say in problem.json how to call ${shown(source)}: "checker": { "file": "${file}", "protocol": "testlib" } (or "kattis").`,
+  );
+}

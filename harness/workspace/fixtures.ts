@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { Fault } from "../core/fault.ts";
+import { cleanBytes, isClean } from "../files/clean-text.ts";
+import { isFile, sha256, withFile, writeChunks } from "../files/disk.ts";
+import { shown } from "../files/paths.ts";
+import { pairUp, type Pair } from "./pairing.ts";
+import type { Problem } from "./problem.ts";
+import { filesBelow } from "./walk.ts";
+
+export interface CaseFiles {
+  inputPath: string;
+  answerPath: string;
+}
+
+/** The pairs and half pairs in the problem's fixtures folder, with full paths. */
+export function fixturesOf(problem: Problem): Pair[] {
+  const inFolder = (paths: string[]): string[] => paths.map((path) => join(problem.fixturesFolder, path));
+  return pairUp(filesBelow(problem.fixturesFolder)).pairs.map(({ name, inputs, answers }) => ({
+    name,
+    inputs: inFolder(inputs),
+    answers: inFolder(answers),
+  }));
+}
+
+/** The same for any two files that hold the same text, however each was saved. */
+export function cleanHash(path: string): string {
+  return withFile(path, (source) => sha256(cleanBytes(source, shown(path))));
+}
+
+function theOne(paths: string[]): string {
+  const unreadable = paths.find((path) => !isFile(path));
+  if (unreadable) throw new Fault(`${shown(unreadable)} is not a file (a broken link?).`);
+  if (paths.length > 1 && new Set(paths.map(cleanHash)).size > 1) {
+    throw new Fault(`${paths.map(shown).join(" and ")} belong to one case but differ. Remove or rename one.`);
+  }
+  return paths[0];
+}
+
+export function filesOf({ name, inputs, answers }: Pair): CaseFiles {
+  const stem = name.split("/").at(-1)!;
+  if (answers.length === 0) throw new Fault(`${shown(inputs[0])} has no answer. Add ${stem}.out beside it.`);
+  if (inputs.length === 0) throw new Fault(`${shown(answers[0])} has no input. Add ${stem}.in beside it.`);
+  return { inputPath: theOne(inputs), answerPath: theOne(answers) };
+}
+
+/** The file itself if it is clean, else a clean copy at `copyPath`. The user's file is never changed. */
+export function cleanFile(path: string, copyPath: string): string {
+  return withFile(path, (source) => {
+    if (isClean(source)) return path;
+    writeChunks(copyPath, cleanBytes(source, shown(path)));
+    return copyPath;
+  });
+}

@@ -1,0 +1,121 @@
+import { extname, join } from "node:path";
+import { Fault } from "../core/fault.ts";
+import { EXTENSIONS, languageOf } from "../core/languages.ts";
+import { didYouMean, folded } from "../core/names.ts";
+import { parseSettings, type Settings } from "../core/settings.ts";
+import { isFolder, namesIn } from "../files/disk.ts";
+import { readJson } from "../files/json.ts";
+import { shown } from "../files/paths.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface Problem {
+  id: string;
+  workspace: Workspace;
+  folder: string;
+  fixturesFolder: string;
+  settings: Settings;
+}
+
+/** `lib` and folders that start with an underscore hold shared code. */
+export function isProblemName(name: string): boolean {
+  return folded(name) !== "lib" && !name.startsWith("_") && name !== "node_modules";
+}
+
+export function problemIds(workspace: Workspace): string[] {
+  return namesIn(workspace.problemsFolder).filter(
+    (name) => isProblemName(name) && isFolder(join(workspace.problemsFolder, name)),
+  );
+}
+
+/** The entry of `names` that `wanted` means: itself, or else one that differs in case or Unicode form only. */
+export function matchingName(names: readonly string[], wanted: string): string | undefined {
+  return names.includes(wanted) ? wanted : names.find((name) => folded(name) === folded(wanted));
+}
+
+export function loadProblem(workspace: Workspace, id: string): Problem {
+  const folder = join(workspace.problemsFolder, id);
+  const exact = join(workspace.fixturesFolder, id);
+  const fixturesFolder = isFolder(exact)
+    ? exact
+    : join(workspace.fixturesFolder, matchingName(namesIn(workspace.fixturesFolder), id) ?? id);
+  const settingsName = matchingName(namesIn(folder), "problem.json");
+  const settingsFile = settingsName && join(folder, settingsName);
+  const settings = settingsFile
+    ? parseSettings(readJson(settingsFile, shown(settingsFile)), shown(settingsFile))
+    : {};
+  return { id, workspace, folder, fixturesFolder, settings };
+}
+
+function unknownProblem(typed: string, candidates: string[]): Fault {
+  return new Fault(
+    `There is no problem "${typed}".${didYouMean(typed, candidates) || " Start it with the verb `new`."}`,
+  );
+}
+
+/** Tab completion gives "problems/11729/", which means 11729. */
+function idOf(typed: string): string {
+  return typed.replace(/^(\.[\\/])?(problems|fixtures)[\\/]|[\\/]$/g, "");
+}
+
+export function findProblem(workspace: Workspace, typed: string): Problem {
+  const ids = problemIds(workspace);
+  const id = matchingName(ids, idOf(typed));
+  if (id === undefined) throw unknownProblem(typed, ids);
+  return loadProblem(workspace, id);
+}
+
+/** The ids that a list of ids and tags stands for; all of them for an empty list. */
+export function selectProblems(workspace: Workspace, selectors: string[]): string[] {
+  const ids = problemIds(workspace);
+  if (ids.length === 0)
+    throw new Fault(
+      `${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
+    );
+  if (selectors.length === 0) return ids;
+  const selected = selectors.flatMap((typed) => {
+    const id = matchingName(ids, idOf(typed));
+    if (id !== undefined) return [id];
+    const tags = ids.map((each) => loadProblem(workspace, each).settings.tags ?? []);
+    const tagged = ids.filter((_, index) => matchingName(tags[index], typed) !== undefined);
+    if (tagged.length === 0) throw unknownProblem(typed, [...ids, ...tags.flat()]);
+    return tagged;
+  });
+  return [...new Set(selected)];
+}
+
+export function stemOf(fileName: string): string {
+  return fileName.slice(0, fileName.length - extname(fileName).length);
+}
+
+/** The source files in a folder, in any language. */
+export function programsIn(folder: string): string[] {
+  return namesIn(folder)
+    .filter((name) => languageOf(name) && !/\.(test|d)\.\w+$/.test(name))
+    .map((name) => join(folder, name));
+}
+
+/** The files called `stem` in a folder, such as solution.ts and solution.py, in order of preference. */
+export function filesCalled(folder: string, stem: string): string[] {
+  const names = namesIn(folder);
+  return Object.keys(EXTENSIONS).flatMap((extension) => {
+    const name = matchingName(names, stem + extension);
+    return name === undefined ? [] : [join(folder, name)];
+  });
+}
+
+export function fileCalled(folder: string, stem: string): string | undefined {
+  return filesCalled(folder, stem)[0];
+}
+
+export function solutionOf(problem: Problem): string {
+  const solution = fileCalled(problem.folder, "solution");
+  if (solution) return solution;
+  throw new Fault(
+    `${shown(problem.folder)} has no solution.ts (or .js, .cpp, .py, .java). Write one, or name a file with --solution.`,
+  );
+}
+
+export function refuseInteractive(problem: Problem): void {
+  if (problem.settings.interactive)
+    throw new Fault(`${problem.id} is an interactive problem, which cannot be judged yet.`);
+}
