@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { withTime, type Limits } from "../core/limits.ts";
+import { failureOf } from "../core/run-record.ts";
+import { contentPath, contentText } from "../files/content.ts";
+import { withScratch } from "../files/scratch.ts";
+import { runProgram, type Program } from "../run/program.ts";
+import { Simulation, type Outcome } from "./simulation.ts";
+
+/** Past one chunk of a stream, an input would not arrive in the one piece that the simulator gives. */
+const LARGEST_SIMULATED_INPUT = 16_000;
+const QUICK_PROCESS_MS = 1000;
+
+/** Runs one program on small inputs as fast as it can be run: simulated if that works, else as a process. */
+export class Runner {
+  private readonly program: Program;
+  private readonly limits: Limits;
+  private readonly relativeDevStdin?: boolean;
+  private simulation?: Simulation;
+
+  constructor(program: Program, limits: Limits, scratch: string, relativeDevStdin?: boolean) {
+    this.program = program;
+    this.limits = withTime(limits, Math.min(limits.cpuMs, QUICK_PROCESS_MS));
+    this.relativeDevStdin = relativeDevStdin;
+    if (program.language === "node")
+      this.simulation = new Simulation(program, limits, scratch, relativeDevStdin);
+  }
+
+  get simulated(): boolean {
+    return this.simulation !== undefined;
+  }
+
+  /** A failure here is only a suspicion. */
+  run(input: string): Promise<Outcome> {
+    return this.simulation && input.length <= LARGEST_SIMULATED_INPUT
+      ? this.simulation.run(input)
+      : this.runProcess(input);
+  }
+
+  /** Runs `input` both ways, and gives up simulating if they differ. */
+  async calibrate(input: string): Promise<void> {
+    if (!this.simulation) return;
+    const [guess, truth] = await Promise.all([this.run(input), this.runProcess(input)]);
+    if (guess.failure !== truth.failure || guess.output !== truth.output) await this.stopSimulating();
+  }
+
+  async stopSimulating(): Promise<void> {
+    await this.simulation?.stop();
+    this.simulation = undefined;
+  }
+
+  private runProcess(text: string): Promise<Outcome> {
+    const { program, limits, relativeDevStdin } = this;
+    return withScratch(async (folder) => {
+      const run = await runProgram(program, {
+        folder,
+        limits,
+        relativeDevStdin,
+        inputPath: contentPath({ text }, join(folder, ".stdin")),
+      });
+      const failure = failureOf(run.record, limits);
+      return { failure, output: failure ? "" : contentText({ path: run.outputPath }) };
+    });
+  }
+}

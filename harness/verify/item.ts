@@ -1,0 +1,8 @@
+import type { ExitCode } from "../core/verdict.ts";
+
+/** One thing that `verify` checked. The status is 1 if a program is at fault and 2 if the tests are. */
+export interface Item {
+  subject: string;
+  status: ExitCode;
+  detail: string;
+}

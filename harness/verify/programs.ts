@@ -1,0 +1,54 @@
+// Each of a problem's programs gets the verdict that it should.
+import { Fault } from "../core/fault.ts";
+import { HELPER_LIMITS } from "../core/limits.ts";
+import type { CaseResult, ProblemResult } from "../core/results.ts";
+import { counted } from "../core/units.ts";
+import { judgeProblem, type JudgeOptions } from "../judge/judge.ts";
+import type { Problem } from "../workspace/problem.ts";
+import type { Declaration } from "./declaration.ts";
+
+/** A program got another verdict than it should. */
+export class Disagreement extends Error {}
+
+function account({ name, verdict, message }: CaseResult): string {
+  return `${verdict} on ${name}${message ? `: ${message.split("\n")[0]}` : ""}`;
+}
+
+async function judged(problem: Problem, options: JudgeOptions): Promise<ProblemResult> {
+  const result = await judgeProblem(problem, options);
+  if (result.verdict === "JE")
+    throw new Fault(result.message ?? account(result.cases.find(({ verdict }) => verdict === "JE")!));
+  return result;
+}
+
+export async function mustPass(problem: Problem, options: JudgeOptions): Promise<string> {
+  const { cases, message } = await judged(problem, options);
+  const failed = cases.find(({ verdict }) => verdict !== "AC");
+  if (message ?? failed) throw new Disagreement(message ?? account(failed!));
+  return `AC on ${counted(cases.length, "case")}`;
+}
+
+/** A brute force or reference has no limits to keep. */
+export function mustAgree(problem: Problem, solution: string, names: string[]): Promise<string> {
+  if (names.length === 0) return Promise.resolve("no case to try it on");
+  return mustPass(problem, { solution, limits: HELPER_LIMITS, only: (name) => names.includes(name) });
+}
+
+export async function mustFail(
+  problem: Problem,
+  solution: string,
+  { verdict, cases }: Declaration,
+  allNames: string[],
+): Promise<string> {
+  const unknown = cases.find((name) => !allNames.includes(name));
+  if (unknown !== undefined)
+    throw new Fault(`it declares ${verdict} on ${unknown}, but there is no such case`);
+  const result = await judged(problem, {
+    solution,
+    only: (name) => cases.length === 0 || cases.includes(name),
+  });
+  const other = cases.length > 0 && result.cases.find((each) => each.verdict !== verdict);
+  if (other || result.verdict !== verdict)
+    throw new Disagreement(`it declares ${verdict} but got ${other ? account(other) : result.verdict}`);
+  return `${verdict} on ${cases.length > 0 ? cases.join(", ") : counted(result.cases.filter((each) => each.verdict === verdict).length, "case")}, as declared`;
+}

@@ -1,0 +1,129 @@
+// Checks a problem's own tests, as a problem setter would.
+import { join, relative } from "node:path";
+import { CompileError } from "../build/compile-error.ts";
+import { loadCasesFile, type CasesFile } from "../cases/cases-file.ts";
+import { largeNames } from "../cases/large-cases.ts";
+import { Fault } from "../core/fault.ts";
+import { firstLines } from "../core/text.ts";
+import { counted } from "../core/units.ts";
+import { statOf } from "../files/disk.ts";
+import { slashed } from "../files/paths.ts";
+import { listCases, type ListedCase } from "../judge/case-list.ts";
+import { chooseCheck } from "../judge/choose-check.ts";
+import { buildSolution } from "../judge/judge.ts";
+import { search } from "../stress/search.ts";
+import { fileCalled, programsIn, solutionOf, type Problem } from "../workspace/problem.ts";
+import { declarationOf } from "./declaration.ts";
+import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
+import type { Item } from "./item.ts";
+import { Disagreement, mustAgree, mustFail, mustPass } from "./programs.ts";
+
+/** A case is small, and so fit for the brute force, if its input and answer together are this many bytes. */
+const SMALL_CASE_BYTES = 16_384;
+const RANDOM_RUNS = 200;
+
+type Task = [subject: string, check: () => Promise<string>];
+
+async function smallCases(listed: ListedCase[]): Promise<string[]> {
+  const names: string[] = [];
+  for (const { name, files } of listed.filter(({ generated }) => !generated)) {
+    const { inputPath, answerPath } = await files();
+    if (statOf(inputPath)!.size + statOf(answerPath)!.size <= SMALL_CASE_BYTES) names.push(name);
+  }
+  return names;
+}
+
+async function checkRandom(problem: Problem, cases: CasesFile): Promise<string> {
+  const trial = { problem, program: await buildSolution(problem, {}), check: await chooseCheck(problem) };
+  const { failure, runs } = await search(trial, cases, {
+    seed: 1,
+    runs: RANDOM_RUNS,
+    deadline: Infinity,
+    extremes: false,
+    interrupted: () => false,
+    onProgress: () => undefined,
+  });
+  if (failure)
+    throw new Disagreement(
+      `the solution gets ${failure.result.verdict} on:\n${firstLines(failure.input, 8)}`,
+    );
+  return `the solution is right on ${counted(runs, "small input")}`;
+}
+
+async function checkOther(
+  problem: Problem,
+  solution: string,
+  folder: "variants" | "wrong",
+  names: string[],
+): Promise<string> {
+  const declared = await declarationOf(solution);
+  if (!declared && folder === "wrong")
+    throw new Fault('it must say how it fails, in a comment such as "// verdict: WA"');
+  if (!declared) return mustPass(problem, { solution });
+  const failing = await mustFail(problem, solution, declared, names);
+  const rest = names.filter((name) => !declared.cases.includes(name));
+  if (folder === "wrong" || declared.cases.length === 0 || rest.length === 0) return failing;
+  return `${await mustPass(problem, { solution, only: (name) => rest.includes(name) })}; ${failing}`;
+}
+
+function programTasks(problem: Problem, cases: CasesFile | undefined, listed: ListedCase[]): Task[] {
+  const label = (path: string): string => slashed(relative(problem.folder, path));
+  const [reference, brute] = ["reference", "brute"].map((stem) => fileCalled(problem.folder, stem));
+  const tasks: Task[] = [[label(solutionOf(problem)), () => mustPass(problem, {})]];
+  // The reference wrote the large cases' answers, so only the stored cases can test it.
+  if (reference)
+    tasks.push([
+      label(reference),
+      () =>
+        mustAgree(
+          problem,
+          reference,
+          listed.filter(({ generated }) => !generated).map(({ name }) => name),
+        ),
+    ]);
+  if (brute) tasks.push([label(brute), async () => mustAgree(problem, brute, await smallCases(listed))]);
+  if (cases?.exported.random && (brute ?? reference))
+    tasks.push(["random inputs", () => checkRandom(problem, cases)]);
+  for (const folder of ["variants", "wrong"] as const) {
+    for (const path of programsIn(join(problem.folder, folder)))
+      tasks.push([
+        label(path),
+        () =>
+          checkOther(
+            problem,
+            path,
+            folder,
+            listed.map(({ name }) => name),
+          ),
+      ]);
+  }
+  return tasks;
+}
+
+async function perform([subject, check]: Task): Promise<Item> {
+  try {
+    return { subject, status: 0, detail: await check() };
+  } catch (error) {
+    if (error instanceof Disagreement || error instanceof CompileError)
+      return { subject, status: 1, detail: error.message };
+    if (error instanceof Fault) return { subject, status: 2, detail: error.message };
+    throw error;
+  }
+}
+
+export async function* verify(
+  problem: Problem,
+  update: boolean,
+  onStart: (subject: string) => void,
+): AsyncGenerator<Item> {
+  const run = (task: Task): Promise<Item> => (onStart(task[0]), perform(task));
+  const cases = await loadCasesFile(problem);
+  if (update) yield run(["update", () => updatePins(problem, cases)]);
+  const listed = listCases(problem, cases);
+  const inputs = await run(["inputs", () => checkInputs(listed, cases)]);
+  yield inputs;
+  // Verdicts on cases that are themselves wrong would say nothing.
+  if (inputs.status !== 0) return;
+  if (cases && largeNames(cases).length > 0) yield run(["hashes", () => checkHashes(problem, cases)]);
+  for (const task of programTasks(problem, cases, listed)) yield run(task);
+}
