@@ -1,0 +1,44 @@
+// What every verb needs to know about how it was called.
+import { Fault } from "../core/fault.ts";
+import { isFile } from "../files/disk.ts";
+import { isNpmScript, shown, userFolder, userPath } from "../files/paths.ts";
+import { findWorkspace, namedWorkspace, type Workspace } from "../workspace/workspace.ts";
+
+export interface CommonFlags {
+  root?: string;
+}
+
+export interface SolutionFlags extends CommonFlags {
+  solution?: string;
+  node?: string;
+}
+
+export function openWorkspace({ root }: CommonFlags): Workspace {
+  return root === undefined ? findWorkspace([userFolder(), process.cwd()]) : namedWorkspace(userPath(root));
+}
+
+export function existingFile(flag: string, typed: string): string {
+  const path = userPath(typed);
+  if (!isFile(path)) throw new Fault(`${flag}: there is no file ${shown(path)}.`);
+  return path;
+}
+
+export function solutionOptions({ solution, node }: SolutionFlags): { solution?: string; node?: string } {
+  return {
+    solution: solution === undefined ? undefined : existingFile("--solution", solution),
+    node: node === undefined ? undefined : existingFile("--node", node),
+  };
+}
+
+export function shellWord(word: string): string {
+  return /^[\p{L}\p{N}_./:=@-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&")}"`;
+}
+
+/** A command to suggest, spelled the way this one was typed. */
+export function commandLine(verb: string, words: string[], { root }: CommonFlags = {}): string {
+  const all = [...words, ...(root === undefined ? [] : ["--root", root])].map(shellWord);
+  if (!isNpmScript())
+    return [process.env.npm_command === "exec" ? "npx tsjudge" : "tsjudge", verb, ...all].join(" ");
+  const firstFlag = all.findIndex((word) => word.startsWith("--"));
+  return ["npm run", verb, ...(firstFlag < 0 ? all : all.toSpliced(firstFlag, 0, "--"))].join(" ");
+}

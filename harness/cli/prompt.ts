@@ -1,0 +1,55 @@
+// Reading from the person, or the pipe, on standard input.
+import { createInterface, type Interface } from "node:readline";
+import { Fault } from "../core/fault.ts";
+import { MB } from "../core/units.ts";
+import { textSource } from "../files/byte-source.ts";
+import { cleanText } from "../files/clean-text.ts";
+import { errorScreen } from "./terminal.ts";
+
+const LARGEST_PIPE_MB = 256;
+
+export async function readPiped(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > LARGEST_PIPE_MB * MB)
+      throw new Fault(
+        `Standard input is over ${LARGEST_PIPE_MB} MB, the limit for a pipe. Save it as a fixture.`,
+      );
+    chunks.push(chunk);
+  }
+  return cleanText(textSource(Buffer.concat(chunks)), "Standard input");
+}
+
+/** Line editing also makes Ctrl-D work on Windows, and lifts the terminal's cap on the length of a line. */
+function openEditor(prompt: string): Interface {
+  const editor = createInterface({ input: process.stdin, output: process.stderr, prompt, historySize: 0 });
+  editor.on("SIGINT", () => process.exit(130));
+  editor.prompt();
+  return editor;
+}
+
+/** Blank lines are data, so only Ctrl-D ends the text. */
+export function askText(request: string): Promise<string> {
+  errorScreen().print(`${request}, then Ctrl-D on an empty line:`);
+  const lines: string[] = [];
+  return new Promise((resolve) => {
+    openEditor("")
+      .on("line", (line) => lines.push(`${line}\n`))
+      .on("close", () => resolve(lines.join("")));
+  });
+}
+
+/** Enter alone means yes. */
+export function confirm(question: string): Promise<boolean> {
+  const editor = openEditor(`${question} [Y/n] `);
+  return new Promise((resolve) => {
+    editor.on("close", () => resolve(false));
+    editor.on("line", (line) => {
+      // ㅛ is what the Y key types on a Korean keyboard.
+      resolve(/^(|y|yes|ㅛ|네|예)$/i.test(line.trim()));
+      editor.close();
+    });
+  });
+}

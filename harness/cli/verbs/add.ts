@@ -1,0 +1,87 @@
+import { buildOracle, withAnswer } from "../../cases/oracle.ts";
+import { Fault } from "../../core/fault.ts";
+import { firstLines } from "../../core/text.ts";
+import { MB } from "../../core/units.ts";
+import { exitCodeOf, type ExitCode } from "../../core/verdict.ts";
+import { textSource } from "../../files/byte-source.ts";
+import { readText } from "../../files/clean-text.ts";
+import { statOf } from "../../files/disk.ts";
+import { shown } from "../../files/paths.ts";
+import { block } from "../../report/failure.ts";
+import { harmless, labelled } from "../../report/style.ts";
+import { FixtureStore } from "../../workspace/fixture-store.ts";
+import { findProblem, type Problem } from "../../workspace/problem.ts";
+import { existingFile, openWorkspace, type CommonFlags } from "../call.ts";
+import { judgeOnScreen } from "../judge-on-screen.ts";
+import { askText, confirm, readPiped } from "../prompt.ts";
+import { isInteractive, outputScreen } from "../terminal.ts";
+
+const LARGEST_FILE_MB = 256;
+
+function readFlagFile(flag: string, typed: string): string {
+  const path = existingFile(flag, typed);
+  if (statOf(path)!.size > LARGEST_FILE_MB * MB)
+    throw new Fault(`${shown(path)} is over ${LARGEST_FILE_MB} MB. Use the verb \`import\` for it.`);
+  return readText(path, shown(path));
+}
+
+async function obtainInput(file: string | undefined): Promise<string> {
+  if (file !== undefined) return readFlagFile("--input", file);
+  const input = process.stdin.isTTY ? await askText("Paste the input") : await readPiped();
+  if (input === "")
+    throw new Fault(
+      "No input was given, so nothing was added. For an empty input, name an empty file with --input.",
+    );
+  return input;
+}
+
+async function obtainAnswer(problem: Problem, input: string, file: string | undefined): Promise<string> {
+  if (file !== undefined) return readFlagFile("--answer", file);
+  const typed = isInteractive() ? await askText("Paste the answer (or nothing, for the brute force's)") : "";
+  if (typed.trim() !== "") return typed;
+
+  const oracle = await buildOracle(problem, input.length < 10_000 ? "small" : "large");
+  if (!oracle)
+    throw new Fault(
+      `No answer was given and ${shown(problem.folder)} has no brute.ts to supply one, so nothing was added. Use --answer FILE.`,
+    );
+  const answer = await withAnswer(oracle, { text: input }, readText);
+  outputScreen().print(
+    block(outputScreen(), harmless(`${shown(oracle.source)} answers`), firstLines(answer, 10)),
+  );
+  if (isInteractive() && !(await confirm("Use this answer?"))) throw new Fault("Nothing was added.");
+  return answer;
+}
+
+export async function main(
+  id: string,
+  flags: CommonFlags & { input?: string; answer?: string },
+): Promise<ExitCode> {
+  const problem = findProblem(openWorkspace(flags), id);
+  const input = await obtainInput(flags.input);
+  const answer = await obtainAnswer(problem, input, flags.answer);
+
+  const store = new FixtureStore(problem);
+  const stored = store.add(
+    store.nextName("my"),
+    { source: textSource(input), name: "The input" },
+    { source: textSource(answer), name: "The answer" },
+  );
+  const screen = outputScreen();
+  screen.print(
+    harmless(
+      stored.added
+        ? `Added ${shown(stored.inputPath)} and its answer.`
+        : `That case is already there, as ${stored.name}; nothing was added.`,
+    ),
+  );
+  if (stored.contradicts)
+    screen.print(
+      labelled(
+        screen,
+        "warning",
+        `${stored.contradicts} has the same input but another answer. Both are kept.`,
+      ),
+    );
+  return exitCodeOf((await judgeOnScreen(problem, { only: (name) => name === stored.name })).verdict);
+}

@@ -1,0 +1,116 @@
+import { basename, join } from "node:path";
+import { asHelper, build } from "../../build/build.ts";
+import { bundle } from "../../build/bundler.ts";
+import { Fault } from "../../core/fault.ts";
+import { languageOf } from "../../core/languages.ts";
+import { MB, counted } from "../../core/units.ts";
+import type { ExitCode } from "../../core/verdict.ts";
+import { PAGE_MARK, pageHtml } from "../../explain/html.ts";
+import { recordTrace } from "../../explain/record.ts";
+import {
+  chooseProgram,
+  defaultInput,
+  loadPicture,
+  variantNames,
+  type PictureFile,
+} from "../../explain/subject.ts";
+import { MOST_CALLS, MOST_HELPER_CALLS } from "../../explain/trace.ts";
+import { readText } from "../../files/clean-text.ts";
+import { statOf } from "../../files/disk.ts";
+import { writeOutput } from "../../files/output-file.ts";
+import { shown, userPath } from "../../files/paths.ts";
+import { harmless, labelled, paint } from "../../report/style.ts";
+import { stepsText, treeText } from "../../report/trace-view.ts";
+import { findProblem } from "../../workspace/problem.ts";
+import { commandLine, existingFile, openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { outputScreen } from "../terminal.ts";
+
+const LARGEST_INPUT_MB = 16;
+const PICTURE_TIMEOUT_MS = 10_000;
+
+function readInput(typed: string): string {
+  const path = existingFile("--input", typed);
+  if (statOf(path)!.size > LARGEST_INPUT_MB * MB)
+    throw new Fault(`${shown(path)} is over ${LARGEST_INPUT_MB} MB. explain is for small inputs.`);
+  return readText(path, shown(path));
+}
+
+/** A picture may decline an input; the tree is then shown alone. */
+async function accepting(picture: PictureFile | undefined, input: string): Promise<PictureFile | undefined> {
+  try {
+    await picture?.guard(PICTURE_TIMEOUT_MS, () => picture.exported.start(input));
+    return picture;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    outputScreen().print(
+      labelled(
+        outputScreen(),
+        "note",
+        `No picture for this input: ${error.message.split("\n")[0].replace(/^.*?: Error: /, "")}`,
+      ),
+    );
+    return undefined;
+  }
+}
+
+export async function main(
+  id: string,
+  variant: string | undefined,
+  flags: SolutionFlags & { input?: string; out?: string },
+): Promise<ExitCode> {
+  const workspace = openWorkspace(flags);
+  const problem = findProblem(workspace, id);
+  if (variant !== undefined && flags.solution !== undefined)
+    throw new Fault("Name a variant or --solution, not both.");
+  const source = solutionOptions(flags).solution ?? chooseProgram(problem, variant);
+  if (languageOf(source) !== "node")
+    throw new Fault(`explain traces TypeScript and JavaScript only, not ${shown(source)}.`);
+
+  const ownPicture = await loadPicture(problem, source);
+  const input = flags.input === undefined ? await defaultInput(problem, ownPicture) : readInput(flags.input);
+  const picture = await accepting(ownPicture, input);
+  const program = await build({ source, cacheFolder: workspace.cacheFolder });
+  const title = `${[problem.id, problem.settings.title].filter(Boolean).join(" ")} · ${basename(source)}`;
+  const trace = await recordTrace(program, title, input, picture?.exported.helpers ?? []);
+
+  const screen = outputScreen();
+  const steps = await (picture
+    ? picture.guard(PICTURE_TIMEOUT_MS, () => stepsText(screen, trace, picture.exported))
+    : stepsText(screen, trace, undefined));
+  const out =
+    flags.out === undefined ? join(workspace.root, "dist", `${problem.id}.html`) : userPath(flags.out);
+  const pictureCode = picture && (await asHelper(bundle(picture.program.source, "page"))).code;
+  writeOutput(out, pageHtml(trace, pictureCode, screen.korean), PAGE_MARK);
+
+  const heading = (text: string): string => paint(screen, "bold", harmless(text));
+  screen.print(
+    [
+      heading(title),
+      treeText(screen, trace) || "No function recursed on this input.",
+      "",
+      heading("Steps"),
+      steps,
+      "",
+    ].join("\n"),
+  );
+  if (trace.cut) {
+    screen.print(
+      labelled(
+        screen,
+        "note",
+        `The trace was cut at its limit of ${counted(MOST_CALLS, "call")} (or ${counted(MOST_HELPER_CALLS, "helper call")}). Try a smaller input.`,
+      ),
+    );
+  }
+  if (trace.failure !== undefined) screen.print(labelled(screen, "error", trace.failure));
+  const names = variantNames(problem);
+  if (variant === undefined && flags.solution === undefined && names.length > 1) {
+    screen.print(
+      harmless(
+        `Also here: ${names.slice(1).join(", ")} (${commandLine("explain", [problem.id, names[1]], flags)})`,
+      ),
+    );
+  }
+  screen.print(harmless(`Open ${shown(out)} in a browser to play it.`));
+  return trace.failure === undefined ? 0 : 1;
+}

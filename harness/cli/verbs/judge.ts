@@ -1,0 +1,58 @@
+import { Fault } from "../../core/fault.ts";
+import type { ProblemResult } from "../../core/results.ts";
+import { counted } from "../../core/units.ts";
+import { exitCodeOf, worst, type ExitCode } from "../../core/verdict.ts";
+import { judgeProblem, unjudged, type JudgeOptions } from "../../judge/judge.ts";
+import { problemJson } from "../../report/json.ts";
+import { JudgeView } from "../../report/judge-view.ts";
+import { harmless, labelled } from "../../report/style.ts";
+import { loadProblem, selectProblems } from "../../workspace/problem.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { judgeOnScreen } from "../judge-on-screen.ts";
+import { errorScreen, outputScreen, printJson } from "../terminal.ts";
+
+/** One broken problem.json must not keep the other problems from being judged. */
+async function judgeOne(
+  workspace: Workspace,
+  id: string,
+  options: JudgeOptions,
+  quiet: boolean,
+): Promise<ProblemResult> {
+  try {
+    return await (quiet ? judgeProblem : judgeOnScreen)(loadProblem(workspace, id), options);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const result = unjudged(id, "JE", error.message);
+    if (quiet) errorScreen().print(labelled(errorScreen(), "error", error.message));
+    else new JudgeView(outputScreen(), { id, settings: {} }).finish(result);
+    return result;
+  }
+}
+
+export async function main(
+  selectors: string[],
+  flags: SolutionFlags & { json?: boolean },
+): Promise<ExitCode> {
+  const workspace = openWorkspace(flags);
+  const ids = selectProblems(workspace, selectors);
+  const options = solutionOptions(flags);
+  if (options.solution && ids.length > 1)
+    throw new Fault(`--solution needs one problem, but ${ids.length} were selected. Name its id.`);
+
+  const results: ProblemResult[] = [];
+  for (const id of ids) {
+    if (results.length > 0 && !flags.json) outputScreen().print("");
+    results.push(await judgeOne(workspace, id, options, flags.json ?? false));
+  }
+  if (flags.json) printJson({ problems: results.map(problemJson) });
+  else if (results.length > 1) {
+    const failed = results
+      .filter(({ verdict }) => verdict !== "AC")
+      .map(({ id, verdict }) => `${harmless(id)} ${verdict}`);
+    outputScreen().print(
+      `\n${results.length - failed.length} of ${counted(results.length, "problem")} accepted${failed.length > 0 ? `: ${failed.join(", ")}` : ""}`,
+    );
+  }
+  return exitCodeOf(worst(results.map(({ verdict }) => verdict)));
+}

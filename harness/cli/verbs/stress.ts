@@ -1,0 +1,119 @@
+import { randomInt } from "node:crypto";
+import { join } from "node:path";
+import { loadCasesFile, type CasesFile } from "../../cases/cases-file.ts";
+import { Fault } from "../../core/fault.ts";
+import type { ExitCode } from "../../core/verdict.ts";
+import { textSource } from "../../files/byte-source.ts";
+import { createFile } from "../../files/disk.ts";
+import { shown } from "../../files/paths.ts";
+import { chooseCheck } from "../../judge/choose-check.ts";
+import { buildSolution } from "../../judge/judge.ts";
+import { counterexampleText, searchSummary } from "../../report/stress-view.ts";
+import { harmless, labelled } from "../../report/style.ts";
+import type { Counterexample } from "../../stress/duel.ts";
+import { search } from "../../stress/search.ts";
+import { CASES_TEMPLATE } from "../../stress/template.ts";
+import { FixtureStore } from "../../workspace/fixture-store.ts";
+import { findProblem, type Problem } from "../../workspace/problem.ts";
+import { commandLine, openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { onFirstInterrupt } from "../interrupt.ts";
+import { confirm } from "../prompt.ts";
+import { errorScreen, isInteractive, outputScreen, printJson } from "../terminal.ts";
+
+interface Flags extends SolutionFlags {
+  seed?: number;
+  runs?: number;
+  time?: number;
+  json?: boolean;
+}
+
+const DEFAULT_RUNS = 1000;
+
+async function requireGenerator(problem: Problem, mayAsk: boolean): Promise<CasesFile> {
+  const cases = await loadCasesFile(problem);
+  if (cases?.exported.random) return cases;
+  const path = cases?.program.source ?? join(problem.folder, "cases.ts");
+  if (
+    !cases &&
+    mayAsk &&
+    (await confirm(harmless(`stress needs a generator. Create ${shown(path)} from the template?`)))
+  ) {
+    createFile(path, CASES_TEMPLATE);
+    throw new Fault(
+      `Created ${shown(path)}. Fit it to the problem's input, add a brute.ts beside it, and run stress again.`,
+    );
+  }
+  throw new Fault(
+    `stress needs a generator called random in ${shown(path)}. Start from this template:\n\n${CASES_TEMPLATE}`,
+  );
+}
+
+/** Returns the input's path. An input with no answer cannot be a case, so it goes beside the bundles. */
+function save(problem: Problem, { input, answer }: Counterexample, seed: number): string {
+  if (answer === undefined) {
+    const path = join(problem.workspace.root, "dist", `${problem.id}-stress-${seed}.in`);
+    for (let copy = 1; ; copy++) {
+      const free = copy === 1 ? path : path.replace(/\.in$/, `-${copy}.in`);
+      if (createFile(free, input)) return free;
+    }
+  }
+  const store = new FixtureStore(problem);
+  return store.add(
+    store.nextName("stress"),
+    { source: textSource(input), name: "The input" },
+    { source: textSource(answer), name: "The answer" },
+  ).inputPath;
+}
+
+export async function main(id: string, flags: Flags): Promise<ExitCode> {
+  const problem = findProblem(openWorkspace(flags), id);
+  const cases = await requireGenerator(problem, isInteractive() && !flags.json);
+  const trial = {
+    problem,
+    program: await buildSolution(problem, solutionOptions(flags)),
+    check: await chooseCheck(problem),
+  };
+  const { seed = randomInt(1_000_000), time, runs = time === undefined ? DEFAULT_RUNS : Infinity } = flags;
+  const screen = flags.json ? errorScreen() : outputScreen();
+  if (!flags.json) screen.print(harmless(`Stress-testing ${shown(trial.program.source)} with seed ${seed}`));
+
+  let interrupted = false;
+  onFirstInterrupt(() => (interrupted = true));
+  const deadline = Date.now() + (time ?? Infinity) * 1000;
+  const result = await search(trial, cases, {
+    seed,
+    runs,
+    deadline,
+    extremes: true,
+    interrupted: () => interrupted,
+    onProgress: (text) => screen.status(text),
+  });
+  screen.status("");
+  if (result.runs === 0) throw new Fault("Stopped before any input was tried.");
+
+  const { failure, notes } = result;
+  const fixture = failure && save(problem, failure, seed);
+  for (const note of notes) screen.print(labelled(screen, "note", note));
+  if (flags.json) {
+    const found = failure
+      ? { input: failure.input, verdict: failure.result.verdict, fixture, minimal: failure.minimal }
+      : null;
+    printJson({ seed, runs: result.runs, extremes: result.extremes, failure: found });
+  } else if (!failure) screen.print(searchSummary(screen, result));
+  else {
+    screen.print(counterexampleText(screen, result, failure));
+    const rerun = commandLine(
+      "judge",
+      [problem.id, ...(flags.solution ? ["--solution", flags.solution] : [])],
+      flags,
+    );
+    screen.print(
+      harmless(
+        failure.answer === undefined
+          ? `The brute force has no answer for it, so only the input was saved: ${shown(fixture!)}`
+          : `Saved as ${shown(fixture!)}. After a fix: ${rerun}`,
+      ),
+    );
+  }
+  return failure ? 1 : 0;
+}
