@@ -1,0 +1,21 @@
+import { defineCases, type InputGenerator } from "tsjudge";
+import { randomKthStep, validateKthStep } from "../_shared/kth-step.ts";
+import { falling, rising } from "../_shared/orders.ts";
+
+const MAX = 10_000;
+const SWAPS_WHEN_SORTED = (MAX * (MAX - 1)) / 2;
+
+function ordered(order: (n: number) => number[], k: number): InputGenerator {
+  return () => [[MAX, k], order(MAX).map((rank) => 1e5 * (rank + 1))];
+}
+
+export default defineCases({
+  random: (random) => randomKthStep(random, MAX, (n) => n * Math.ceil(Math.log2(n))),
+  large: {
+    random: (random) => [[MAX, 60_000], random.distinct(MAX, 1, 1e9)],
+    reversed: ordered(falling, 24_000_000),
+    sorted: ordered(rising, SWAPS_WHEN_SORTED),
+    "sorted-past-the-end": ordered(rising, 1e8),
+  },
+  validate: (input) => validateKthStep(input, MAX),
+});
