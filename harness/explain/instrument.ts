@@ -97,8 +97,7 @@ export function instrument(code: string, toUserSource: Mapper): Instrumented {
   }
 
   // Children are visited first, so each outer edit lands around the inner ones.
-  fullAncestor(tree, (node: AnyNode, _state, path, type) => {
-    if (type !== node.type) return;
+  fullAncestor(tree, (node: AnyNode, _state, path) => {
     const ancestors = path as AnyNode[];
     if (node.type === "CallExpression") {
       const { callee } = node;

@@ -45,7 +45,7 @@ function caption({ n, from, to, moves }: State, { kind, call }: Step): Caption |
 }
 
 function draw({ disks, pegs, moves, n, from, to }: State, language: keyof Caption): Shape[] {
-  const height = Math.min(38, 208 / disks);
+  const height = Math.min(46, 196 / disks);
   const widthOf = (disk: number): number => 40 + (140 * disk) / disks;
   const roles = { en: ["from", "to", "spare"], ko: ["출발", "도착", "보조"] }[language];
   const shapes: Shape[] = [
@@ -136,6 +136,7 @@ function draw({ disks, pegs, moves, n, from, to }: State, language: keyof Captio
 }
 
 function sketch({ disks, pegs }: State, { kind }: Step): string[] | undefined {
+  if (kind === "end") return [];
   if (kind !== "start" && kind !== "helper") return undefined;
   const centred = (text: string): string =>
     text.padStart(disks + 1 + (text.length >> 1)).padEnd(2 * disks + 2);

@@ -106,11 +106,7 @@ function draw({ rows, current, settled, split, text, fresh }: State, language: k
       });
     });
   }
-  if (current)
-    shapes.push(
-      { ...at(current), key: "current", kind: "tint", tone: "focus" },
-      { ...at(current), key: "current", kind: "outline", radius: 2, tone: "focus" },
-    );
+  if (current) shapes.push({ ...at(current), key: "current", kind: "outline", radius: 2, tone: "focus" });
 
   shapes.push({
     kind: "text",
