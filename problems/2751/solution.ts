@@ -1,6 +1,7 @@
-// BOJ 2751: sort up to a million integers. O(N) by radix sort; variants/ has merge sort and quicksort.
-import { radixSort } from "../lib/radix-sort.ts";
+// BOJ 2751: sort up to a million distinct integers within ±1,000,000. O(N) with a bit for each possible
+// value; variants/ has merge sort and quicksort.
+import { sortDistinct } from "../lib/distinct-sort.ts";
 import { readInt, readInts } from "../lib/reader.ts";
 import { printInts } from "../lib/writer.ts";
 
-printInts(radixSort(readInts(readInt())));
+printInts(sortDistinct(readInts(readInt()), -1_000_000, 1_000_000));

@@ -13,48 +13,42 @@ export interface Sheet {
 
 /** Reads the grid from standard input and returns the number of pieces of each value, lowest first. */
 export function countPieces({ size, parts, lowest, highest }: Sheet): number[] {
-  const colours = highest - lowest + 1;
-  const cells = new Int32Array(size);
-  const uniformBlocks = new Int32Array(2 ** colours);
-  const mergedBlocks = new Int32Array(2 ** colours);
+  const pieces = new Int32Array(highest - lowest + 1);
+  const row = new Int32Array(size);
+  // A band is a row of blocks; a block is the set of values in it, a bit for each.
+  const bands: Int32Array[] = [];
+  for (let width = size / parts; width >= 1; width /= parts) bands.push(new Int32Array(width));
+  const smallest = bands[0] ?? new Int32Array(1);
 
-  // Reads the next `side` rows. Returns the colours in each `side` × `side` block of them, a bit per colour.
-  function readBand(side: number): Int32Array {
-    const blocks = new Int32Array(size / side);
-    for (let part = 0; part < parts; part++) {
-      if (side === parts) addCells(readInts(size, cells), blocks, parts, lowest, uniformBlocks);
-      else addBlocks(readBand(side / parts), blocks, parts, uniformBlocks);
+  for (let rowsRead = 1; rowsRead <= size; rowsRead++) {
+    addCells(readInts(size, row), smallest, lowest, pieces);
+    for (let level = 0, side = parts; rowsRead % side === 0; level++, side *= parts) {
+      closeBand(bands[level], bands[level + 1] ?? new Int32Array(1), parts, pieces);
     }
-    for (const block of blocks) mergedBlocks[block]++;
-    return blocks;
   }
-
-  uniformBlocks[size === 1 ? 1 << (readInts(1)[0] - lowest) : readBand(size)[0]]++;
-  // Every uniform block is a piece, unless it is one of the parts of a larger uniform block.
-  return Array.from(
-    { length: colours },
-    (_, colour) => uniformBlocks[1 << colour] - parts * parts * mergedBlocks[1 << colour],
-  );
+  return Array.from(pieces);
 }
 
-function addCells(
-  cells: Int32Array,
-  blocks: Int32Array,
-  parts: number,
-  lowest: number,
-  seen: Int32Array,
-): void {
-  for (let index = 0; index < cells.length; index++) cells[index] = 1 << (cells[index] - lowest);
-  addBlocks(cells, blocks, parts, seen);
-}
-
-function addBlocks(small: Int32Array, blocks: Int32Array, parts: number, seen: Int32Array): void {
-  for (let block = 0, index = 0; block < blocks.length; block++) {
-    let colours = blocks[block];
+/** Each cell starts as a piece of its own. */
+function addCells(cells: Int32Array, band: Int32Array, lowest: number, pieces: Int32Array): void {
+  const parts = (cells.length / band.length) | 0;
+  for (let block = 0, index = 0; block < band.length; block++) {
+    let values = band[block];
     for (const end = index + parts; index < end; index++) {
-      colours |= small[index];
-      seen[small[index]]++;
+      values |= 1 << (cells[index] - lowest);
+      pieces[cells[index] - lowest]++;
     }
-    blocks[block] = colours;
+    band[block] = values;
+  }
+}
+
+/** A finished block that holds one value joins its parts into one piece. */
+function closeBand(band: Int32Array, above: Int32Array, parts: number, pieces: Int32Array): void {
+  const joined = parts * parts - 1;
+  for (let block = 0; block < band.length; block++) {
+    const values = band[block];
+    if ((values & (values - 1)) === 0) pieces[31 - Math.clz32(values)] -= joined;
+    above[(block / parts) | 0] |= values;
+    band[block] = 0;
   }
 }

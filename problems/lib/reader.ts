@@ -60,8 +60,12 @@ function skipBlanks(): void {
 /** The next run of characters between whitespace. */
 export function readWord(): string {
   skipBlanks();
-  let length = 1;
-  while (peek(length) > SPACE) length++;
+  let length = 0;
+  do {
+    let at = head + length;
+    while (at < tail && chunk[at] > SPACE) at++;
+    length = at - head;
+  } while (peek(length) > SPACE);
   head += length;
   return chunk.toString("utf8", head - length, head);
 }
@@ -120,26 +124,29 @@ export function atEnd(): boolean {
   return peek(offset) < 0;
 }
 
-/** Parses the plain integers of up to nine digits that lie ahead in the chunk; returns the next index. */
-function readShortInts(target: Int32Array, index: number, end: number): number {
+/**
+ * Parses the integers of up to nine digits that lie ahead in the chunk and returns the next index. It leaves
+ * anything unusual to readInt. Each `| 0` spares the compiled code an overflow check.
+ */
+function scanInts(target: Int32Array, index: number, end: number): number {
   const bytes = chunk;
   const safeEnd = tail - 16;
   let at = head;
   while (index < end && at < safeEnd) {
-    let next = at + 1;
-    if (bytes[next] === LF) next++;
-    // A mask in place of a branch: random signs defeat branch prediction.
-    const sign = -+(bytes[next] === MINUS);
-    next -= sign;
-    const first = next;
+    // -1 before a negative number, else 0. Random signs would defeat the prediction of a branch.
+    const sign = ((bytes[at + 1] ^ MINUS) - 1) >> 31;
+    const first = (at + 1 - sign) | 0;
+    let next = first;
     let value = 0;
-    let byte = bytes[next];
-    while (byte >= ZERO && byte <= ZERO + 9 && next - first < 9) {
-      value = (value * 10 + byte - ZERO) | 0;
-      byte = bytes[++next];
+    let digit = bytes[next] - ZERO;
+    while (digit >>> 0 < 10) {
+      value = (Math.imul(value, 10) + digit) | 0;
+      next = (next + 1) | 0;
+      digit = bytes[next] - ZERO;
     }
-    if (byte > SPACE || next === first) break;
-    target[index++] = (value ^ sign) - sign;
+    if (digit > SPACE - ZERO || next - first > 9 || next >= tail || (next === first && sign < 0)) break;
+    target[index] = (value ^ sign) - sign;
+    if (next > first) index++; // Otherwise it was a second blank, as in CRLF.
     at = next;
   }
   head = at;
@@ -150,10 +157,11 @@ function readShortInts(target: Int32Array, index: number, end: number): number {
 export function readInts(count: number, target: Int32Array = new Int32Array(count)): Int32Array {
   if (count > target.length) throw new Error(`${count} integers do not fit an array of ${target.length}`);
   for (let index = 0; index < count;) {
+    if (afterToken) index = scanInts(target, index, count);
+    if (index === count) break;
     const value = readInt();
     if (value !== (value | 0)) throw new Error(`${value} needs more than 32 bits: use readLongs`);
     target[index++] = value;
-    index = readShortInts(target, index, Math.min(count, index + 4096));
   }
   return target;
 }

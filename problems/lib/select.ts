@@ -24,6 +24,6 @@ function countHighHalves(values: Int32Array, counts: Int32Array): void {
 
 function countLowHalves(values: Int32Array, high: number, counts: Int32Array): void {
   for (let index = 0; index < values.length; index++) {
-    counts[values[index] & 0xffff] += +(values[index] >> 16 === high);
+    if (values[index] >> 16 === high) counts[values[index] & 0xffff]++;
   }
 }

@@ -42,34 +42,42 @@ export function print(...values: (string | number | bigint)[]): void {
   write(values.join(" ") + "\n");
 }
 
+/** The four digits of a number below 10,000, a byte each, the first in the lowest. It divides by multiplying. */
+function fourDigits(value: number): number {
+  const hundreds = Math.imul(value, 5243) >> 19;
+  const pairs = hundreds | ((value - Math.imul(hundreds, 100)) << 16);
+  const tens = (Math.imul(pairs, 103) >> 10) & 0xf000f;
+  return tens | ((pairs - Math.imul(tens, 10)) << 8);
+}
+
 /** Formats values[from, to), each followed by `separator`. The caller has made room. */
-function formatInts(values: Int32Array, from: number, to: number, separator: number): void {
-  const bytes = pending;
+function formatInts(view: DataView, values: Int32Array, from: number, to: number, separator: number): void {
   let at = used;
   for (let index = from; index < to; index++) {
-    const value = values[index];
-    bytes[at] = 45;
-    at -= value >> 31;
-    let rest = Math.abs(value) >>> 0;
-    let end = at + 1;
-    for (let power = 10; power <= rest; power *= 10) end++;
-    for (let place = end - 1; place >= at; place--) {
-      const quotient = (rest / 10) >>> 0;
-      bytes[place] = 48 + rest - quotient * 10;
-      rest = quotient;
-    }
-    bytes[end] = separator;
-    at = end + 1;
+    const sign = values[index] >> 31;
+    const size = ((values[index] ^ sign) - sign) >>> 0;
+    const high = (size / 1e4) >>> 0;
+    const top = (high / 1e4) >>> 0;
+    const first = fourDigits(top || high || size | 0);
+    const zeroBits = (32 - Math.clz32((first - 1) & ~first & 0xffffff)) & 24;
+    view.setUint8(at, 45); // The minus sign, which the digits overwrite unless it is wanted.
+    view.setInt32(at - sign, (first >>> zeroBits) | 0x30303030, true);
+    at += 4 - (zeroBits >> 3) - sign;
+    if (top > 0) view.setInt32((at += 4) - 4, fourDigits((high - top * 1e4) | 0) | 0x30303030, true);
+    if (high > 0)
+      view.setInt32((at += 4) - 4, fourDigits((size - Math.imul(high, 1e4)) | 0) | 0x30303030, true);
+    view.setUint8(at++, separator);
   }
   used = at;
 }
 
 /** Writes 32-bit integers, one a line or on one line, and a last newline. */
 export function printInts(values: Int32Array, separator: "\n" | " " = "\n"): void {
-  const batch = 1024;
+  const batch = 4000;
+  const view = new DataView(pending.buffer);
   for (let from = 0; from < values.length; from += batch) {
-    if (used + 12 * batch > CAPACITY) flush();
-    formatInts(values, from, Math.min(from + batch, values.length), separator.charCodeAt(0));
+    if (used + 16 * batch > CAPACITY) flush();
+    formatInts(view, values, from, Math.min(from + batch, values.length), separator.charCodeAt(0));
   }
   if (values.length > 0) used--;
   write("\n");

@@ -1,0 +1,101 @@
+// The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { hashOfFile, namesIn } from "../../harness/files/disk.ts";
+import { ROOT } from "../runtimes.ts";
+import {
+  OUTPUT,
+  TSJUDGE,
+  WORK,
+  compile,
+  ms,
+  ratio,
+  timed,
+  type Bench,
+  type Measure,
+  type Row,
+  type Section,
+} from "./bench.ts";
+
+interface Entry {
+  id: string;
+  caseName: string;
+  memoryMb: number;
+}
+
+const HEAVY: (Entry & { target: number })[] = [
+  { id: "11729", caseName: "n-20", target: 0.6, memoryMb: 50 },
+  { id: "2751", caseName: "random", target: 0.7, memoryMb: 60 },
+  { id: "1517", caseName: "random", target: 1.5, memoryMb: 256 },
+  { id: "1780", caseName: "noise", target: 0.7, memoryMb: 128 },
+  { id: "11004", caseName: "random", target: 0.8, memoryMb: 256 },
+];
+
+const LIGHT: (Entry & { target?: number })[] = [
+  { id: "1074", caseName: "last-cell", target: 1.1, memoryMb: 256 },
+  { id: "1992", caseName: "noise", target: 1.1, memoryMb: 64 },
+  { id: "2630", caseName: "noise", target: 1.1, memoryMb: 64 },
+  { id: "1914", caseName: "n-20", memoryMb: 64 },
+  { id: "24060", caseName: "last-store", memoryMb: 256 },
+  { id: "24090", caseName: "sorted", memoryMb: 256 },
+];
+
+/** Bundling also judges the bundle, which leaves the large cases in the cache. */
+function prepare({ id, caseName }: Entry): { bundle: string; on: (argv: string[]) => Measure } {
+  const bundle = join(WORK, `${id}.js`);
+  timed([...TSJUDGE, "bundle", id, "--out", bundle]);
+  const cache = join(ROOT, ".tsjudge", "cases", id);
+  const generated = namesIn(cache).find((name) => name.replace(/^\w+-/, "") === `${caseName}.in`);
+  const input = generated ? join(cache, generated) : join(ROOT, "fixtures", id, `${caseName}.in`);
+  const answer = hashOfFile(input.replace(/in$/, "out"));
+  const on = (argv: string[]) => (): ReturnType<Measure> => {
+    const sample = timed(argv, input);
+    if (hashOfFile(OUTPUT) !== answer)
+      throw new Error(`${argv.join(" ")} printed ${readFileSync(OUTPUT, "utf8").slice(0, 40)}`);
+    return sample;
+  };
+  return { bundle, on };
+}
+
+function heavyRows(bench: Bench, entry: (typeof HEAVY)[number]): () => Row[] {
+  const { id, target, memoryMb } = entry;
+  const { bundle, on } = prepare(entry);
+  const ours = bench.add(on([process.execPath, bundle]));
+  const usual = bench.add(on([compile(`usual/${id}.cpp`)]));
+  const floor = bench.add(on([compile(`floor/${id}.cpp`)]));
+  const idiomatic = bench.add(on([process.execPath, join(__dirname, "idiomatic", `${id}.cjs`)]), 7);
+  return () => [
+    ratio(`${id} / usual C++`, ours().cpuMs, usual().cpuMs, { atMost: target }),
+    ratio(`${id} less start-up / C++ floor`, ours().cpuMs - bench.emptyNode().cpuMs, floor().cpuMs, {
+      atMost: 1.5,
+    }),
+    {
+      ...ratio(`${id} / idiomatic Node`, ours().cpuMs, idiomatic().cpuMs),
+      detail: `that takes ${ms(idiomatic().cpuMs)}, ${idiomatic().memoryMb.toFixed(0)} MB`,
+    },
+    { label: `${id} peak memory`, value: ours().memoryMb, unit: "MB", atMost: memoryMb },
+  ];
+}
+
+function lightRows(bench: Bench, entry: (typeof LIGHT)[number]): () => Row[] {
+  const { bundle, on } = prepare(entry);
+  const ours = bench.add(on([process.execPath, bundle]));
+  return () => [
+    ratio(`${entry.id} / empty node`, ours().cpuMs, bench.emptyNode().cpuMs, { atMost: entry.target }),
+    { label: `${entry.id} peak memory`, value: ours().memoryMb, unit: "MB", atMost: entry.memoryMb },
+  ];
+}
+
+export const solutions: Section = (bench) => {
+  const reports = [
+    ...LIGHT.map((entry) => lightRows(bench, entry)),
+    ...HEAVY.map((entry) => heavyRows(bench, entry)),
+  ];
+  const largestKb = Math.max(
+    ...[...HEAVY, ...LIGHT].map(({ id }) => statSync(join(WORK, `${id}.js`)).size / 1024),
+  );
+  return () => [
+    ...reports.flatMap((report) => report()),
+    { label: "largest bundle", value: largestKb, unit: "KB", atMost: 8 },
+  ];
+};
