@@ -1,31 +1,57 @@
 #!/usr/bin/env node
 // Starts the built harness. In a checkout it first builds it again if a source file has changed.
 "use strict";
-const { existsSync, readFileSync, statSync } = require("node:fs");
+const fs = require("node:fs");
 const { join } = require("node:path");
+const { Script } = require("node:vm");
 
 const root = join(__dirname, "..");
-const buildScript = join(root, "scripts", "build.mts");
+const built = join(root, ".build");
+const harness = process.argv[2] === "judge" ? "judge" : "main";
+
+/** @template T @param {() => T} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
 
 function isCurrent() {
-  try {
-    const stamps = JSON.parse(readFileSync(join(root, ".build", "sources.json"), "utf8"));
-    return Object.entries(stamps).every(([path, mtimeMs]) => statSync(`${root}/${path}`).mtimeMs === mtimeMs);
-  } catch {
-    return false;
-  }
+  const stamps = JSON.parse(fs.readFileSync(join(built, `${harness}.sources.json`), "utf8"));
+  return Object.keys(stamps).every((path) => fs.statSync(`${root}/${path}`).mtimeMs === stamps[path]);
 }
 
-if (existsSync(buildScript) && !isCurrent()) {
+function rebuild(buildScript) {
   const { spawnSync } = require("node:child_process");
-  const ready = existsSync(join(root, "node_modules", "tsx"));
-  if (
-    !ready ||
-    spawnSync(process.execPath, ["--import", "tsx", buildScript], { cwd: root, stdio: ["ignore", 2, 2] })
-      .status !== 0
-  ) {
-    console.error(ready ? "tsjudge could not be built." : "Run `npm ci` first.");
-    process.exit(2);
-  }
+  const ready = fs.existsSync(join(root, "node_modules", "tsx"));
+  const options = { cwd: root, stdio: ["ignore", 2, 2] };
+  if (ready && spawnSync(process.execPath, ["--import", "tsx", buildScript], options).status === 0) return;
+  console.error(ready ? "tsjudge could not be built." : "Run `npm ci` first.");
+  process.exit(2);
 }
-require("../.build/main.cjs");
+
+// Compiling is a third of the start-up, so V8's bytecode is kept from the first run that succeeds.
+function start() {
+  const filename = join(built, `${harness}.cjs`);
+  const code = fs.readFileSync(filename, "latin1");
+  // V8 checks only a source's length, so the name holds the build's id, which ends the file.
+  const cacheFile = join(built, "bytecode", `${harness}-${code.slice(-17, -1)}-${process.version}`);
+  const cachedData = attempt(() => fs.readFileSync(cacheFile));
+  const script = new Script(`(function (require, __dirname) {${code}})`, { filename, cachedData });
+  process.on("exit", (status) => {
+    if (script.cachedDataRejected === false || status !== 0) return;
+    // A read-only install just goes without.
+    attempt(() => {
+      fs.mkdirSync(join(built, "bytecode"), { recursive: true });
+      fs.writeFileSync(`${cacheFile}.${process.pid}`, script.createCachedData());
+      fs.renameSync(`${cacheFile}.${process.pid}`, cacheFile);
+    });
+  });
+  script.runInThisContext()((name) => require(name.startsWith("./") ? join(built, name) : name), built);
+}
+
+const buildScript = join(root, "scripts", "build.mts");
+if (fs.existsSync(buildScript) && !attempt(isCurrent)) rebuild(buildScript);
+start();

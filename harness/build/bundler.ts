@@ -10,7 +10,7 @@ export interface Bundle {
   code: string;
   /** A source map whose sources are absolute paths. */
   map: string;
-  hashes: Record<string, string>;
+  fingerprints: Record<string, string>;
   /** Every import names its file exactly, so no new file elsewhere can change what it means. */
   exactImports: boolean;
   /** The entry is a CommonJS script that imports only built-ins. */
@@ -65,7 +65,7 @@ function sourcesPlugin(
   entry: string,
   purpose: Purpose,
   awaiting: boolean,
-  hashes: Record<string, string>,
+  fingerprints: Record<string, string>,
 ): Plugin {
   const virtual: Record<string, string> = {
     "import-meta":
@@ -97,8 +97,8 @@ function sourcesPlugin(
               { text: `${basename(path)} is not TypeScript, JavaScript or JSON, so it cannot be inlined` },
             ],
           };
-        const { text, hash } = await readSource(path);
-        hashes[path] = hash;
+        const { text, fingerprint } = await readSource(path);
+        fingerprints[path] = fingerprint;
         return { contents: text, loader };
       });
     },
@@ -149,7 +149,7 @@ function describeInputs(
 /** `entry` is a real path, with no link in it. */
 export async function bundle(entry: string, purpose: Purpose, awaiting = false): Promise<Bundle> {
   const esbuild = await import("esbuild");
-  const hashes: Record<string, string> = {};
+  const fingerprints: Record<string, string> = {};
   try {
     const { outputFiles, metafile } = await esbuild.build({
       ...(awaiting ? AWAITING_SOLUTION : OPTIONS[purpose]),
@@ -165,20 +165,25 @@ export async function bundle(entry: string, purpose: Purpose, awaiting = false):
       logLevel: "silent",
       // A strict tsconfig nearby would add "use strict" to sloppy JavaScript.
       tsconfigRaw: {},
-      plugins: [sourcesPlugin(entry, purpose, awaiting, hashes)],
+      plugins: [sourcesPlugin(entry, purpose, awaiting, fingerprints)],
     });
     const textOf = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
     const map = JSON.parse(textOf(".map")) as { sources: string[] };
     map.sources = map.sources.map((label) =>
       label.startsWith("script:") ? "" : resolve(dirname(entry), unescapeUrl(label)),
     );
-    return { code: textOf(".js"), map: JSON.stringify(map), hashes, ...describeInputs(metafile, entry) };
+    return {
+      code: textOf(".js"),
+      map: JSON.stringify(map),
+      fingerprints,
+      ...describeInputs(metafile, entry),
+    };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
     if (purpose === "solution" && !awaiting && errors.some(({ text }) => text.startsWith("Top-level await")))
       return bundle(entry, purpose, true);
-    throw compileErrorOf(errors, entry, Object.keys(hashes));
+    throw compileErrorOf(errors, entry, Object.keys(fingerprints));
   }
 }
 

@@ -1,8 +1,9 @@
-// Builds are cached by content. A manifest lists the hash of every file that went into a build, and the
+// Builds are cached by content. A manifest lists the fingerprint of every file that went into a build, and the
 // build is reused only while all of them still match. Timestamps play no part.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { cacheKey, hashOfFile, isFile, namesIn, replaceFile, statOf } from "../files/disk.ts";
+import { isFile, namesIn, replaceFile, statOf } from "../files/disk.ts";
+import { fingerprint, nameFor, sha256 } from "../files/hash.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Program } from "../run/program.ts";
 
@@ -14,8 +15,8 @@ const KEEP_OLD_BUILDS_MS = 7 * 24 * 3600 * 1000;
 export interface Draft extends Omit<Program, "source" | "inputs" | "key" | "toSource"> {
   /** Relative to the folder that was built into. */
   artifact: string;
-  hashes: Record<string, string>;
-  /** False when the hashes alone cannot prove the build current. */
+  fingerprints: Record<string, string>;
+  /** False when the fingerprints alone cannot prove the build current. */
   reusable: boolean;
 }
 
@@ -32,7 +33,9 @@ function readManifest(slot: string): Draft | undefined {
     const current =
       draft.reusable &&
       needed.every((path) => existsSync(path)) &&
-      Object.entries(draft.hashes).every(([path, hash]) => hashOfFile(path) === hash);
+      Object.entries(draft.fingerprints).every(
+        ([path, recorded]) => fingerprint(readFileSync(path)) === recorded,
+      );
     return current ? draft : undefined;
   } catch {
     return undefined;
@@ -54,7 +57,10 @@ async function buildInto(slot: string, build: (folder: string) => Promise<Draft>
     mkdirSync(folder);
     const draft = await build(folder);
     const built = join(folder, draft.artifact);
-    const key = cacheKey(draft.hashes, isFile(built) && hashOfFile(built));
+    const key = sha256([JSON.stringify(draft.fingerprints), isFile(built) ? readFileSync(built) : ""]).slice(
+      0,
+      24,
+    );
     const manifest = { ...draft, artifact: join(key, draft.artifact) };
     if (!existsSync(join(slot, manifest.artifact))) rmSync(join(slot, key), { recursive: true, force: true });
     try {
@@ -74,8 +80,8 @@ export async function cachedBuild(
   recipe: unknown,
   build: (folder: string) => Promise<Draft>,
 ): Promise<Program> {
-  const slot = join(request.cacheFolder, "builds", cacheKey(HARNESS_BUILD, request.source, recipe));
-  const { hashes, artifact, language, runtime, mainClass, needs } =
+  const slot = join(request.cacheFolder, "builds", nameFor(HARNESS_BUILD, request.source, recipe));
+  const { fingerprints, artifact, language, runtime, mainClass, needs } =
     readManifest(slot) ?? (await buildInto(slot, build));
   return {
     language,
@@ -85,6 +91,6 @@ export async function cachedBuild(
     key: artifact,
     source: request.source,
     artifact: join(slot, artifact),
-    inputs: Object.keys(hashes),
+    inputs: Object.keys(fingerprints),
   };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { hashOfFile, statOf } from "../files/disk.ts";
+import { statOf } from "../files/disk.ts";
+import { fingerprint } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
@@ -21,14 +22,14 @@ export async function buildCpp(request: BuildRequest): Promise<Program> {
   const compiler = await findTool(["g++", "clang++"], `compile ${shown(request.source)}`);
   return cachedBuild(request, toolIdentity(compiler), async (folder) => {
     const startedAt = Date.now();
-    const { text, hash } = await readSource(request.source);
+    const source = await readSource(request.source);
     const [copy, rule, artifact] = [
       join(folder, "main.cpp"),
       join(folder, "main.d"),
       `main${os.executableSuffix}`,
     ];
     const includes = ["-I", dirname(request.source), "-MMD", "-MF", rule, "-MT", "main"];
-    await compileCopy(request, copy, text, [
+    await compileCopy(request, copy, source.text, [
       compiler,
       ...FLAGS,
       ...os.compilerFlags,
@@ -42,9 +43,9 @@ export async function buildCpp(request: BuildRequest): Promise<Program> {
     return {
       language: "cpp",
       artifact,
-      hashes: {
-        [request.source]: hash,
-        ...Object.fromEntries(headers.map((path) => [path, hashOfFile(path)])),
+      fingerprints: {
+        [request.source]: source.fingerprint,
+        ...Object.fromEntries(headers.map((path) => [path, fingerprint(readFileSync(path))])),
       },
       // A header saved while the compiler ran may not be the one that it read.
       reusable: headers.every((path) => statOf(path)!.mtimeMs < startedAt),

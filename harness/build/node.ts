@@ -28,16 +28,16 @@ function mayRequireFiles(text: string): boolean {
  * A script that can be submitted as it stands runs as it stands. Bundling is not neutral: it turns a
  * top-level `let` into `var`, which would hide a use before its declaration.
  */
-function asItStands(path: string, { text, hash }: Source, folder: string): Draft {
+function asItStands(path: string, { text, fingerprint }: Source, folder: string): Draft {
   writeFileSync(join(folder, ARTIFACT), text);
-  return { language: "node", artifact: ARTIFACT, hashes: { [path]: hash }, reusable: true };
+  return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: fingerprint }, reusable: true };
 }
 
 async function bundled(path: string, purpose: "solution" | "module", folder: string): Promise<Draft> {
-  const { code, map, hashes, exactImports } = await bundle(path, purpose);
+  const { code, map, fingerprints, exactImports } = await bundle(path, purpose);
   writeFileSync(join(folder, ARTIFACT), code);
   writeFileSync(join(folder, `${ARTIFACT}.map`), map);
-  return { language: "node", artifact: ARTIFACT, hashes, reusable: exactImports, needs: "bundle" };
+  return { language: "node", artifact: ARTIFACT, fingerprints, reusable: exactImports, needs: "bundle" };
 }
 
 export function buildNodeProgram(request: BuildRequest): Promise<Program> {

@@ -17,14 +17,14 @@ print(sys.executable)`;
 export async function buildPython(request: BuildRequest): Promise<Program> {
   const python = await findTool(os.pythonNames, `run ${shown(request.source)}`);
   return cachedBuild(request, toolIdentity(python), async (folder) => {
-    const { text, hash } = await readSource(request.source);
+    const { text, fingerprint } = await readSource(request.source);
     const copy = join(folder, "main.py");
     const runtime = await compileCopy(request, copy, text, [python, "-X", "utf8", "-c", CHECK_SYNTAX, copy]);
     return {
       language: "python",
       artifact: "main.py",
       runtime: runtime.trim(),
-      hashes: { [request.source]: hash },
+      fingerprints: { [request.source]: fingerprint },
       reusable: true,
     };
   });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Fault } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
-import { sha256, statOf } from "../files/disk.ts";
+import { statOf } from "../files/disk.ts";
+import { fingerprint } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 
 const LARGEST_SOURCE_MB = 64;
@@ -9,7 +10,7 @@ const LARGEST_SOURCE_MB = 64;
 export interface Source {
   text: string;
   /** Of the very bytes that gave `text`, so that a save during a build cannot go unnoticed. */
-  hash: string;
+  fingerprint: string;
 }
 
 /** Lenient, unlike a fixture: a comment in an old encoding does a program no harm. */
@@ -18,7 +19,7 @@ export async function readSource(path: string): Promise<Source> {
     throw new Fault(`${shown(path)} is over ${LARGEST_SOURCE_MB} MB, the limit for a source file.`);
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
   const bytes = readFileSync(path);
-  return { text: legacyHookDecode(bytes), hash: sha256([bytes]) };
+  return { text: legacyHookDecode(bytes), fingerprint: fingerprint(bytes) };
 }
 
 /** Line `line` of a file, for a message; empty if either is gone. */

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS } from "../core/limits.ts";
 import { cleanBytes } from "../files/clean-text.ts";
-import { cacheKey, hashOfFile, isFile, namesIn, replaceFile, withFile } from "../files/disk.ts";
+import { isFile, namesIn, replaceFile, withFile } from "../files/disk.ts";
+import { nameFor, hashOfFile } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import type { CaseFiles } from "../workspace/fixtures.ts";
 import type { Problem } from "../workspace/problem.ts";
@@ -43,7 +44,7 @@ export async function buildLargeCase(
       `Large cases need a reference.ts or brute.ts in ${shown(problem.folder)} to supply their answers.`,
     );
   const folder = join(problem.workspace.cacheFolder, "cases", problem.id);
-  const key = cacheKey(cases.program.key, oracle.key);
+  const key = nameFor(cases.program.key, oracle.key);
   const [inputPath, answerPath, record] = ["in", "out", "json"].map((suffix) =>
     join(folder, `${key}-${name}.${suffix}`),
   );

@@ -1,4 +1,3 @@
-import { isatty } from "node:tty";
 import { jsonText } from "../files/json.ts";
 import type { Screen } from "../report/style.ts";
 
@@ -59,5 +58,5 @@ export function printJson(document: object): void {
 
 /** Whether a person is there to answer a question. */
 export function isInteractive(): boolean {
-  return isatty(0) && isatty(1);
+  return process.stdin.isTTY && process.stdout.isTTY;
 }

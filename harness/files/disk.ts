@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   closeSync,
   mkdirSync,
@@ -13,7 +12,7 @@ import {
 import { dirname } from "node:path";
 import { codeOf } from "../core/fault.ts";
 import { naturalOrder } from "../core/names.ts";
-import { chunksOf, fileSource, type ByteSource } from "./byte-source.ts";
+import { fileSource, type ByteSource } from "./byte-source.ts";
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -86,19 +85,4 @@ export function createFile(path: string, content: string | Iterable<string | Buf
     throw error;
   }
   return true;
-}
-
-export function sha256(chunks: Iterable<string | Buffer>): string {
-  const hash = createHash("sha256");
-  for (const chunk of chunks) hash.update(chunk);
-  return hash.digest("hex");
-}
-
-export function hashOfFile(path: string): string {
-  return withFile(path, (source) => sha256(chunksOf(source)));
-}
-
-/** A short name for a cache entry that depends on exactly these parts. */
-export function cacheKey(...parts: unknown[]): string {
-  return sha256([JSON.stringify(parts)]).slice(0, 24);
 }

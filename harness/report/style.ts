@@ -1,5 +1,4 @@
 import { styleText } from "node:util";
-import stringWidth from "fast-string-width";
 import { KOREAN_NAMES, type Verdict } from "../core/verdict.ts";
 
 type Format = Parameters<typeof styleText>[0];
@@ -16,7 +15,7 @@ export interface Screen {
 
 /** Users' text with its control characters spelled out, so that it cannot drive the terminal. */
 export function harmless(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\ufeff\u200b]/gu, (character) => {
+  return text.replace(/[^\n\t -~\u00a0-\uffff]|[\u202a-\u202e\u2066-\u2069\ufeff\u200b]/g, (character) => {
     const code = character.charCodeAt(0);
     return code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16)}`;
   });
@@ -34,7 +33,9 @@ export function paint(screen: Screen, format: Format, text: string): string {
 }
 
 export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text.normalize("NFC"));
+  if (/^[ -~]*$/.test(text)) return text.length;
+  const { default: stringWidth } = require("fast-string-width") as typeof import("fast-string-width");
+  return stringWidth(text.normalize("NFC"));
 }
 
 export function padded(text: string, width: number): string {

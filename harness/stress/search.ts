@@ -7,7 +7,7 @@ import { Fault } from "../core/fault.ts";
 import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
 import { readText } from "../files/clean-text.ts";
-import { sha256 } from "../files/disk.ts";
+import { sha256 } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Trial } from "../judge/trial.ts";

@@ -39,13 +39,13 @@ export async function makeSubmission(source: string, root: string): Promise<Subm
   const entry = realSource(source);
   if (languageOf(entry) !== "node")
     throw new Fault(`Only TypeScript and JavaScript are bundled. Submit ${shown(source)} as it is.`);
-  const { code, map, hashes, labels } = await bundle(entry, "solution");
+  const { code, map, fingerprints, labels } = await bundle(entry, "solution");
   const realRoot = realpathSync.native(root);
   const names = new Map(Array.from(labels, ([label, path]) => [label, neutralName(path, realRoot)]));
   return {
     entry,
     code: `${relabelled(code, names)}${BUNDLE_MARK}\n`,
     toSource: mapperOf(map),
-    inputs: Object.keys(hashes),
+    inputs: Object.keys(fingerprints),
   };
 }

@@ -4,7 +4,8 @@ import { Fault } from "../core/fault.ts";
 import { folded, freeName, safeName } from "../core/names.ts";
 import type { ByteSource } from "../files/byte-source.ts";
 import { cleanBytes } from "../files/clean-text.ts";
-import { createFile, isFile, sha256 } from "../files/disk.ts";
+import { createFile, isFile } from "../files/disk.ts";
+import { sha256 } from "../files/hash.ts";
 import { cleanHash, fixturesOf } from "./fixtures.ts";
 import type { Problem } from "./problem.ts";
 

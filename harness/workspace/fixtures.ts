@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { cleanBytes, isClean } from "../files/clean-text.ts";
-import { isFile, sha256, withFile, writeChunks } from "../files/disk.ts";
+import { isFile, withFile, writeChunks } from "../files/disk.ts";
+import { sha256 } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import { pairUp, type Pair } from "./pairing.ts";
 import type { Problem } from "./problem.ts";

@@ -4,7 +4,7 @@ import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { Dice } from "../../harness/cases/dice.ts";
-import { hashOfFile, sha256 } from "../../harness/files/disk.ts";
+import { hashOfFile, sha256 } from "../../harness/files/hash.ts";
 import {
   ENV,
   OUTPUT,

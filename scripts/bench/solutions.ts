@@ -1,7 +1,8 @@
 // The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { hashOfFile, namesIn } from "../../harness/files/disk.ts";
+import { namesIn } from "../../harness/files/disk.ts";
+import { hashOfFile } from "../../harness/files/hash.ts";
 import { ROOT } from "../runtimes.ts";
 import {
   OUTPUT,

@@ -1,6 +1,7 @@
 // Loaded into a Node solution ahead of its first line, on any Node from 15.8. It writes the process's own
 // figures and its crash to descriptor 3, and makes standard input look as it does on a Linux judge.
-import fs from "node:fs";
+// An import would copy every property of fs, and so load its streams.
+const fs = require("node:fs") as typeof import("node:fs");
 
 const REPORT = 3;
 const MANY_WRITES = 100_000;
@@ -52,6 +53,30 @@ function watchWrites(): void {
   }) as typeof writeSync;
 }
 
+/**
+ * The first console.log loads Node's streams, which --stack-size makes half as slow as starting Node. So the
+ * first few plain lines go straight to the file, until anything could tell the difference.
+ */
+function skipStreamsAtFirst(): void {
+  const { log, group, groupCollapsed } = console;
+  const stdout = Object.getOwnPropertyDescriptor(process, "stdout")!;
+  let linesLeft = 8;
+  Object.defineProperty(process, "stdout", {
+    ...stdout,
+    get: (): unknown => ((linesLeft = 0), stdout.get!.call(process)),
+  });
+  console.group = (...labels: unknown[]) => ((linesLeft = 0), group(...labels));
+  console.groupCollapsed = (...labels: unknown[]) => ((linesLeft = 0), groupCollapsed(...labels));
+  console.log = (...values: unknown[]) => {
+    const [value] = values;
+    const isPlain =
+      values.length === 1 &&
+      (typeof value === "string" || (typeof value === "number" && !Object.is(value, -0)));
+    if (isPlain && linesLeft-- > 0) writeSync(1, `${value}\n`);
+    else log(...values);
+  };
+}
+
 /** Sends the file names that mean standard input on the judge to descriptor 0. */
 function redirect(names: RegExp): void {
   const isInput = (path: unknown): boolean => typeof path === "string" && names.test(path);
@@ -77,6 +102,7 @@ delete process.env.TSJUDGE_PROBE;
 if (mode) {
   watchExit();
   watchWrites();
+  skipStreamsAtFirst();
   if (mode === "relative") redirect(/^(\.?\/)?dev\/stdin$/);
   else if (platform === "win32") redirect(/^\/dev\/stdin$/);
   // `process.platform === "linux" ? "/dev/stdin" : "./input.txt"` must choose as it will on the judge.
