@@ -38,7 +38,6 @@ const SOLUTION: BuildOptions = {
   format: "cjs",
   target: "node15.8",
   mainFields: ["module", "main"],
-  inject: ["tsjudge:import-meta"],
   define: {
     "import.meta.url": "importMetaUrl",
     "import.meta.dirname": "__dirname",
@@ -67,11 +66,6 @@ function sourcesPlugin(
   awaiting: boolean,
   fingerprints: Record<string, string>,
 ): Plugin {
-  const virtual: Record<string, string> = {
-    "import-meta":
-      'export const importMetaUrl = /* @__PURE__ */ (() => require("url").pathToFileURL(__filename).href)();',
-    main: 'import "tsjudge:entry";',
-  };
   return {
     name: "sources",
     setup(build) {
@@ -87,7 +81,8 @@ function sourcesPlugin(
         );
       }
       build.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
-        contents: virtual[path] ?? `module.exports = require(${JSON.stringify(path)});`,
+        contents:
+          path === "main" ? 'import "tsjudge:entry";' : `module.exports = require(${JSON.stringify(path)});`,
       }));
       build.onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
         const loader = LOADERS[extname(path).toLowerCase()];
@@ -173,7 +168,7 @@ export async function bundle(entry: string, purpose: Purpose, awaiting = false):
       label.startsWith("script:") ? "" : resolve(dirname(entry), unescapeUrl(label)),
     );
     return {
-      code: textOf(".js"),
+      code: withImportMeta(textOf(".js")),
       map: JSON.stringify(map),
       fingerprints,
       ...describeInputs(metafile, entry),
@@ -185,6 +180,14 @@ export async function bundle(entry: string, purpose: Purpose, awaiting = false):
       return bundle(entry, purpose, true);
     throw compileErrorOf(errors, entry, Object.keys(fingerprints));
   }
+}
+
+/** Declared only where it is used, and on an existing line, so that the source map still holds. */
+function withImportMeta(code: string): string {
+  const declaration = 'var importMetaUrl = require("url").pathToFileURL(__filename).href; ';
+  return code.includes("importMetaUrl")
+    ? code.replace(/^(#!.*\n)?("use strict";\n)?/, `$&${declaration}`)
+    : code;
 }
 
 function unescapeUrl(label: string): string {

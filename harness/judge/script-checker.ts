@@ -23,14 +23,15 @@ export async function scriptChecker(problem: Problem, source: string): Promise<C
     const [input, output, answer] = [files.input, files.output, files.answer].map(
       (content) => new TokenReader(contentText(content)),
     );
-    const result = await checker.guard(CHECKER_TIMEOUT_MS, (): unknown => {
+    // In a box, so that a promise is not awaited and taken for a result.
+    const [result] = await checker.guard(CHECKER_TIMEOUT_MS, (): [unknown] => {
       try {
         const returned = checker.exported({ input, output, answer });
         if (returned === true && output.touched) output.requireEnd();
-        return returned;
+        return [returned];
       } catch (error) {
         if (!(error instanceof ReadFailure)) throw error;
-        if (error.reader === output) return error.message;
+        if (error.reader === output) return [error.message];
         error.message = `could not read the ${error.reader === input ? "input" : "answer"}: ${error.message}`;
         throw error;
       }

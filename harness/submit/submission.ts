@@ -27,7 +27,7 @@ function neutralName(path: string, root: string): string {
 /** esbuild names each file in a comment, and a CommonJS file also in the key of its wrapper. Lines keep their numbers. */
 function relabelled(code: string, names: Map<string, string>): string {
   return code
-    .replace(/^( *\/\/ )(.+)$/gm, (line, start: string, label: string) =>
+    .replace(/^((?:var importMetaUrl.*; )? *\/\/ )(.+)$/gm, (line, start: string, label: string) =>
       names.has(label) ? start + names.get(label)! : line,
     )
     .replace(/^( *(?:async )?)"(.+)"(\(.*\) \{)$/gm, (line, start: string, label: string, rest: string) =>

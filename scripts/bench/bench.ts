@@ -39,7 +39,12 @@ export interface Subject {
 export class Bench {
   readonly subjects: Subject[] = [];
   readonly cleanUps: (() => unknown)[] = [];
-  readonly emptyNode = this.add(() => timed([process.execPath, workFile("empty.cjs", "")]));
+
+  /** A ratio gets an empty node of its own, right beside it in each round, because the machine drifts. */
+  addEmptyNode(): () => Sample {
+    const script = workFile("empty.cjs", "");
+    return this.add(() => timed([process.execPath, script]));
+  }
 
   /** Returns a function that gives the medians once the rounds have run. */
   add(measure: Measure, stride = 1): () => Sample {

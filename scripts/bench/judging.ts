@@ -22,12 +22,15 @@ const WORKSPACE = join(WORK, "workspace");
 const DOUBLER =
   'import { readFileSync } from "node:fs";\nconst n: number = Number(readFileSync(0, "utf8"));\nconsole.log(2 * n);\n';
 
+// The probe makes a first console.log cheaper than it is in a shell loop, so that comparison does without.
+const PLAIN_DOUBLER = DOUBLER.replace("console.log(2 * n)", 'require("node:fs").writeSync(1, String(2 * n))');
+
 function file(path: string, content: string | Buffer): string {
   return workFile(join("workspace", path), content);
 }
 
-function doublingProblem(id: string, cases: number): void {
-  file(`problems/${id}/solution.ts`, DOUBLER);
+function doublingProblem(id: string, cases: number, solution: string = DOUBLER): void {
+  file(`problems/${id}/solution.ts`, solution);
   for (let n = 1; n <= cases; n++)
     for (const [suffix, value] of [
       ["in", n],
@@ -85,16 +88,18 @@ async function saveToVerdict(bench: Bench): Promise<Measure> {
 }
 
 export const judge: Section = async (bench) => {
-  for (const cases of [1, 100, 1000]) doublingProblem(`tiny-${cases}`, cases);
+  doublingProblem("tiny-1", 1);
+  for (const cases of [100, 1000]) doublingProblem(`tiny-${cases}`, cases, PLAIN_DOUBLER);
   const moves = Buffer.from("1 3\n".repeat(2 ** 20));
   printingProblem("right", "1 3\n", 64, moves);
   printingProblem("wrong", "1 3\n", 64, moves.fill("2", 4 * 699_999, 4 * 699_999 + 1));
   // The trailing space forces every byte through the rules, past the native fast path.
   printingProblem("huge", "1234567 \n", 800, Buffer.from("1234567\n".repeat(800 * 16_384)));
   const script = join(WORK, "doubler.js");
-  timed([...TSJUDGE, "bundle", "tiny-1", "--root", WORKSPACE, "--out", script]);
+  timed([...TSJUDGE, "bundle", "tiny-100", "--root", WORKSPACE, "--out", script]);
   const loop = 'for input in "$1"/*.in; do "$2" --stack-size=65536 "$3" < "$input" || exit 1; done';
 
+  const empty = bench.addEmptyNode();
   const one = bench.add(judging("tiny-1", "1 of 1"));
   const watched = bench.add(await saveToVerdict(bench));
   const right = bench.add(judging("right", "1 of 1"));
@@ -107,8 +112,8 @@ export const judge: Section = async (bench) => {
   const hundred = bench.add(judging("tiny-100", "100 of 100"), 3);
   const thousand = bench.add(judging("tiny-1000", "1000 of 1,000"), 7);
   return () => [
-    ratio("judge one tiny case / empty node", one().wallMs, bench.emptyNode().wallMs, { atMost: 3 }),
-    ratio("watch, save to verdict / empty node", watched().wallMs, bench.emptyNode().wallMs, { atMost: 3 }),
+    ratio("judge one tiny case / empty node", one().wallMs, empty().wallMs, { atMost: 3 }),
+    ratio("watch, save to verdict / empty node", watched().wallMs, empty().wallMs, { atMost: 3 }),
     ratio("wrong line 700,000 / passing run", wrong().wallMs, right().wallMs, { atMost: 1.2 }),
     { label: "harness memory, 100 MB answer", value: huge().memoryMb, unit: "MB", atMost: 150 },
     ratio("100 cases / serial shell loop", hundred().wallMs, shell().wallMs, { atMost: 0.65 }),

@@ -31,6 +31,7 @@ async function main(names: string[]): Promise<void> {
   mkdirSync(WORK, { recursive: true });
   const bench = new Bench();
   try {
+    const emptyNode = bench.addEmptyNode();
     const reports: (() => Row[])[] = [];
     for (const name of names) reports.push(await SECTIONS[name](bench));
     // An untimed first pass checks every output and warms every cache.
@@ -40,7 +41,7 @@ async function main(names: string[]): Promise<void> {
       for (const { measure, stride, samples } of bench.subjects)
         if (round % stride === 0) samples.push(await measure());
     }
-    const { cpuMs, memoryMb } = bench.emptyNode();
+    const { cpuMs, memoryMb } = emptyNode();
     console.log(
       `Node ${process.versions.node}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0].model}\n`,
     );

@@ -1,5 +1,6 @@
 // The page of a trace at its limit of 10,000 calls, in real Chromium.
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { CHROMIUM, launchBrowser } from "../browser.ts";
 import { TSJUDGE, WORK, timed, wallOnly, workFile, type Section } from "./bench.ts";
@@ -28,8 +29,10 @@ export const page: Section = async (bench) => {
     await tab.keyboard.press("End");
     if (!/^(\d{5}) \/ \1$/.test(await tab.innerText("#counter")))
       throw new Error("the page did not reach its last step");
+    await setTimeout(400); // Lets the jump's animation finish.
     stepMs = await tab.evaluate<number>(TIME_STEP_BACK);
     await tab.close();
+    await setTimeout(500); // Chromium is busy for a moment after a tab closes.
     return sample;
   }, 3);
   const stepping = bench.add(() => wallOnly(stepMs), 3);

@@ -61,13 +61,14 @@ function prepare({ id, caseName }: Entry): { bundle: string; on: (argv: string[]
 function heavyRows(bench: Bench, entry: (typeof HEAVY)[number]): () => Row[] {
   const { id, target, memoryMb } = entry;
   const { bundle, on } = prepare(entry);
+  const empty = bench.addEmptyNode();
   const ours = bench.add(on([process.execPath, bundle]));
   const usual = bench.add(on([compile(`usual/${id}.cpp`)]));
   const floor = bench.add(on([compile(`floor/${id}.cpp`)]));
   const idiomatic = bench.add(on([process.execPath, join(__dirname, "idiomatic", `${id}.cjs`)]), 7);
   return () => [
     ratio(`${id} / usual C++`, ours().cpuMs, usual().cpuMs, { atMost: target }),
-    ratio(`${id} less start-up / C++ floor`, ours().cpuMs - bench.emptyNode().cpuMs, floor().cpuMs, {
+    ratio(`${id} less start-up / C++ floor`, ours().cpuMs - empty().cpuMs, floor().cpuMs, {
       atMost: 1.5,
     }),
     {
@@ -80,9 +81,10 @@ function heavyRows(bench: Bench, entry: (typeof HEAVY)[number]): () => Row[] {
 
 function lightRows(bench: Bench, entry: (typeof LIGHT)[number]): () => Row[] {
   const { bundle, on } = prepare(entry);
+  const empty = bench.addEmptyNode();
   const ours = bench.add(on([process.execPath, bundle]));
   return () => [
-    ratio(`${entry.id} / empty node`, ours().cpuMs, bench.emptyNode().cpuMs, { atMost: entry.target }),
+    ratio(`${entry.id} / empty node`, ours().cpuMs, empty().cpuMs, { atMost: entry.target }),
     { label: `${entry.id} peak memory`, value: ours().memoryMb, unit: "MB", atMost: entry.memoryMb },
   ];
 }

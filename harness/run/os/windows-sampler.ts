@@ -6,7 +6,7 @@ import type { Usage } from "./types.ts";
 const SCRIPT = `
 while ($null -ne ($id = [Console]::In.ReadLine())) {
   try {
-    $p = [Diagnostics.Process]::GetProcessById([int]$id)
+    $p = [Diagnostics.Process]::GetProcessById([int]$id);
     [Console]::Out.WriteLine('' + $p.TotalProcessorTime.Ticks + ' ' + $p.PeakWorkingSet64)
   } catch { [Console]::Out.WriteLine('gone') }
 }`;

@@ -165,12 +165,13 @@ export default definePicture<State>({
     };
   },
   apply(state, { kind, call }) {
-    [state.n = 0, state.from = 0, state.to = 0] = ((kind === "helper" ? call?.parent : call)?.args ?? []).map(
-      Number,
-    );
+    const tower = (kind === "helper" ? call?.parent : call)?.args ?? [0, 0, 0];
+    state.n = Number(tower[0]);
+    state.from = Number(tower[1]);
+    state.to = Number(tower[2]);
     if (kind !== "helper") return;
-    const [from, to] = call!.args.map(Number);
-    state.pegs[to - 1].push(state.pegs[from - 1].pop()!);
+    const disk = state.pegs[Number(call!.args[0]) - 1].pop()!;
+    state.pegs[Number(call!.args[1]) - 1].push(disk);
     state.moves++;
   },
   caption,

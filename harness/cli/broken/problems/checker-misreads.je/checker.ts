@@ -1,0 +1,1 @@
+export default ({ input }) => input.int() > input.int();

@@ -1,0 +1,1 @@
+export default { large: { big: () => [1] } };

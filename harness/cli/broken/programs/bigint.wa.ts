@@ -1,0 +1,2 @@
+// says: BigInt with an n
+console.log(42n);

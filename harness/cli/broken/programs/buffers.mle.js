@@ -1,0 +1,1 @@
+for (const hoard = []; ;) hoard.push(Buffer.alloc(1 << 24, 1));

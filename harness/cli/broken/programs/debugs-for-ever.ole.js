@@ -1,0 +1,2 @@
+// says: standard error
+for (;;) console.error("42".repeat(1000));

@@ -1,0 +1,2 @@
+# says: divides.re.py:2: ZeroDivisionError
+print(1 // 0)

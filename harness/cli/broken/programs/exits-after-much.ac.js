@@ -1,0 +1,2 @@
+console.log(`42${"\n".repeat(500000)}`);
+process.exit();

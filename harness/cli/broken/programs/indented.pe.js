@@ -1,0 +1,3 @@
+// says: ··42
+console.group();
+console.log(42);

@@ -1,0 +1,2 @@
+// says: no such file
+import "./nowhere.ts";

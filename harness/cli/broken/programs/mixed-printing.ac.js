@@ -1,0 +1,2 @@
+process.stdout.write("4");
+console.log(2);

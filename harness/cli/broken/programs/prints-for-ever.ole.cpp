@@ -1,0 +1,2 @@
+#include <cstdio>
+int main() { for (;;) puts("42"); }

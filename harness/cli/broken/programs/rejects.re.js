@@ -1,0 +1,3 @@
+// says: rejects.re.js:3:
+console.log(42);
+void Promise.reject(new Error("late"));

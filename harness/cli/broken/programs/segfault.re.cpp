@@ -1,0 +1,2 @@
+// says: SIGSEGV
+int main() { return *(volatile int*)0; }

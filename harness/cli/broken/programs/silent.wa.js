@@ -1,0 +1,2 @@
+// says: ended early
+process.exit(0);

@@ -1,0 +1,3 @@
+// says: sleeping or waiting
+console.log(42);
+setInterval(() => {}, 1000);

@@ -1,0 +1,2 @@
+// says: syntax.ce.cpp:2:
+int main() { return x; }

@@ -1,0 +1,2 @@
+// says: syntax.ce.java:2
+class Main { int x = ; }

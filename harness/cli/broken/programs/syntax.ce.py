@@ -1,0 +1,2 @@
+# says: syntax.ce.py", line 2
+print(1

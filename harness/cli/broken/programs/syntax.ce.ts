@@ -1,0 +1,2 @@
+// says: syntax.ce.ts:2:11
+const n = ;

@@ -1,0 +1,3 @@
+// says: throws-string.re.ts:3:
+console.log(42);
+throw "no";

@@ -1,0 +1,4 @@
+// says: before initialization
+const read = () => answer;
+console.log(read() ?? 42);
+const answer = 42;

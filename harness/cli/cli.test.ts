@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { DOUBLE, ROOT, run, tsjudge } from "../../scripts/testing/command.ts";
+import { doubling } from "../../scripts/testing/workspace.ts";
+
+test("--json holds the documented fields and nothing else is printed", async () => {
+  const workspace = doubling({ "fixtures/p/2.in": "1", "fixtures/p/2.out": "3" });
+  const { status, json } = await workspace.run(["judge", "--json"]);
+  const figures = { cpuMs: expect.any(Number), wallMs: expect.any(Number), memoryKb: expect.any(Number) };
+  expect(status).toBe(1);
+  expect(json().problems).toMatchObject([{ id: "p", verdict: "WA" }]);
+  expect(json().problems[0].cases).toEqual([
+    { name: "1", verdict: "AC", ...figures },
+    {
+      name: "2",
+      verdict: "WA",
+      ...figures,
+      message: 'expected "3", got "2"',
+      difference: { line: 1, column: 1 },
+    },
+  ]);
+});
+
+test.each([
+  [["judge", "11728"], "Did you mean 11729"],
+  [["judge", "sortng"], "Did you mean sorting"],
+  [["judge", "1992", "--solution", "nothing.ts"], "there is no file nothing.ts"],
+  [["judge", "1992", "--solution", "README.md"], "Cannot run README.md"],
+  [["judge", "hanoi", "--solution", "package.json"], "needs one problem"],
+  [["judge", "--root", "docs"], "is not a workspace"],
+  [["judge", "--jsn"], "Did you mean --json"],
+  [["stress", "1992", "--runs", "many"], "whole number"],
+  [["jugde"], "Did you mean judge"],
+  [["bundle"], "missing required argument"],
+])("%j is the caller's fault", async (words, message) => {
+  const { status, all } = await tsjudge(words);
+  expect(status).toBe(2);
+  expect(all).toContain(message);
+  expect(all).not.toMatch(/^\s+at /m);
+});
+
+test("an error under --json is one JSON document too", async () => {
+  expect((await tsjudge(["judge", "nothing", "--json"])).json()).toEqual({
+    problems: [],
+    error: expect.stringContaining("nothing"),
+  });
+});
+
+test("tags select problems, and a broken problem does not stop the rest", async () => {
+  const workspace = doubling({
+    "problems/p/problem.json": { tags: ["Easy"] },
+    "problems/q/solution.js": DOUBLE,
+  });
+  expect((await workspace.run(["judge", "easy", "problems/p/", "--json"])).json().problems).toMatchObject([
+    { id: "p" },
+  ]);
+  const { status, json } = await workspace.write({ "problems/a/problem.json": "{" }).run(["judge", "--json"]);
+  expect([status, ...json().problems.map(({ id, verdict }) => `${id} ${verdict}`)]).toEqual([
+    2,
+    "a JE",
+    "p AC",
+    "q JE",
+  ]);
+});
+
+test("the workspace is found from a subfolder or by --root", async () => {
+  const workspace = doubling();
+  expect((await workspace.run(["judge", "p"], { cwd: workspace.path("fixtures/p") })).status).toBe(0);
+  expect((await tsjudge(["judge", "p", "--root", workspace.root])).status).toBe(0);
+});
+
+test("a Korean locale adds BOJ's names", async () => {
+  expect((await doubling().run(["judge"], { env: { LANG: "ko_KR.UTF-8" } })).stdout).toContain(
+    "AC  맞았습니다!!",
+  );
+});
+
+test("rows line up under Korean names, and a long run stays short", async () => {
+  const workspace = doubling({ "fixtures/p/예제.in": "1", "fixtures/p/예제.out": "2" });
+  const rows = (await workspace.run(["judge"])).stdout.match(/^ {2}AC.*/gm);
+  expect(rows[0].length - rows[1].length).toBe(2);
+  for (let n = 2; n < 60; n++)
+    workspace.write({ [`fixtures/p/${n}.in`]: `${n}`, [`fixtures/p/${n}.out`]: `${n % 2 ? 0 : 2 * n}` });
+  const { stdout } = await workspace.run(["judge"]);
+  expect(stdout).toContain("31 of 60 cases passed (29 WA)");
+  expect(stdout.split("\n").length).toBeLessThan(30);
+});
+
+test("try prints the output, and explains a crash on standard error", async () => {
+  expect(await doubling().run(["try", "p"], { input: "\ufeff8\r\n" })).toMatchObject({
+    status: 0,
+    stdout: "16\n",
+    stderr: "",
+  });
+  const crash = await tsjudge(["try", "11729"], { input: "three" });
+  expect(crash).toMatchObject({ status: 1, stdout: "" });
+  expect(crash.stderr).toMatch(
+    /11729\/solution\.ts:\d+:\d+: Error: Expected an integer in the input, found "three"/,
+  );
+});
+
+const npmRun = (words, cwd = ROOT) =>
+  run([process.execPath, process.env.npm_execpath, "run", "--silent", ...words], { cwd });
+
+test.skipIf(!process.env.npm_execpath)(
+  "under npm, a swallowed flag is noticed and paths start from the user's folder",
+  async () => {
+    expect((await npmRun(["stress", "1992", "--seed", "5"])).stderr).toContain(
+      "npm run stress 1992 -- --seed 5",
+    );
+    expect((await npmRun(["judge", "1992", "--json", "--solution=a.js"])).stderr).toMatch(
+      /npm run judge 1992 -- (--json --solution a.js|--solution a.js --json)/,
+    );
+    const { stdout } = await npmRun(
+      ["judge", "1074", "--", "--solution", "brute.ts"],
+      join(ROOT, "problems", "1074"),
+    );
+    expect(stdout).toContain("10 of 10 cases passed");
+  },
+);

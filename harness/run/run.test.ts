@@ -1,0 +1,151 @@
+import { existsSync, readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { runtimePath } from "../../scripts/runtimes.ts";
+import { DOUBLE, LAUNCHER, has, onLinux, run } from "../../scripts/testing/command.ts";
+import { doubling, folder } from "../../scripts/testing/workspace.ts";
+
+const DEEP = "const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1)); console.log(depth(300000) - 299958);";
+const solving = (code, settings = {}) =>
+  doubling({ "problems/p/solution.js": code, "problems/p/problem.json": settings });
+
+test("the user's environment does not reach the solution", async () => {
+  const workspace = solving(
+    "console.log(process.env.SECRET ?? process.env.NODE_OPTIONS ?? 42, ...[]); console.log();",
+  );
+  const env = { FORCE_COLOR: "1", SECRET: "x", NODE_OPTIONS: "--no-warnings" };
+  expect((await workspace.run(["judge"], { env })).status).toBe(0);
+});
+
+test.skipIf(!onLinux || !has("time"))(
+  "memory is the solution's own, within 10% of GNU time, however large the harness is",
+  async () => {
+    const workspace = solving("Buffer.alloc(80 << 20, 1); console.log(42);").write({
+      "fat.cjs": "globalThis.fat = Buffer.alloc(300 << 20, 1);",
+    });
+    const { json } = await run([process.execPath, "-r", "./fat.cjs", LAUNCHER, "judge", "--json"], {
+      cwd: workspace.root,
+    });
+    const { stderr } = await run([
+      "time",
+      "-f",
+      "%M",
+      process.execPath,
+      workspace.path("problems/p/solution.js"),
+    ]);
+    expect(Math.abs(json().problems[0].cases[0].memoryKb / Number(stderr) - 1)).toBeLessThan(0.1);
+  },
+);
+
+test("time is CPU time: waiting is not counted", async () => {
+  const { cases } = await solving("setTimeout(() => console.log(42), 1200);", {
+    timeLimitMs: 1000,
+    extraTime: false,
+  }).judge();
+  expect(cases[0].verdict).toBe("AC");
+  expect(cases[0].wallMs).toBeGreaterThan(1200);
+});
+
+const burning = (ms) => `while (process.cpuUsage().user + process.cpuUsage().system < ${ms} * 1000);`;
+
+test("a pass with little margin is pointed out, as is one console.log per line", async () => {
+  const narrow = await solving(burning(900) + DOUBLE, { timeLimitMs: 2000, extraTime: false }).judge();
+  expect(narrow).toMatchObject({ verdict: "AC", notes: [expect.stringContaining("Little margin")] });
+  const chatty = await solving('console.log(42); for (let i = 0; i < 110000; i++) console.log("");').judge();
+  expect(chatty.notes).toEqual([expect.stringContaining("console.log per line")]);
+});
+
+test("a case that is slow only in company is not TLE, and one that is just over the limit is", async () => {
+  const meeting = folder();
+  // Each run leaves its pid behind, and spins if another that did so is alive after a moment.
+  const shy = `const fs = require("fs"), folder = ${JSON.stringify(meeting.root)};
+    fs.writeFileSync(folder + "/" + process.pid, "");
+    const alive = (pid) => { try { return process.kill(+pid, 0) && !/\\) Z/.test(fs.readFileSync("/proc/" + pid + "/stat")); } catch { return false; } };
+    setTimeout(() => { if (fs.readdirSync(folder).filter(alive).length > 1) for (;;); console.log(42); }, 400);`;
+  const twoCases = { "fixtures/p/2.in": "21", "fixtures/p/2.out": "42" };
+  const settings = { timeLimitMs: 1000, extraTime: false };
+  expect((await solving(shy, settings).write(twoCases).judge()).verdict).toBe("AC");
+  expect(
+    (
+      await solving(burning(1100) + DOUBLE, settings)
+        .write(twoCases)
+        .judge()
+    ).cases,
+  ).toMatchObject([{ verdict: "TLE" }, { verdict: "TLE" }]);
+});
+
+test.skipIf(!onLinux)("deep recursion passes or overflows as on each judge", async () => {
+  const verdicts = [];
+  for (const judge of ["boj", "atcoder", "codeforces", "kattis", "dmoj"])
+    verdicts.push((await solving(DEEP, { judge }).judge()).verdict);
+  expect(verdicts).toEqual(["AC", "AC", "RE", "RE", "RE"]);
+});
+
+test.skipIf(!onLinux)("where the OS cannot give the stack, an overflow says so", async () => {
+  const { stdout } = await run(
+    ["sh", "-c", 'ulimit -s 8192; exec "$@"', "sh", process.execPath, LAUNCHER, "judge"],
+    { cwd: solving(DEEP).root },
+  );
+  expect(stdout).toMatch(/Maximum call stack[^]*clamped to 7 MB/);
+  expect(stdout.match(/at depth/g)).toHaveLength(1);
+});
+
+test.skipIf(!existsSync(runtimePath("16.13.1")))("--node judges on another runtime", async () => {
+  const workspace = solving("console.log([42].toSorted()[0]);");
+  expect((await workspace.judge()).verdict).toBe("AC");
+  expect((await workspace.judge("--node", runtimePath("16.13.1"))).cases[0].message).toContain(
+    "toSorted is not a function",
+  );
+});
+
+describe.skipIf(!onLinux)("nothing outlives a run", () => {
+  const isAlive = (pid) =>
+    existsSync(`/proc/${pid}`) && !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z");
+
+  test.each(["its own end", "its own end, detached", "SIGINT", "SIGTERM", "SIGKILL"])(
+    "after %s",
+    async (ending) => {
+      const [temporary, notes] = [folder(), folder()];
+      const signal = ending.startsWith("SIG") ? ending : undefined;
+      const judging = solving(`
+      const child = require("child_process").spawn("sleep", ["100"], { stdio: "inherit", detached: ${ending.includes("detached")} });
+      require("fs").writeFileSync(${JSON.stringify(notes.path("pids"))}, process.pid + " " + child.pid);
+      ${signal ? "" : "console.log(42); process.exit();"}`).start(["judge"], {
+        env: { TMPDIR: temporary.root },
+      });
+      await vi.waitFor(() => expect(notes.read("pids")).toContain(" "), 20_000);
+      if (signal) judging.child.kill(signal);
+      expect((await judging.ended).status).toBe(
+        signal ? { SIGINT: 130, SIGTERM: 143, SIGKILL: null }[signal] : 0,
+      );
+      await vi.waitFor(
+        () => expect([...notes.read("pids").split(" ").filter(isAlive), ...temporary.list(".")]).toEqual([]),
+        10_000,
+      );
+    },
+  );
+});
+
+describe.skipIf(!onLinux)("the path that macOS takes", () => {
+  test.each([
+    [DEEP, "AC"],
+    ["for (const hoard = []; ; ) hoard.push(Buffer.alloc(1 << 22, 1));", "MLE"],
+    ["for (;;);", "TLE"],
+  ])("%s is %s", async (code, verdict) => {
+    const workspace = solving(code, { timeLimitMs: 1500, extraTime: false, memoryLimitMb: 64 });
+    workspace.write({ "darwin.cjs": 'Object.defineProperty(process, "platform", { value: "darwin" });' });
+    // macOS's hard limit on the stack is just under 64 MB.
+    const argv = [
+      "sh",
+      "-c",
+      'ulimit -s 65520; exec "$@"',
+      "sh",
+      process.execPath,
+      "-r",
+      "./darwin.cjs",
+      LAUNCHER,
+      "judge",
+      "--json",
+    ];
+    expect((await run(argv, { cwd: workspace.root })).json().problems[0].verdict).toBe(verdict);
+  });
+});

@@ -1,0 +1,64 @@
+import { setTimeout } from "node:timers/promises";
+import { buildSync } from "esbuild";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { start } from "../../scripts/testing/command.ts";
+import { folder } from "../../scripts/testing/workspace.ts";
+
+function running(body, before = "") {
+  const contents = `import { print, printInts, write } from "./writer.ts";\n${body}`;
+  const { text } = buildSync({
+    stdin: { contents, resolveDir: __dirname },
+    bundle: true,
+    platform: "node",
+    write: false,
+  }).outputFiles[0];
+  return start([process.execPath, folder({ "main.cjs": before + text }).path("main.cjs")]);
+}
+
+const outputOf = async (body, before?) => (await running(body, before).ended).stdout;
+
+test("printInts writes every 32-bit integer as String does", async () => {
+  const edges = Array.from({ length: 10 }, (_, power) => [
+    10 ** power,
+    10 ** power - 1,
+    -(10 ** power),
+  ]).flat();
+  const values = [
+    ...edges,
+    -(2 ** 31),
+    2 ** 31 - 1,
+    ...fc.sample(fc.integer(), 9000),
+    ...Array(10_000).keys(),
+  ];
+  const output = await outputOf(
+    `const v = Int32Array.from(${JSON.stringify(values)}); printInts(v); printInts(v, " "); printInts(v.slice(0, 0));`,
+  );
+  expect(output).toBe(`${values.join("\n")}\n${values.join(" ")}\n\n`);
+});
+
+test("print shows BigInt, -0 and Korean as a judge expects", async () => {
+  expect(await outputOf('print(5n, -0, "한글"); write("한".repeat(30000)); write(Buffer.from("!"));')).toBe(
+    `5 0 한글\n${"한".repeat(30_000)}!`,
+  );
+});
+
+test("keeps its order beside console.log, even one that ran before the import", async () => {
+  const body = 'print(1); console.log(2); print(3); process.stdout.write("4\\n"); console.info(5); print(6);';
+  expect(await outputOf(body)).toBe("1\n2\n3\n4\n5\n6\n");
+  expect(await outputOf(body, "console.log(0);")).toBe("0\n1\n2\n3\n4\n5\n6\n");
+});
+
+test("loses nothing to a crash or to a later exit listener", async () => {
+  expect(await outputOf('process.on("exit", () => print(2)); print(1); throw new Error();')).toBe("1\n2\n");
+});
+
+test("loses nothing on a slow, non-blocking pipe before process.exit()", async () => {
+  const program = running(
+    'console.log("go"); for (let i = 0; i < 300000; i++) print(i); console.log("end"); process.exit();',
+  );
+  program.child.stdout.pause();
+  await setTimeout(500);
+  program.child.stdout.resume();
+  expect((await program.ended).stdout).toBe(`go\n${[...Array(300_000).keys()].join("\n")}\nend\n`);
+});

@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+
+const root = join(import.meta.dirname, "..", "..");
+
+export default defineConfig({
+  root,
+  resolve: { alias: { tsjudge: join(root, "harness", "api", "index.ts") } },
+  test: {
+    include: ["{harness,problems,scripts}/**/*.test.ts"],
+    globalSetup: "scripts/testing/global-setup.ts",
+    setupFiles: "scripts/testing/seed.ts",
+    // Most tests wait on child processes, so two files at a time keep two cores busy.
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
