@@ -25,7 +25,7 @@ function framesOf(stack: string, program: Program): Frame[] {
   )) {
     const place = file.includes(marker) ? toSource(Number(line), Number(column)) : undefined;
     if (!place) continue;
-    const key = `${place.file} ${place.line}`;
+    const key = placeName(place);
     const frame = frames.get(key) ?? { name: name.replace(/^Object\.<anonymous>$/, ""), place, count: 0 };
     frame.count++;
     frames.set(key, frame);

@@ -104,7 +104,7 @@ function lineText(line: Line): string {
   if (Array.isArray(line) ? line.every(isWord) : isWord(line))
     return Array.isArray(line) ? line.join(" ") : String(line);
   throw new Error(
-    "a line must be a number, a string or a flat array of them, with no undefined or NaN; spread a list of lines with ...",
+    "a line must be a number, a string or a flat array of them, with no undefined or NaN. Spread a list of lines, as in [n, ...random.tree(n)].",
   );
 }
 

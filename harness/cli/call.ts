@@ -1,4 +1,5 @@
 // What every verb needs to know about how it was called.
+import { spawnSync } from "node:child_process";
 import { Fault } from "../core/fault.ts";
 import { isFile } from "../files/disk.ts";
 import { isNpmScript, shown, userFolder, userPath } from "../files/paths.ts";
@@ -23,10 +24,16 @@ export function existingFile(flag: string, typed: string): string {
   return path;
 }
 
+/** Otherwise every case would be RE, and blamed on the solution. */
+function checkedNode(path: string): string {
+  if (/^v\d+\./.test(String(spawnSync(path, ["--version"], { timeout: 10_000 }).stdout))) return path;
+  throw new Fault(`--node: ${shown(path)} is not a Node executable that runs here.`);
+}
+
 export function solutionOptions({ solution, node }: SolutionFlags): { solution?: string; node?: string } {
   return {
     solution: solution === undefined ? undefined : existingFile("--solution", solution),
-    node: node === undefined ? undefined : existingFile("--node", node),
+    node: node === undefined ? undefined : checkedNode(existingFile("--node", node)),
   };
 }
 

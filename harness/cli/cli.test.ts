@@ -27,6 +27,7 @@ test.each([
   [["judge", "1992", "--solution", "nothing.ts"], "there is no file nothing.ts"],
   [["judge", "1992", "--solution", "README.md"], "Cannot run README.md"],
   [["judge", "hanoi", "--solution", "package.json"], "needs one problem"],
+  [["judge", "1992", "--node", "package.json"], "is not a Node executable"],
   [["judge", "--root", "docs"], "is not a workspace"],
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],

@@ -96,7 +96,7 @@ export function createProgram(): Command {
     .argument(...ID)
     .argument("[variant]", 'a name from variants/, or "solution" (default: the textbook method)')
     .option(...SOLUTION)
-    .option("--input <file>", "a small input (default: the picture's, or the first sample)")
+    .option("--input <file>", "a small input (default: the picture's, a sample, or the smallest fixture)")
     .option("--out <file>", "where to write the page (default: dist/<id>.html)");
   verb(
     "init",

@@ -1,4 +1,5 @@
 // Reading from the person, or the pipe, on standard input.
+import { once } from "node:events";
 import { createInterface, type Interface } from "node:readline";
 import { Fault } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
@@ -31,14 +32,23 @@ function openEditor(prompt: string): Interface {
 }
 
 /** Blank lines are data, so only Ctrl-D ends the text. */
-export function askText(request: string): Promise<string> {
-  errorScreen().print(`${request}, then Ctrl-D on an empty line:`);
+export async function askText(request: string): Promise<string> {
+  errorScreen().print(`${request}, then Ctrl-D:`);
+  const editor = openEditor("");
   const lines: string[] = [];
-  return new Promise((resolve) => {
-    openEditor("")
-      .on("line", (line) => lines.push(`${line}\n`))
-      .on("close", () => resolve(lines.join("")));
-  });
+  // A pasted sample often lacks its last newline, and readline ignores Ctrl-D on an unfinished line.
+  function finishLine(key: string | undefined): void {
+    if (key !== "\x04" || editor.line === "") return;
+    editor.write("\n");
+    editor.close();
+  }
+  process.stdin.on("keypress", finishLine);
+  await once(
+    editor.on("line", (line) => lines.push(`${line}\n`)),
+    "close",
+  );
+  process.stdin.off("keypress", finishLine);
+  return lines.join("");
 }
 
 /** Enter alone means yes. */

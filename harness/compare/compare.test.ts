@@ -21,6 +21,8 @@ test.each([
   ]),
   ["1 \n", "1\n", "AC"],
   ["", "\n", "AC"],
+  ["1\n   \n", "1\n", "AC"],
+  ["1   \n", "1\n", "PE"],
   ["  #\n", "#\n", "PE"],
   ["1 1\n", "1\n1\n", "PE"],
   ["1\n\n2\n", "1\n2\n", "PE"],
@@ -42,6 +44,9 @@ test.each([
   [{ judge: "kattis", caseSensitive: true }, "Yes\n", "YES\n", "WA"],
   [{ comparison: "exact" }, "1\n", "1 \n", "PE"],
   [{ comparison: "exact" }, "1\n", "1", "PE"],
+  [{ caseSensitive: false }, "Yes no\n", "YES No\n", "AC"],
+  [{ caseSensitive: false }, "Yes no\n", "YES\nNo\n", "PE"],
+  [{ absoluteTolerance: 1e-9 }, "1000000000000000\n", "1000000000000000.125\n", "WA"],
   [{ tolerance: 1e-6 }, "0.5 ok\n", "0.500001 ok\n", "AC"],
   [{ tolerance: 1e-6 }, "0.5\n", "0.5000011\n", "WA"],
   [{ tolerance: 1e-6 }, "0.5\n", "0.4999989\n", "WA"],
@@ -73,8 +78,10 @@ describe("agrees with each rule written naively", () => {
       .join("\n")
       .replace(/\n+$/, "");
   const dmojLines = (text) => text.split("\n").map(tokens).filter(Boolean).join("\n");
+  const bojAccepts = (answer, output) =>
+    answer.startsWith(output) && (output === "" ? /^\s*$/ : /^(\n\s*)?$/).test(answer.slice(output.length));
   const naive = {
-    boj: (a, b) => (bojLines(a) === bojLines(b) ? "AC" : tokens(a) === tokens(b) ? "PE" : "WA"),
+    boj: (a, b) => (bojAccepts(bojLines(a), bojLines(b)) ? "AC" : tokens(a) === tokens(b) ? "PE" : "WA"),
     dmoj: (a, b) => (dmojLines(a) === dmojLines(b) ? "AC" : "WA"),
     atcoder: (a, b) => (tokens(a) === tokens(b) ? "AC" : "WA"),
     kattis: (a, b) => (tokens(a).toLowerCase() === tokens(b).toLowerCase() ? "AC" : "WA"),
@@ -129,6 +136,8 @@ test.each([
   ["1267650600228229401496703205375", "1.2676506002282294e+30", "", "BigInt"],
   ["5", "5n", "", "BigInt with an n"],
   ["0", "-0", "", "negative zero"],
+  ["0.333333", "0.3333333333333333", "", "toFixed(6)"],
+  ["9.500", "9.5", undefined, "tolerance"],
   ["3", "NaN", "", "NaN"],
   ["3", "undefined", "", "undefined"],
   ["1 2", "[ 1, 2 ]", "", "join"],
@@ -140,7 +149,9 @@ test.each([
 test.each([
   ["12345678901234567890", "22345678901234567000", ""],
   ["1000", "1001", ""],
-  ["5", "6n", ""],
+  ["no", "6n", ""],
+  ["0.5", "0.6", ""],
+  ["5", "5.0", ""],
   ["1", "-0", ""],
   ["9 10", "10 9", "a.sort((a, b) => b - a)"],
   ["1 2 3", "2 1 3 4", "a.sort()"],

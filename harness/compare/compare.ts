@@ -4,7 +4,7 @@ import type { Ruling } from "../core/results.ts";
 import { profileOf, type Settings } from "../core/settings.ts";
 import { quoted } from "../core/text.ts";
 import { CHUNK_BYTES, type ByteSource } from "../files/byte-source.ts";
-import { hintFor } from "./hints.ts";
+import { javaScriptHint, toleranceHint } from "./hints.ts";
 import { firstLayoutDifference } from "./layout.ts";
 import { excerptAt, positionOf } from "./locate.ts";
 import { firstTokenDifference, hasTolerance, type TokenDifference, type TokenRule } from "./tokens.ts";
@@ -45,11 +45,13 @@ function tokenAt(text: ByteWindow, offset: number): string {
   return text.text(offset, Math.min(text.tokenEnd(offset), offset + 400));
 }
 
-function describeTokens({ kind }: TokenDifference, got: string, expected: string): string {
+function describeTokens({ kind }: TokenDifference, got: string, expected: string, rule: Rule): string {
   if (kind === "ended early") return `the output ended early: expected ${quoted(expected)}`;
   if (kind === "extra output") return `extra output: ${quoted(got)}`;
   if (kind === "line break") return `the line breaks differ before ${quoted(got)}`;
-  return `expected ${quoted(expected)}, got ${quoted(got)}`;
+  const error = Math.abs(Number(got) - Number(expected));
+  const excess = hasTolerance(rule) && error > 0 ? `, off by ${Number(error.toPrecision(2))}` : "";
+  return `expected ${quoted(expected)}, got ${quoted(got)}${excess}`;
 }
 
 function describeByte(byte: number): string {
@@ -104,11 +106,13 @@ export function compare(
     const got = tokenAt(output, tokens.tokens.output);
     const expected = tokenAt(answer, tokens.tokens.answer);
     const hint =
-      sourceCode && hintFor({ got, expected, output: outputSource, answer: answerSource, sourceCode });
+      (sourceCode &&
+        javaScriptHint({ got, expected, output: outputSource, answer: answerSource, sourceCode })) ??
+      (hasTolerance(rule) ? undefined : toleranceHint(got, expected));
     const place = layout && layout.output <= tokens.place.output ? layout : tokens.place;
     return {
       verdict: "WA",
-      message: describeTokens(tokens, got, expected),
+      message: describeTokens(tokens, got, expected, rule),
       hints: hint ? [hint] : undefined,
       ...located(place),
     };

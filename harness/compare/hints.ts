@@ -42,9 +42,9 @@ function isSortedAsText({ got, expected, output, answer, sourceCode }: Evidence)
   );
 }
 
-export function hintFor(evidence: Evidence): string | undefined {
+export function javaScriptHint(evidence: Evidence): string | undefined {
   const { got, expected } = evidence;
-  if (INTEGER.test(expected) && got === `${expected}n`) {
+  if (INTEGER.test(expected) && /^-?\d+n$/.test(got)) {
     return "console.log prints a BigInt with an n. Print String(value), or use print from lib/writer.ts.";
   }
   if (/^-0(\.0*)?$/.test(got) && DECIMAL.test(expected) && Number(expected) === 0) {
@@ -69,4 +69,12 @@ export function hintFor(evidence: Evidence): string | undefined {
   if (isSortedAsText(evidence))
     return "sort() without a comparator orders numbers as text (10 before 9). Use sort((a, b) => a - b).";
   return undefined;
+}
+
+/** For any language: a decimal that agrees with the answer as far as the answer's digits go. */
+export function toleranceHint(got: string, expected: string): string | undefined {
+  const decimals = /^-?\d+\.(\d+)$/.exec(expected)?.[1].length;
+  if (decimals === undefined || !DECIMAL.test(got)) return undefined;
+  if (Math.abs(Number(got) - Number(expected)) > Math.max(0.5 * 10 ** -decimals, 1e-9)) return undefined;
+  return `If the problem allows an error, put "tolerance": 1e-6 (its figure) in problem.json. If not, print the same digits, as with toFixed(${decimals}).`;
 }

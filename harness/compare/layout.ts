@@ -23,6 +23,12 @@ function onlyBlankLinesFrom(text: ByteWindow, offset: number): boolean {
   return text.at(offset) === END;
 }
 
+/** In an answer, last lines of nothing but whitespace are an accident of saving it. */
+function isBlankEnd(answer: ByteWindow, offset: number): boolean {
+  const atLineEdge = offset === 0 || endsLine(answer, offset) || answer.at(offset - 1) === LF;
+  return atLineEdge && answer.at(answer.skipBlanks(offset)) === END;
+}
+
 function isInToken(byte: number): boolean {
   return byte !== END && !isBlank(byte);
 }
@@ -45,8 +51,7 @@ export function firstLayoutDifference(
     inAnswer = skipIgnored(answer, inAnswer, rule.forgiving);
     const byte = output.at(inOutput);
     if (byte !== answer.at(inAnswer)) {
-      const forgiven =
-        rule.forgiving && onlyBlankLinesFrom(output, inOutput) && onlyBlankLinesFrom(answer, inAnswer);
+      const forgiven = rule.forgiving && onlyBlankLinesFrom(output, inOutput) && isBlankEnd(answer, inAnswer);
       return forgiven ? undefined : { output: inOutput, answer: inAnswer };
     }
     if (byte === END) return undefined;

@@ -46,7 +46,7 @@ test.each([
 });
 
 test.each([
-  [{}, "node", { cpuMs: 8000, memoryMb: 512, stackMb: 64, outputBytes: 64 * MB }],
+  [{}, "node", { cpuMs: 8000, wallMs: 17_000, memoryMb: 512, stackMb: 64, outputBytes: 64 * MB }],
   [{ timeLimitMs: 1000 }, "node", { timeRule: "5 s (1 s x 3 + 2 s)" }],
   [{ timeLimitMs: 500, extraTime: false }, "node", { cpuMs: 500, memoryMb: 512 }],
   [{ extraMemory: false }, "node", { cpuMs: 8000, memoryMb: 256 }],

@@ -35,6 +35,8 @@ export interface CaseResult extends Ruling {
   stderr?: string;
   /** The start of the input, kept for a failure. */
   input?: string;
+  /** The start of the output, kept where a checker rejected it and so there is no excerpt. */
+  output?: string;
 }
 
 export interface ProblemResult {

@@ -7,6 +7,7 @@ import { Fault } from "../core/fault.ts";
 import { languageOf } from "../core/languages.ts";
 import { folded } from "../core/names.ts";
 import { readText } from "../files/clean-text.ts";
+import { isFile, statOf } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
 import { fileCalled, programsIn, solutionOf, stemOf, type Problem } from "../workspace/problem.ts";
@@ -68,14 +69,18 @@ export async function loadPicture(problem: Problem, program: string): Promise<Pi
   );
 }
 
-/** The input of the problem's own picture, even for another program; else the first sample. */
+/** The input of the problem's own picture, even for another program; else the first sample, or the smallest fixture. */
 export async function defaultInput(problem: Problem, picture: PictureFile | undefined): Promise<string> {
   const [textbook] = explainable(problem);
   const input = (picture ?? (textbook === undefined ? undefined : await loadPicture(problem, textbook)))
     ?.exported.input;
   if (input !== undefined) return input.endsWith("\n") ? input : `${input}\n`;
-  const fixtures = fixturesOf(problem).filter(({ inputs }) => inputs.length > 0);
-  const path = (fixtures.find(({ name }) => /sample/i.test(name)) ?? fixtures[0])?.inputs[0];
+  const paths = fixturesOf(problem)
+    .flatMap(({ inputs }) => inputs)
+    .filter(isFile);
+  const path =
+    paths.find((each) => /^sample/i.test(basename(each))) ??
+    paths.toSorted((a, b) => statOf(a)!.size - statOf(b)!.size).at(0);
   if (path === undefined)
     throw new Fault(`${problem.id} has no fixture to use as input. Name a file with --input.`);
   return readText(path, shown(path));

@@ -2,6 +2,7 @@ import { largeNames, pinnedLargeCase, type LargeOptions } from "../cases/large-c
 import type { CasesFile } from "../cases/cases-file.ts";
 import { readPins } from "../cases/pins.ts";
 import { freeName, folded, naturalOrder } from "../core/names.ts";
+import { statOf } from "../files/disk.ts";
 import { filesOf, fixturesOf, type CaseFiles } from "../workspace/fixtures.ts";
 import type { Problem } from "../workspace/problem.ts";
 
@@ -32,4 +33,15 @@ export function listCases(problem: Problem, cases: CasesFile | undefined): Liste
       };
     });
   return [...stored, ...large];
+}
+
+/** A case whose input and answer together are no larger than this is fit for a brute force. */
+const SMALL_CASE_BYTES = 16_384;
+
+export function smallFixtures(problem: Problem): (CaseFiles & { name: string })[] {
+  const sizeOf = (path: string | undefined): number =>
+    (path === undefined ? undefined : statOf(path)?.size) ?? Infinity;
+  return fixturesOf(problem)
+    .map(({ name, inputs, answers }) => ({ name, inputPath: inputs[0], answerPath: answers[0] }))
+    .filter(({ inputPath, answerPath }) => sizeOf(inputPath) + sizeOf(answerPath) <= SMALL_CASE_BYTES);
 }

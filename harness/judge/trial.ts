@@ -95,10 +95,9 @@ export function attemptCase(trial: Trial, testCase: TestCase, patience = 1): Pro
     if (run.chatty) result.chatty = true;
     if (stderrBytes > 0) result.stderr = firstLines(debugText(run, PREVIEW_BYTES), 8) || undefined;
     if (ruling.verdict === "AC") return { result, killed, output: "" };
-    return {
-      result: { ...result, input: firstLines(contentText(input, PREVIEW_BYTES), 8) },
-      killed,
-      output: contentText(output, PREVIEW_BYTES),
-    };
+    const printed = contentText(output, PREVIEW_BYTES);
+    result.input = firstLines(contentText(input, PREVIEW_BYTES), 8);
+    if (!failure && !ruling.excerpts) result.output = firstLines(printed, 8);
+    return { result, killed, output: printed };
   });
 }

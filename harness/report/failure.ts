@@ -32,9 +32,10 @@ export function headline({ message = "", difference }: CaseResult): string {
 }
 
 export function failureDetails(screen: Screen, result: CaseResult): string {
-  const { excerpts, input, hints = [] } = result;
+  const { excerpts, input, output, hints = [] } = result;
   const lines = [headline(result)];
   if (input !== undefined) lines.push(block(screen, "input", input));
+  if (output !== undefined) lines.push(block(screen, "output", output));
   if (excerpts) {
     const gutter = String(
       Math.max(1, ...[...excerpts.answer.lines, ...excerpts.output.lines].map(({ number }) => number)),

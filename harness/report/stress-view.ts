@@ -12,7 +12,7 @@ function inputsTried({ runs, extremes }: SearchResult): string {
 
 export function searchSummary(screen: Screen, result: SearchResult): string {
   const rate = `${Math.round((1000 * result.runs) / Math.max(1, result.runsMs))} a second${result.simulated ? "" : ", each in a process"}`;
-  return `${verdictLabel(screen, "AC")}  no failure in ${inputsTried(result)} (small ones: ${rate})`;
+  return `${verdictLabel(screen, "AC")}  no failure in ${inputsTried(result)} (small ones: ${rate})${result.stoppedEarly ? "\nStopped early, so not all the extreme inputs were tried." : ""}`;
 }
 
 export function counterexampleText(

@@ -68,7 +68,7 @@ export class Duel {
   }
 
   /** Throws OracleFailure if there is no answer to be had. */
-  answer(input: string, size: "small" | "large"): Promise<string> {
+  answer(input: string, size: "small" | "large", signal?: AbortSignal): Promise<string> {
     const oracle = size === "small" ? this.oracle : this.largeOracle;
     // A reference is written for the largest inputs, and gets the time that they need.
     const limits = oracle.source === this.oracle.source ? ORACLE_LIMITS : HELPER_LIMITS;
@@ -77,18 +77,26 @@ export class Duel {
       { text: input },
       (path) => readText(path, `The output of ${shown(oracle.source)}`),
       limits,
+      signal,
     );
   }
 
   /** Judges in a real process, as `judge` does. With no answer, only a crash or a limit can fail it. */
-  async confirm(input: string, answer: string | undefined): Promise<Counterexample | undefined> {
+  async confirm(
+    input: string,
+    answer: string | undefined,
+    signal?: AbortSignal,
+  ): Promise<Counterexample | undefined> {
     const trial: Trial =
       answer === undefined ? { ...this.trial, check: async () => ({ verdict: "AC" }) } : this.trial;
-    const attempt = await attemptCase(trial, {
-      name: "stress",
-      input: { text: input },
-      answer: { text: answer ?? "" },
-    });
+    const attempt = await attemptCase(
+      { ...trial, signal },
+      {
+        name: "stress",
+        input: { text: input },
+        answer: { text: answer ?? "" },
+      },
+    );
     return attempt.result.verdict === "AC" ? undefined : { ...attempt, input, answer };
   }
 

@@ -13,6 +13,7 @@ import { withScratch } from "../files/scratch.ts";
 import type { Trial } from "../judge/trial.ts";
 import { Duel, type Counterexample } from "./duel.ts";
 import { minimise, type Origin } from "./minimise.ts";
+import { checkOracle } from "./oracle-check.ts";
 
 export interface SearchOptions {
   seed: number;
@@ -20,7 +21,8 @@ export interface SearchOptions {
   /** A `Date.now()` past which no new input is tried. */
   deadline: number;
   extremes: boolean;
-  interrupted: () => boolean;
+  /** Ends the search, or the shrinking, with what has been found so far. */
+  signal?: AbortSignal;
   onProgress: (text: string) => void;
 }
 
@@ -30,6 +32,8 @@ export interface SearchResult {
   runsMs: number;
   extremes: number;
   simulated: boolean;
+  /** Ctrl-C or the deadline came before the last input. */
+  stoppedEarly?: boolean;
   notes: string[];
   failure?: Counterexample & { minimal: boolean; firstBytes: number };
 }
@@ -120,15 +124,15 @@ class Search {
     input: string,
     answer: string | undefined,
   ): Promise<Hit | undefined> {
+    const found = await this.duel.confirm(input, answer, this.options.signal);
     this.result.extremes++;
-    const found = await this.duel.confirm(input, answer);
     return found && { origin, found };
   }
 
   /** A brute force is allowed to be too slow, or too greedy, for large inputs. */
   private async answerIfAny(input: string): Promise<string | undefined> {
     if (!this.oracleKeepsUp) return undefined;
-    return this.duel.answer(input, "large").catch((error: unknown) => {
+    return this.duel.answer(input, "large", this.options.signal).catch((error: unknown) => {
       if (!(error instanceof OracleFailure)) throw error;
       this.oracleKeepsUp = false;
       this.result.notes.push(
@@ -151,7 +155,8 @@ class Search {
   }
 
   private isOver(): boolean {
-    return this.options.interrupted() || Date.now() > this.options.deadline;
+    if (this.options.signal?.aborted || Date.now() > this.options.deadline) this.result.stoppedEarly = true;
+    return this.result.stoppedEarly ?? false;
   }
 }
 
@@ -177,10 +182,18 @@ export function search(trial: Trial, cases: CasesFile, options: SearchOptions): 
       let hit = await searching.small();
       result.runsMs = Date.now() - startedAt;
       result.simulated = duel.simulated;
-      if (!hit && options.extremes) hit = await searching.extreme();
+      if (!hit && options.extremes) {
+        // A large input can run for seconds, so Ctrl-C kills it and does not wait.
+        hit = await searching.extreme().catch((error: unknown) => {
+          if (!options.signal?.aborted) throw error;
+          result.stoppedEarly = true;
+          return undefined;
+        });
+      }
       if (!hit) return result;
+      await checkOracle(trial, duel.oracle);
       const { found, minimal } = await minimise(
-        { duel, cases, stopped: options.interrupted, onProgress: options.onProgress },
+        { duel, cases, stopped: () => options.signal?.aborted ?? false, onProgress: options.onProgress },
         hit.origin,
         hit.found,
       );

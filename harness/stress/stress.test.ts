@@ -148,6 +148,20 @@ test.each([
   expect(workspace.list("fixtures")).toEqual([".keep"]);
 });
 
+test("a brute force that fails a stored case is not believed", async () => {
+  const files = {
+    "problems/p/brute.js": `${READ}console.log(a[0]);`,
+    "fixtures/p/sample.in": "2\n1 2",
+    "fixtures/p/sample.out": "3",
+  };
+  const workspace = summing(`${READ}console.log(${SUM});`, files);
+  expect(await stress(workspace)).toMatchObject({
+    status: 2,
+    error: expect.stringContaining("brute force is broken, or the case sample is"),
+  });
+  expect(workspace.list("fixtures/p")).toHaveLength(2);
+});
+
 test("--time ends the search", async () => {
   expect(
     (await summing(`${READ}console.log(${SUM});`).run(["stress", "p", "--time", "2", "--json"])).json(),

@@ -97,9 +97,9 @@ function risks({ uses, strings }: ScriptFacts, locate: Locate): Finding[] {
 function typeErrors(diagnostics: Diagnostic[] | undefined): Finding[] {
   if (!diagnostics)
     return [{ severity: "warning", message: "tsc could not run, so types were not checked." }];
-  const errors = diagnostics.filter(
-    ({ place, missingMethod }) => !missingMethod && /(?<!\.d)\.[cm]?ts$/i.test(place.file),
-  );
+  // What follows a missing method has no type, and errors about that would only bury the cause.
+  if (diagnostics.some(({ missingMethod }) => missingMethod)) return [];
+  const errors = diagnostics.filter(({ place }) => /(?<!\.d)\.[cm]?ts$/i.test(place.file));
   const findings = errors.slice(0, MOST_TYPE_WARNINGS).map(({ place, message }): Finding => ({
     severity: "warning",
     message: `type error: ${message}`,

@@ -6,9 +6,8 @@ import { largeNames } from "../cases/large-cases.ts";
 import { Fault } from "../core/fault.ts";
 import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
-import { statOf } from "../files/disk.ts";
 import { slashed } from "../files/paths.ts";
-import { listCases, type ListedCase } from "../judge/case-list.ts";
+import { listCases, smallFixtures, type ListedCase } from "../judge/case-list.ts";
 import { chooseCheck } from "../judge/choose-check.ts";
 import { buildSolution } from "../judge/judge.ts";
 import { search } from "../stress/search.ts";
@@ -18,20 +17,9 @@ import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
 import type { Item } from "./item.ts";
 import { Disagreement, mustAgree, mustFail, mustPass } from "./programs.ts";
 
-/** A case is small, and so fit for the brute force, if its input and answer together are this many bytes. */
-const SMALL_CASE_BYTES = 16_384;
 const RANDOM_RUNS = 200;
 
 type Task = [subject: string, check: () => Promise<string>];
-
-async function smallCases(listed: ListedCase[]): Promise<string[]> {
-  const names: string[] = [];
-  for (const { name, files } of listed.filter(({ generated }) => !generated)) {
-    const { inputPath, answerPath } = await files();
-    if (statOf(inputPath)!.size + statOf(answerPath)!.size <= SMALL_CASE_BYTES) names.push(name);
-  }
-  return names;
-}
 
 async function checkRandom(problem: Problem, cases: CasesFile): Promise<string> {
   const trial = { problem, program: await buildSolution(problem, {}), check: await chooseCheck(problem) };
@@ -40,7 +28,6 @@ async function checkRandom(problem: Problem, cases: CasesFile): Promise<string> 
     runs: RANDOM_RUNS,
     deadline: Infinity,
     extremes: false,
-    interrupted: () => false,
     onProgress: () => undefined,
   });
   if (failure)
@@ -81,7 +68,16 @@ function programTasks(problem: Problem, cases: CasesFile | undefined, listed: Li
           listed.filter(({ generated }) => !generated).map(({ name }) => name),
         ),
     ]);
-  if (brute) tasks.push([label(brute), async () => mustAgree(problem, brute, await smallCases(listed))]);
+  if (brute)
+    tasks.push([
+      label(brute),
+      () =>
+        mustAgree(
+          problem,
+          brute,
+          smallFixtures(problem).map(({ name }) => name),
+        ),
+    ]);
   if (cases?.exported.random && (brute ?? reference))
     tasks.push(["random inputs", () => checkRandom(problem, cases)]);
   for (const folder of ["variants", "wrong"] as const) {

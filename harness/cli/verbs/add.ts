@@ -37,10 +37,13 @@ async function obtainInput(file: string | undefined): Promise<string> {
 
 async function obtainAnswer(problem: Problem, input: string, file: string | undefined): Promise<string> {
   if (file !== undefined) return readFlagFile("--answer", file);
-  const typed = isInteractive() ? await askText("Paste the answer (or nothing, for the brute force's)") : "";
+  const oracle = await buildOracle(problem, input.length < 10_000 ? "small" : "large");
+  const request = oracle ? "Paste the answer (or nothing, for the brute force's)" : "Paste the answer";
+  let typed = isInteractive() ? await askText(request) : "";
+  if (isInteractive() && !oracle && typed.trim() === "")
+    typed = await askText("There is no brute.ts to supply one. Paste the answer");
   if (typed.trim() !== "") return typed;
 
-  const oracle = await buildOracle(problem, input.length < 10_000 ? "small" : "large");
   if (!oracle)
     throw new Fault(
       `No answer was given and ${shown(problem.folder)} has no brute.ts to supply one, so nothing was added. Use --answer FILE.`,

@@ -40,11 +40,11 @@ async function printFinding({ severity, message, place }: Finding): Promise<void
   );
 }
 
-async function copyToClipboard(code: string): Promise<boolean> {
+async function copyToClipboard(code: string): Promise<string> {
   const { writeText } = await import("tinyclip");
   return writeText(code).then(
-    () => true,
-    () => false,
+    () => "Copied to the clipboard. ",
+    () => "No clipboard could be reached, so copy the file yourself. ",
   );
 }
 
@@ -91,10 +91,10 @@ export async function main(id: string, flags: SolutionFlags & { out?: string }):
     );
     return wouldFail ? 1 : exitCodeOf(verdict);
   }
-  const copied = process.stdout.isTTY && (await copyToClipboard(submission.code));
+  const copied = process.stdout.isTTY ? await copyToClipboard(submission.code) : "";
   const advice = narrowPass(cases, limits!.cpuMs)
     ? `Make it faster first: it may time out on ${profile.name}.`
     : "Submit it as Node.js.";
-  screen.print(copied ? `Copied to the clipboard. ${advice}` : advice);
+  screen.print(copied + advice);
   return 0;
 }

@@ -3,6 +3,7 @@ import { asHelper, build } from "../../build/build.ts";
 import { bundle } from "../../build/bundler.ts";
 import { Fault } from "../../core/fault.ts";
 import { languageOf } from "../../core/languages.ts";
+import { firstLines } from "../../core/text.ts";
 import { MB, counted } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { PAGE_MARK, pageHtml } from "../../explain/html.ts";
@@ -19,6 +20,7 @@ import { readText } from "../../files/clean-text.ts";
 import { statOf } from "../../files/disk.ts";
 import { writeOutput } from "../../files/output-file.ts";
 import { shown, userPath } from "../../files/paths.ts";
+import { block } from "../../report/failure.ts";
 import { harmless, labelled, paint } from "../../report/style.ts";
 import { stepsText, treeText } from "../../report/trace-view.ts";
 import { findProblem } from "../../workspace/problem.ts";
@@ -86,6 +88,7 @@ export async function main(
   screen.print(
     [
       heading(title),
+      block(screen, "input", firstLines(input, 10)),
       treeText(screen, trace) || "No function recursed on this input.",
       "",
       heading("Steps"),
@@ -98,7 +101,7 @@ export async function main(
       labelled(
         screen,
         "note",
-        `The trace was cut at its limit of ${counted(MOST_CALLS, "call")} (or ${counted(MOST_HELPER_CALLS, "helper call")}). Try a smaller input.`,
+        `The trace was cut at its limit of ${counted(MOST_CALLS, "call")} (or ${counted(MOST_HELPER_CALLS, "helper call")}). Name a smaller input with --input.`,
       ),
     );
   }

@@ -29,7 +29,8 @@ interface Flags extends SolutionFlags {
 
 const DEFAULT_RUNS = 1000;
 
-async function requireGenerator(problem: Problem, mayAsk: boolean): Promise<CasesFile> {
+/** Returns nothing if it has just written the template, which the user must edit first. */
+async function requireGenerator(problem: Problem, mayAsk: boolean): Promise<CasesFile | undefined> {
   const cases = await loadCasesFile(problem);
   if (cases?.exported.random) return cases;
   const path = cases?.program.source ?? join(problem.folder, "cases.ts");
@@ -39,9 +40,11 @@ async function requireGenerator(problem: Problem, mayAsk: boolean): Promise<Case
     (await confirm(harmless(`stress needs a generator. Create ${shown(path)} from the template?`)))
   ) {
     createFile(path, CASES_TEMPLATE);
-    throw new Fault(
-      `Created ${shown(path)}. Fit it to the problem's input, add a brute.ts beside it, and run stress again.`,
+    outputScreen().print(
+      harmless(`Created ${shown(path)}. Fit it to the problem's input, then run stress again.
+It also needs a brute.ts there: a program like solution.ts, slow but obviously right.`),
     );
+    return undefined;
   }
   throw new Fault(
     `stress needs a generator called random in ${shown(path)}. Start from this template:\n\n${CASES_TEMPLATE}`,
@@ -68,6 +71,7 @@ function save(problem: Problem, { input, answer }: Counterexample, seed: number)
 export async function main(id: string, flags: Flags): Promise<ExitCode> {
   const problem = findProblem(openWorkspace(flags), id);
   const cases = await requireGenerator(problem, isInteractive() && !flags.json);
+  if (!cases) return 2;
   const trial = {
     problem,
     program: await buildSolution(problem, solutionOptions(flags)),
@@ -77,15 +81,15 @@ export async function main(id: string, flags: Flags): Promise<ExitCode> {
   const screen = flags.json ? errorScreen() : outputScreen();
   if (!flags.json) screen.print(harmless(`Stress-testing ${shown(trial.program.source)} with seed ${seed}`));
 
-  let interrupted = false;
-  onFirstInterrupt(() => (interrupted = true));
+  const interruption = new AbortController();
+  onFirstInterrupt(() => interruption.abort());
   const deadline = Date.now() + (time ?? Infinity) * 1000;
   const result = await search(trial, cases, {
     seed,
     runs,
     deadline,
     extremes: true,
-    interrupted: () => interrupted,
+    signal: interruption.signal,
     onProgress: (text) => screen.status(text),
   });
   screen.status("");
