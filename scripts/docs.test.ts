@@ -39,8 +39,8 @@ async function runCommand(workspace, line) {
 describe.each(PAGES)("%s", (page) => {
   const blocks = [...read(page).matchAll(/^```(\w+) ?(.*)\n([^]*?)^```$/gm)];
 
-  test.runIf(blocks.some(([, language]) => language === "sh"))(
-    "commands and examples work",
+  test.each(blocks.some(([, language]) => language === "sh") ? [page] : [])(
+    "commands and examples in %s work",
     { timeout: 600_000 },
     async () => {
       const workspace = folder().copy("problems", "fixtures");

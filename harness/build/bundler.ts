@@ -1,10 +1,8 @@
 // TypeScript or JavaScript and all that it imports, as one script.
-import { isBuiltin } from "node:module";
-import { basename, dirname, extname, resolve } from "node:path";
-import type { BuildFailure, BuildOptions, Loader, Message, Metafile, Plugin } from "esbuild";
-import { packageFile } from "../files/package-files.ts";
-import { CompileError, codeFrame, placeName } from "./compile-error.ts";
-import { readSource } from "./source.ts";
+import { dirname, resolve } from "node:path";
+import type { BuildFailure, BuildOptions, Metafile } from "esbuild";
+import { compileErrorOf } from "./bundler-errors.ts";
+import { sourcesPlugin } from "./bundler-plugin.ts";
 
 export interface Bundle {
   code: string;
@@ -21,16 +19,6 @@ export interface Bundle {
 
 /** A solution; a cases.ts, checker.ts or picture that the harness loads; a picture for the page. */
 export type Purpose = "solution" | "module" | "page";
-
-const LOADERS: Record<string, Loader> = {
-  ".ts": "ts",
-  ".mts": "ts",
-  ".cts": "ts",
-  ".js": "js",
-  ".mjs": "js",
-  ".cjs": "js",
-  ".json": "json",
-};
 
 // The oldest Node of any judge, so that one bundle suits them all.
 const SOLUTION: BuildOptions = {
@@ -59,65 +47,6 @@ const AWAITING_SOLUTION: BuildOptions = {
   banner: { js: "(async () => {" },
   footer: { js: "})();" },
 };
-
-function sourcesPlugin(
-  entry: string,
-  purpose: Purpose,
-  awaiting: boolean,
-  fingerprints: Record<string, string>,
-): Plugin {
-  return {
-    name: "sources",
-    setup(build) {
-      // Resolving the entry here keeps a nearby package.json from deciding what kind of module it is.
-      build.onResolve({ filter: /^tsjudge:/ }, ({ path }) =>
-        path === "tsjudge:entry" ? { path: entry } : { path: path.slice(8), namespace: "script" },
-      );
-      if (purpose !== "solution")
-        build.onResolve({ filter: /^tsjudge$/ }, () => ({ path: packageFile("harness", "api", "index.ts") }));
-      if (awaiting) {
-        build.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
-          isBuiltin(path) && kind !== "require-call" ? { path, namespace: "script" } : undefined,
-        );
-      }
-      build.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
-        contents:
-          path === "main" ? 'import "tsjudge:entry";' : `module.exports = require(${JSON.stringify(path)});`,
-      }));
-      build.onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
-        const loader = LOADERS[extname(path).toLowerCase()];
-        if (!loader)
-          return {
-            errors: [
-              { text: `${basename(path)} is not TypeScript, JavaScript or JSON, so it cannot be inlined` },
-            ],
-          };
-        const { text, fingerprint } = await readSource(path);
-        fingerprints[path] = fingerprint;
-        return { contents: text, loader };
-      });
-    },
-  };
-}
-
-function compileErrorOf(errors: Message[], entry: string, inputs: string[]): CompileError {
-  const accounts = errors.slice(0, 5).map(({ text, location }) => {
-    if (!location) return text;
-    const column = Buffer.from(location.lineText).toString("utf8", 0, location.column).length + 1;
-    const place = { file: resolve(dirname(entry), location.file), line: location.line, column };
-    const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
-    if (missing?.startsWith("."))
-      inputs.push(...["", ".ts", ".js"].map((suffix) => resolve(dirname(place.file), missing + suffix)));
-    const advice =
-      missing === undefined
-        ? ""
-        : missing.startsWith(".")
-          ? ": no such file"
-          : ": install the package with npm";
-    return `${placeName(place)}: ${text}${advice}\n${codeFrame(place, location.lineText)}`;
-  });
-  return new CompileError(accounts.join("\n"), inputs);
-}
 
 function describeInputs(
   metafile: Metafile,
@@ -160,7 +89,7 @@ export async function bundle(entry: string, purpose: Purpose, awaiting = false):
       logLevel: "silent",
       // A strict tsconfig nearby would add "use strict" to sloppy JavaScript.
       tsconfigRaw: {},
-      plugins: [sourcesPlugin(entry, purpose, awaiting, fingerprints)],
+      plugins: [sourcesPlugin({ entry, awaiting, withApi: purpose !== "solution", fingerprints })],
     });
     const textOf = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
     const map = JSON.parse(textOf(".map")) as { sources: string[] };

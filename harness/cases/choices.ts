@@ -25,9 +25,7 @@ export const DIRECT: Chooser = {
   list: (length, item) => Array.from({ length }, (_, index) => item(index)),
 };
 
-export const MOST_RECORDED = 20_000;
-
-export class TooManyChoices extends Error {}
+const MOST_RECORDED = 20_000;
 
 /** Records the choices made. Given a tape, it replays that, with the simplest value wherever it runs out. */
 export class Recorder implements Chooser {
@@ -41,7 +39,7 @@ export class Recorder implements Chooser {
   }
 
   number(min: number, max: number, propose: () => number): number {
-    if (++this.count > MOST_RECORDED) throw new TooManyChoices();
+    if (++this.count > MOST_RECORDED) throw new Error("too many choices to record");
     const simplest = simplestIn(min, max);
     const old = this.reading?.[this.writing.length];
     const replayed = old && "value" in old ? Math.min(max, Math.max(min, old.value)) : simplest;
@@ -51,7 +49,7 @@ export class Recorder implements Chooser {
   }
 
   list<T>(length: number, item: (index: number) => T): T[] {
-    if (length > MOST_RECORDED) throw new TooManyChoices();
+    if (length > MOST_RECORDED) throw new Error("too many choices to record");
     const { reading, writing } = this;
     const old = reading?.[writing.length];
     const items: Tape[] = [];

@@ -23,7 +23,7 @@ function pictureFor(problem: Problem, program: string): string | undefined {
 }
 
 /** The problem's programs that can be traced: variants first, and those with a picture before the rest. */
-export function explainable(problem: Problem): string[] {
+function explainable(problem: Problem): string[] {
   const solution = fileCalled(problem.folder, "solution");
   const all = [...programsIn(join(problem.folder, "variants")), ...(solution ? [solution] : [])].filter(
     (path) => languageOf(path) === "node",

@@ -30,7 +30,7 @@ function* decodedChunks(source: ByteSource, name: string): Generator<string> {
 }
 
 /** The clean text, in pieces. `name` is for messages. */
-export function* cleanChunks(source: ByteSource, name: string): Generator<string> {
+function* cleanChunks(source: ByteSource, name: string): Generator<string> {
   let last = "\n";
   for (const chunk of decodedChunks(source, name)) {
     if (chunk === "") continue;

@@ -11,7 +11,7 @@ import { fixturesOf } from "../workspace/fixtures.ts";
 import { filesCalled, refuseInteractive, solutionOf, type Problem } from "../workspace/problem.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
 import { chooseCheck } from "./choose-check.ts";
-import { constraintNote, speedNotes, submissionNotes } from "./notes.ts";
+import { constraintNote, memoryNotes, speedNotes, submissionNotes } from "./notes.ts";
 import { scheduler } from "./schedule.ts";
 import type { TestCase, Trial } from "./trial.ts";
 
@@ -137,7 +137,7 @@ async function judgeBuilt(problem: Problem, program: Program, options: JudgeOpti
   const cases = listed.map(({ name }) => results.get(name)!);
   const verdict = worst(cases.map((result) => result.verdict));
   notes.push(...submissionNotes(problem, program));
-  notes.push(...speedNotes(cases, limits.cpuMs));
+  notes.push(...speedNotes(cases, limits.cpuMs), ...memoryNotes(cases, limits.memoryMb));
   const passedOver =
     options.solution || options.program ? [] : filesCalled(problem.folder, "solution").slice(1);
   for (const path of passedOver) notes.push(`${shown(path)} was not judged; name it with --solution.`);

@@ -60,6 +60,15 @@ export function speedNotes(results: CaseResult[], limitMs: number): string[] {
   return notes;
 }
 
+export function memoryNotes(results: CaseResult[], limitMb: number): string[] {
+  const near = results.find(({ verdict, memoryKb }) => verdict === "AC" && memoryKb > 0.9 * limitMb * 1024);
+  return near
+    ? [
+        `Little margin: ${near.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
+      ]
+    : [];
+}
+
 /** Reading a big input again would slow every run, so that is done only if its case failed. */
 export async function constraintNote(
   cases: CasesFile,

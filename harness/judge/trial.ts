@@ -39,7 +39,7 @@ export interface Attempt {
 
 const PREVIEW_BYTES = 2000;
 
-export function checkOptions({ program, signal }: Trial): CheckOptions {
+function checkOptions({ program, signal }: Trial): CheckOptions {
   return {
     signal,
     sourceCode: program.language === "node" ? () => readFileSync(program.artifact, "utf8") : undefined,

@@ -54,6 +54,14 @@ test("a pass with little margin is pointed out, as is one console.log per line",
   expect(chatty.notes).toEqual([expect.stringContaining("console.log per line")]);
 });
 
+test("so is a pass close to the memory limit", async () => {
+  const workspace = solving("Buffer.alloc(400 << 20, 1); console.log(42);", { memoryLimitMb: 235 });
+  expect(await workspace.judge()).toMatchObject({
+    verdict: "AC",
+    notes: [expect.stringContaining("90% of the 470 MB")],
+  });
+});
+
 test("a case that is slow only in company is not TLE, and one that is just over the limit is", async () => {
   const meeting = folder();
   // Each run leaves its pid behind, and spins if another that did so is alive after a moment.

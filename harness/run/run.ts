@@ -41,7 +41,7 @@ const STDERR_TAIL_BYTES = 16_384;
 const OUT_OF_MEMORY =
   /^(FATAL ERROR: .*(out of memory|Allocation failed)|RangeError: Array buffer allocation failed|MemoryError|Exception in thread .* java\.lang\.OutOfMemoryError|terminate called .*std::bad_alloc)/m;
 
-export function nowMs(): number {
+function nowMs(): number {
   return process.uptime() * 1000;
 }
 

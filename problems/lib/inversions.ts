@@ -24,18 +24,18 @@ function sortAndCount(
   }
   // The halves differ in length by at most one, so merging from both ends at once can exhaust neither,
   // and the two ends do not wait for each other. Masks stand in for branches, which would be mispredicted.
-  let low = from,
-    left = from,
-    right = middle;
-  let high = to - 1,
-    leftEnd = middle - 1,
-    rightEnd = to - 1;
+  let low = from;
+  let left = from;
+  let right = middle;
+  let high = to - 1;
+  let leftEnd = middle - 1;
+  let rightEnd = to - 1;
   let crossing = total[0];
   while (low < high) {
-    const a = source[left],
-      b = source[right],
-      c = source[leftEnd],
-      d = source[rightEnd];
+    const a = source[left];
+    const b = source[right];
+    const c = source[leftEnd];
+    const d = source[rightEnd];
     const rightFirst = -+(b < a) | 0;
     const leftLast = -+(d < c) | 0;
     target[low] = a ^ ((a ^ b) & rightFirst);

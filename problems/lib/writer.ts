@@ -56,6 +56,7 @@ function formatInts(view: DataView, values: Int32Array, from: number, to: number
   for (let index = from; index < to; index++) {
     const sign = values[index] >> 31;
     const size = ((values[index] ^ sign) - sign) >>> 0;
+    // A number is up to three groups of four digits. Only the first group drops its leading zeros.
     const high = (size / 1e4) >>> 0;
     const top = (high / 1e4) >>> 0;
     const first = fourDigits(top || high || size | 0);
@@ -63,9 +64,14 @@ function formatInts(view: DataView, values: Int32Array, from: number, to: number
     view.setUint8(at, 45); // The minus sign, which the digits overwrite unless it is wanted.
     view.setInt32(at - sign, (first >>> zeroBits) | 0x30303030, true);
     at += 4 - (zeroBits >> 3) - sign;
-    if (top > 0) view.setInt32((at += 4) - 4, fourDigits((high - top * 1e4) | 0) | 0x30303030, true);
-    if (high > 0)
-      view.setInt32((at += 4) - 4, fourDigits((size - Math.imul(high, 1e4)) | 0) | 0x30303030, true);
+    if (top > 0) {
+      view.setInt32(at, fourDigits((high - top * 1e4) | 0) | 0x30303030, true);
+      at += 4;
+    }
+    if (high > 0) {
+      view.setInt32(at, fourDigits((size - Math.imul(high, 1e4)) | 0) | 0x30303030, true);
+      at += 4;
+    }
     view.setUint8(at++, separator);
   }
   used = at;

@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import type { Launch, OperatingSystem } from "./types.ts";
 
 /** The runtime's own frames sit on top of the stack that a program is promised. */
-export const STACK_HEADROOM_MB = 8;
+const STACK_HEADROOM_MB = 8;
 
 // Constant text: paths and limits reach it only as arguments. Descriptor 3 is the report. Descriptor 4 is a
 // pipe from the harness; if it closes the harness has died, and the first background job tidies up for it.

@@ -1,0 +1,58 @@
+// How esbuild finds and reads a program's files.
+import { isBuiltin } from "node:module";
+import { basename, extname } from "node:path";
+import type { OnLoadResult, Plugin } from "esbuild";
+import { packageFile } from "../files/package-files.ts";
+import { readSource } from "./source.ts";
+
+interface Sources {
+  entry: string;
+  /** The output will be a function body, so built-ins must be required and the entry's exports dropped. */
+  awaiting: boolean;
+  /** `import … from "tsjudge"` resolves, in any workspace. */
+  withApi: boolean;
+  /** Filled with every file that is read. */
+  fingerprints: Record<string, string>;
+}
+
+const LOADERS: Record<string, OnLoadResult["loader"]> = {
+  ".ts": "ts",
+  ".mts": "ts",
+  ".cts": "ts",
+  ".js": "js",
+  ".mjs": "js",
+  ".cjs": "js",
+  ".json": "json",
+};
+
+async function load(path: string, fingerprints: Sources["fingerprints"]): Promise<OnLoadResult> {
+  const loader = LOADERS[extname(path).toLowerCase()];
+  if (!loader)
+    return { errors: [{ text: `${basename(path)} is not code or JSON, so it cannot be inlined` }] };
+  const { text, fingerprint } = await readSource(path);
+  fingerprints[path] = fingerprint;
+  return { contents: text, loader };
+}
+
+export function sourcesPlugin({ entry, awaiting, withApi, fingerprints }: Sources): Plugin {
+  return {
+    name: "sources",
+    setup(build) {
+      // Resolving the entry here keeps a nearby package.json from deciding what kind of module it is.
+      build.onResolve({ filter: /^tsjudge:entry$/ }, () => ({ path: entry }));
+      build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => load(path, fingerprints));
+      if (withApi)
+        build.onResolve({ filter: /^tsjudge$/ }, () => ({ path: packageFile("harness/api/index.ts") }));
+      if (!awaiting) return;
+
+      build.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) => {
+        const isStandIn = path === "tsjudge:main" || (isBuiltin(path) && kind !== "require-call");
+        return isStandIn ? { path, namespace: "script" } : undefined;
+      });
+      build.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
+        contents:
+          path === "tsjudge:main" ? 'import "tsjudge:entry";' : `module.exports = require("${path}");`,
+      }));
+    },
+  };
+}
