@@ -5,7 +5,8 @@ import { TESTED_VERSIONS, runtimePath } from "../scripts/runtimes.ts";
 import { ROOT, run, tsjudge } from "../scripts/testing/command.ts";
 import { folder } from "../scripts/testing/workspace.ts";
 
-const ids = readdirSync(__dirname).filter((name) => /^\d+$/.test(name));
+// By name, because users keep problems of their own in this folder too.
+const ids = "11729 1914 1992 2630 1780 1074 2751 24060 24090 1517 11004".split(" ");
 const sample = (id, suffix) => readFileSync(join(ROOT, "fixtures", id, `sample-1.${suffix}`), "utf8");
 const runtimes = TESTED_VERSIONS.map((version) => runtimePath(version));
 
@@ -45,6 +46,6 @@ test("24090 needs no more than Node's default stack on sorted input", async () =
 });
 
 test("no fixture passes 100 KB", () => {
-  const names = readdirSync(join(ROOT, "fixtures"), { recursive: true, encoding: "utf8" });
+  const names = ids.flatMap((id) => readdirSync(join(ROOT, "fixtures", id)).map((name) => join(id, name)));
   expect(names.filter((name) => statSync(join(ROOT, "fixtures", name)).size > 100_000)).toEqual([]);
 });

@@ -50,7 +50,7 @@ const SOURCES = {
   },
 };
 
-test.skipIf(!process.env.npm_execpath).each(Object.keys(SOURCES))(
+test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(Object.keys(SOURCES))(
   "installed from %s, every verb works in a new workspace",
   { timeout: 900_000 },
   async (source) => {
