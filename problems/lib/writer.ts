@@ -59,7 +59,7 @@ function formatInts(view: DataView, values: Int32Array, from: number, to: number
     // A number is up to three groups of four digits. Only the first group drops its leading zeros.
     const high = (size / 1e4) >>> 0;
     const top = (high / 1e4) >>> 0;
-    const first = fourDigits(top || high || size | 0);
+    const first = fourDigits(top || high || size);
     const zeroBits = (32 - Math.clz32((first - 1) & ~first & 0xffffff)) & 24;
     view.setUint8(at, 45); // The minus sign, which the digits overwrite unless it is wanted.
     view.setInt32(at - sign, (first >>> zeroBits) | 0x30303030, true);
@@ -79,7 +79,7 @@ function formatInts(view: DataView, values: Int32Array, from: number, to: number
 
 /** Writes 32-bit integers, one a line or on one line, and a last newline. */
 export function printInts(values: Int32Array, separator: "\n" | " " = "\n"): void {
-  const batch = 4000;
+  const batch = 500;
   const view = new DataView(pending.buffer);
   for (let from = 0; from < values.length; from += batch) {
     if (used + 16 * batch > CAPACITY) flush();
