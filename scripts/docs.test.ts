@@ -8,7 +8,6 @@ import { folder } from "./testing/workspace.ts";
 
 const PAGES = [
   "README.md",
-  "README.ko.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -3,7 +3,7 @@
 import { guestBufferClass, type Host } from "./guest-buffer.ts";
 import { Emitter, LineReader, Stdin } from "./guest-streams.ts";
 
-export interface Session {
+export interface GuestRun {
   /** Each is called in turn, and pending promises settle in between. */
   steps: ((main: (...args: unknown[]) => void) => void)[];
   /** Nothing until the program has exited. */
@@ -12,7 +12,7 @@ export interface Session {
 
 const MOST_OUTPUT = 1 << 20;
 
-export function start(host: Host, input: string, stdinNames: string[], exitSignal: unknown): Session {
+export function start(host: Host, input: string, stdinNames: string[], exitSignal: unknown): GuestRun {
   const Buffer = guestBufferClass(host);
   const bytes = Buffer.from(input);
   const stdin = new Stdin();

@@ -38,13 +38,13 @@ process.on("unhandledRejection", (reason) => (rejected ||= reason !== EXIT));
 
 async function simulate(input: string): Promise<Omit<Reply, "memoryKb">> {
   const context = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
-  const session = (guestScript.runInContext(context) as typeof start)(host, input, stdinNames, EXIT);
+  const guest = (guestScript.runInContext(context) as typeof start)(host, input, stdinNames, EXIT);
   const main = mainScript.runInContext(context) as () => void;
   let failure: Reply["failure"];
   try {
-    for (const step of session.steps) {
+    for (const step of guest.steps) {
       context.tsjudgeStep = () => step(main);
-      if (!session.result())
+      if (!guest.result())
         stepScript.runInContext(context, { timeout: Number(timeoutMs), displayErrors: false });
     }
   } catch (error) {
@@ -53,7 +53,7 @@ async function simulate(input: string): Promise<Omit<Reply, "memoryKb">> {
   }
   rejected = false;
   await setImmediate(); // Node reports a rejection only after this turn.
-  const result = session.result();
+  const result = guest.result();
   if (!result) return { failure: failure ?? "RE", output: "" };
   return { failure: result.exitCode !== 0 || rejected ? "RE" : undefined, output: result.output };
 }
