@@ -7,8 +7,7 @@ import type { Verdict } from "../core/verdict.ts";
 import { os } from "../run/os/index.ts";
 import { grantedStackMb, type Program } from "../run/program.ts";
 import type { Run } from "../run/run.ts";
-import { codeFrame, placeName } from "./compile-error.ts";
-import { sourceLine } from "./source.ts";
+import { messageAt } from "./source.ts";
 import { describeStack } from "./stack.ts";
 
 export interface Failure {
@@ -20,8 +19,7 @@ const OVERFLOW = /Maximum call stack size|StackOverflowError|stack overflow|SIGS
 
 async function atLine(program: Program, line: string | undefined, headline: string): Promise<string> {
   if (line === undefined) return headline;
-  const place = { file: program.source, line: Number(line) };
-  return `${placeName(place)}: ${headline}\n${codeFrame(place, await sourceLine(place.file, place.line))}`;
+  return messageAt({ file: program.source, line: Number(line) }, headline);
 }
 
 function describeNodeCrash(stack: string, { stderrTail }: Run, program: Program): Promise<string> {

@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import type { Program } from "../run/program.ts";
-import { bundle } from "./bundler.ts";
+import { bundle, type Bundle } from "./bundler.ts";
 import { cachedBuild, type BuildRequest, type Draft } from "./cache.ts";
 import { readSource, type Source } from "./source.ts";
 
@@ -33,8 +33,7 @@ function asItStands(path: string, { text, fingerprint }: Source, folder: string)
   return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: fingerprint }, reusable: true };
 }
 
-async function bundled(path: string, purpose: "solution" | "module", folder: string): Promise<Draft> {
-  const { code, map, fingerprints, exactImports } = await bundle(path, purpose);
+function asBundled({ code, map, fingerprints, exactImports }: Bundle, folder: string): Draft {
   writeFileSync(join(folder, ARTIFACT), code);
   writeFileSync(join(folder, `${ARTIFACT}.map`), map);
   return { language: "node", artifact: ARTIFACT, fingerprints, reusable: exactImports, needs: "bundle" };
@@ -43,13 +42,11 @@ async function bundled(path: string, purpose: "solution" | "module", folder: str
 export function buildNodeProgram(request: BuildRequest): Promise<Program> {
   const path = request.source;
   return cachedBuild(request, "solution", async (folder) => {
-    if (!/\.c?js$/i.test(path)) return bundled(path, "solution", folder);
-    const source = await readSource(path);
-    if (!isScript(source.text)) return bundled(path, "solution", folder);
+    const source = /\.c?js$/i.test(path) ? await readSource(path) : undefined;
+    if (!source || !isScript(source.text)) return asBundled(await bundle(path, "solution"), folder);
     // The search for `require` also finds one in a comment, so the bundler has the last word.
-    if (mayRequireFiles(source.text) && !(await bundle(path, "solution")).standalone)
-      return bundled(path, "solution", folder);
-    return asItStands(path, source, folder);
+    const built = mayRequireFiles(source.text) ? await bundle(path, "solution") : undefined;
+    return built && !built.standalone ? asBundled(built, folder) : asItStands(path, source, folder);
   });
 }
 
@@ -62,5 +59,7 @@ export function buildScript(request: BuildRequest): Promise<Program> {
 
 /** A file that the harness loads and calls, such as cases.ts. */
 export function buildModule(request: BuildRequest): Promise<Program> {
-  return cachedBuild(request, "module", (folder) => bundled(request.source, "module", folder));
+  return cachedBuild(request, "module", async (folder) =>
+    asBundled(await bundle(request.source, "module"), folder),
+  );
 }

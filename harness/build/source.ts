@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Fault } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
-import { statOf } from "../files/disk.ts";
+import { isFile, statOf } from "../files/disk.ts";
 import { fingerprint } from "../files/hash.ts";
+import { codeFrame, placeName, type Place } from "./compile-error.ts";
 import { shown } from "../files/paths.ts";
 
 const LARGEST_SOURCE_MB = 64;
@@ -23,7 +24,12 @@ export async function readSource(path: string): Promise<Source> {
 }
 
 /** Line `line` of a file, for a message; empty if either is gone. */
-export async function sourceLine(path: string, line: number): Promise<string> {
-  if (!statOf(path)?.isFile()) return "";
+async function sourceLine(path: string, line: number): Promise<string> {
+  if (!isFile(path)) return "";
   return (await readSource(path)).text.split(/\r?\n/)[line - 1] ?? "";
+}
+
+/** "file:line: message", with that line of the source under it. */
+export async function messageAt(place: Place, message: string): Promise<string> {
+  return `${placeName(place)}: ${message}\n${codeFrame(place, await sourceLine(place.file, place.line))}`;
 }

@@ -2,9 +2,9 @@
 import { basename, dirname } from "node:path";
 import { firstLines } from "../core/text.ts";
 import type { Program } from "../run/program.ts";
-import { codeFrame, placeName, type Place } from "./compile-error.ts";
+import { placeName, type Place } from "./compile-error.ts";
 import { programMapper } from "./source-map.ts";
-import { sourceLine } from "./source.ts";
+import { messageAt } from "./source.ts";
 
 interface Frame {
   name: string;
@@ -49,9 +49,7 @@ export async function describeStack(stack: string, program: Program): Promise<st
   const calls = frames.slice(0, FRAMES_SHOWN).map(({ name, place: at, count }) => {
     return `  at ${name ? `${name} (${placeName(at)})` : placeName(at)}${count > 1 ? ", repeated" : ""}`;
   });
-  const lines = [
-    `${placeName(place)}: ${headline}`,
-    codeFrame(place, await sourceLine(place.file, place.line)),
-  ];
-  return [...lines, ...(frames.length > 1 || frames[0].count > 1 ? calls : [])].join("\n");
+  return [await messageAt(place, headline), ...(frames.length > 1 || frames[0].count > 1 ? calls : [])].join(
+    "\n",
+  );
 }

@@ -5,7 +5,7 @@ import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS, type Limits } from "../core/limits.ts";
 import { failureOf } from "../core/run-record.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { contentPath, type Content } from "../files/content.ts";
+import { type Content } from "../files/content.ts";
 import { shown } from "../files/paths.ts";
 import { withScratch } from "../files/scratch.ts";
 import { runProgram, type Program } from "../run/program.ts";
@@ -38,8 +38,7 @@ export function withAnswer<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   return withScratch(async (folder) => {
-    const inputPath = contentPath(input, `${folder}/.stdin`);
-    const run = await runProgram(oracle, { folder, limits, inputPath, signal, relativeDevStdin: true });
+    const run = await runProgram(oracle, { folder, limits, input, signal, relativeDevStdin: true });
     const verdict = failureOf(run.record, limits);
     if (!verdict) return use(run.outputPath);
     const { message } = await describeFailure(verdict, run, oracle, limits);

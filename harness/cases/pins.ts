@@ -23,7 +23,7 @@ export function repinAdvice(problem: Problem): string {
 export function readPins(problem: Problem): Map<string, Hashes> {
   const file = pinsFile(problem);
   if (!isFile(file)) return new Map();
-  const pins = readJson(file, shown(file));
+  const pins = readJson(file);
   if (v.is(v.record(v.string(), v.object({ input: v.string(), answer: v.string() })), pins))
     return new Map(Object.entries(pins));
   throw new Fault(`${shown(file)} is damaged. Restore it from Git, or run: verify ${problem.id} --update`);

@@ -1,7 +1,9 @@
 // What every verb needs to know about how it was called.
 import { spawnSync } from "node:child_process";
 import { Fault } from "../core/fault.ts";
-import { isFile } from "../files/disk.ts";
+import { MB } from "../core/units.ts";
+import { readText } from "../files/clean-text.ts";
+import { isFile, statOf } from "../files/disk.ts";
 import { isNpmScript, shown, userFolder, userPath } from "../files/paths.ts";
 import { findWorkspace, namedWorkspace, type Workspace } from "../workspace/workspace.ts";
 
@@ -18,10 +20,18 @@ export function openWorkspace({ root }: CommonFlags): Workspace {
   return root === undefined ? findWorkspace([userFolder(), process.cwd()]) : namedWorkspace(userPath(root));
 }
 
-export function existingFile(flag: string, typed: string): string {
+function existingFile(flag: string, typed: string): string {
   const path = userPath(typed);
   if (!isFile(path)) throw new Fault(`${flag}: there is no file ${shown(path)}.`);
   return path;
+}
+
+/** `advice` says what to do about a file that is too large. */
+export function readFlagFile(flag: string, typed: string, largestMb: number, advice: string): string {
+  const path = existingFile(flag, typed);
+  if (statOf(path)!.size > largestMb * MB)
+    throw new Fault(`${shown(path)} is over ${largestMb} MB. ${advice}`);
+  return readText(path);
 }
 
 /** Otherwise every case would be RE, and blamed on the solution. */

@@ -91,8 +91,7 @@ export function compare(
 
   const located = (place: Offsets): Pick<Ruling, "difference" | "excerpts"> => {
     const difference = positionOf(output, place.output);
-    const answerLine =
-      mindsLayout && place === layout ? difference.line : positionOf(answer, place.answer).line;
+    const answerLine = place === layout ? difference.line : positionOf(answer, place.answer).line;
     return {
       difference,
       excerpts: {

@@ -1,4 +1,4 @@
-import { CHUNK_BYTES, type ByteSource } from "../files/byte-source.ts";
+import { CHUNK_BYTES, textOf, type ByteSource } from "../files/byte-source.ts";
 
 export const END = -1;
 export const LF = 10;
@@ -42,7 +42,7 @@ export class ByteWindow {
   text(from: number, to: number): string {
     const inWindow = from >= this.start && to <= this.start + this.length;
     if (inWindow) return this.buffer.toString("utf8", from - this.start, to - this.start);
-    return this.source.read(Buffer.allocUnsafe(to - from), from).toString();
+    return textOf(this.source, from, to);
   }
 
   private load(offset: number): number {

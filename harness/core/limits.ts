@@ -18,6 +18,9 @@ export interface AppliedLimits extends Limits {
   memoryRule: string;
 }
 
+/** What a problem page is taken to print when problem.json does not say. */
+export const DEFAULT_LIMITS = { timeLimitMs: 2000, memoryLimitMb: 256 };
+
 /** For references, brute forces on small inputs and checkers, which the problem's limits do not bind. */
 export const HELPER_LIMITS: Limits = {
   cpuMs: 60_000,
@@ -32,7 +35,12 @@ export function withTime(limits: Limits, cpuMs: number): Limits {
 }
 
 export function limitsFor(settings: Settings, language: Language, answerBytes = 0): AppliedLimits {
-  const { timeLimitMs = 2000, memoryLimitMb = 256, extraTime = true, extraMemory = true } = settings;
+  const {
+    timeLimitMs = DEFAULT_LIMITS.timeLimitMs,
+    memoryLimitMb = DEFAULT_LIMITS.memoryLimitMb,
+    extraTime = true,
+    extraMemory = true,
+  } = settings;
   const { bonuses, nodeStack, outputLimitMb } = profileOf(settings);
   const bonus = bonuses[language];
 

@@ -14,7 +14,7 @@ export function naturalOrder(a: string, b: string): number {
 }
 
 /** Up to three candidates that `typed` may have meant, nearest first. */
-export function nearest(typed: string, candidates: readonly string[]): string[] {
+function nearest(typed: string, candidates: readonly string[]): string[] {
   const word = folded(typed);
   return [...new Set(candidates)]
     .map((name) => ({ name, edits: distance(word, folded(name)) }))

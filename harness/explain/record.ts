@@ -43,10 +43,9 @@ function runTraced(
       artifact,
       ...(plan ? [contentPath({ text: JSON.stringify(plan) }, join(folder, ".plan"))] : []),
     ];
-    const inputPath = contentPath({ text: input }, join(folder, ".stdin"));
     const run = await runProgram(
       { ...program, artifact: builtScript("tracer.cjs") },
-      { folder, limits: LIMITS, inputPath, args, relativeDevStdin: true },
+      { folder, limits: LIMITS, input: { text: input }, args, relativeDevStdin: true },
     );
 
     const verdict = failureOf(run.record, LIMITS);

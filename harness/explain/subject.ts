@@ -8,7 +8,6 @@ import { languageOf } from "../core/languages.ts";
 import { folded } from "../core/names.ts";
 import { readText } from "../files/clean-text.ts";
 import { isFile, statOf } from "../files/disk.ts";
-import { shown } from "../files/paths.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
 import { fileCalled, programsIn, solutionOf, stemOf, type Problem } from "../workspace/problem.ts";
 
@@ -83,5 +82,5 @@ export async function defaultInput(problem: Problem, picture: PictureFile | unde
     paths.toSorted((a, b) => statOf(a)!.size - statOf(b)!.size).at(0);
   if (path === undefined)
     throw new Fault(`${problem.id} has no fixture to use as input. Name a file with --input.`);
-  return readText(path, shown(path));
+  return readText(path);
 }

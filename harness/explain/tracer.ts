@@ -83,9 +83,7 @@ function callSites(): [number, number][] {
     stackTraceLimit: 8,
   });
   Error.captureStackTrace(holder);
-  const sites = holder
-    .stack!.filter((site) => site.getFileName() !== __filename && site.getFileName()?.endsWith("traced.cjs"))
-    .slice(1, 3);
+  const sites = holder.stack!.filter((site) => site.getFileName()?.endsWith("traced.cjs")).slice(1, 3);
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
   return sites.map((site) => [site.getLineNumber()!, site.getColumnNumber()!]);
 }

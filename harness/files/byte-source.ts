@@ -9,7 +9,8 @@ export interface ByteSource {
 
 export const CHUNK_BYTES = 1 << 16;
 
-export function fileSource(descriptor: number, size: number = fstatSync(descriptor).size): ByteSource {
+export function fileSource(descriptor: number): ByteSource {
+  const { size } = fstatSync(descriptor);
   return {
     size,
     read(target, offset) {

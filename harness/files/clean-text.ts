@@ -2,6 +2,7 @@
 import { isAscii } from "node:buffer";
 import { Fault, codeOf } from "../core/fault.ts";
 import { chunksOf, type ByteSource } from "./byte-source.ts";
+import { shown } from "./paths.ts";
 import { withFile } from "./disk.ts";
 
 /** Most files need no cleaning, and this is far cheaper than decoding them. */
@@ -30,7 +31,7 @@ function* decodedChunks(source: ByteSource, name: string): Generator<string> {
 }
 
 /** The clean text, in pieces. `name` is for messages. */
-function* cleanChunks(source: ByteSource, name: string): Generator<string> {
+export function* cleanChunks(source: ByteSource, name: string): Generator<string> {
   let last = "\n";
   for (const chunk of decodedChunks(source, name)) {
     if (chunk === "") continue;
@@ -52,6 +53,6 @@ export function cleanText(source: ByteSource, name: string): string {
   return Array.from(cleanBytes(source, name), String).join("");
 }
 
-export function readText(path: string, name: string = path): string {
+export function readText(path: string, name: string = shown(path)): string {
   return withFile(path, (source) => cleanText(source, name));
 }

@@ -1,12 +1,14 @@
 import { Fault, messageOf } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
 import { readText } from "./clean-text.ts";
+import { shown } from "./paths.ts";
 import { statOf } from "./disk.ts";
 
 /** Reads JSON however it was saved. A blank file counts as `{}`. */
-export function readJson(path: string, name: string): unknown {
+export function readJson(path: string): unknown {
+  const name = shown(path);
   if ((statOf(path)?.size ?? 0) > MB) throw new Fault(`${name} is larger than 1 MB, the limit for settings.`);
-  const text = readText(path, name);
+  const text = readText(path);
   try {
     return JSON.parse(text.trim() === "" ? "{}" : text);
   } catch (error) {

@@ -4,7 +4,6 @@ import { Fault } from "../core/fault.ts";
 import { safeName } from "../core/names.ts";
 import { parseSettings, type Settings } from "../core/settings.ts";
 import { clipped } from "../core/text.ts";
-import { textSource } from "../files/byte-source.ts";
 import { ensureProblem } from "../workspace/create.ts";
 import { FixtureStore, type Stored } from "../workspace/fixture-store.ts";
 import { problemAt } from "../workspace/problem-url.ts";
@@ -82,11 +81,7 @@ export function storeDelivery(
   const { problem, created } = ensureProblem(workspace, folderFor(workspace, delivery), delivery.settings);
   const store = new FixtureStore(problem);
   const stored = delivery.tests.map(({ input, output }, index) => {
-    return store.add(
-      `sample-${index + 1}`,
-      { source: textSource(input), name: "A sample" },
-      { source: textSource(output), name: "A sample" },
-    );
+    return store.addText(`sample-${index + 1}`, input, output);
   });
   return { problem, isNew: created.length > 0, stored };
 }

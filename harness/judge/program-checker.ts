@@ -45,7 +45,7 @@ export async function programChecker(
       const call =
         protocol === "testlib"
           ? { args: [input, output, answer, ...args] }
-          : { args: [input, answer, feedback + sep, ...args], inputPath: output };
+          : { args: [input, answer, feedback + sep, ...args], input: { path: output } };
       const { record, stderrTail, outputPath, crash } = await runProgram(program, {
         folder,
         limits: LIMITS,

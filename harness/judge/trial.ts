@@ -7,7 +7,7 @@ import type { CaseResult, Ruling } from "../core/results.ts";
 import { failureOf } from "../core/run-record.ts";
 import { profileOf } from "../core/settings.ts";
 import { firstLines } from "../core/text.ts";
-import { contentPath, contentText, withContent, type Content } from "../files/content.ts";
+import { contentText, withContent, type Content } from "../files/content.ts";
 import { withScratch } from "../files/scratch.ts";
 import { runProgram, type Program } from "../run/program.ts";
 import type { Run } from "../run/run.ts";
@@ -72,7 +72,7 @@ export function attemptCase(trial: Trial, testCase: TestCase, patience = 1): Pro
     const run = await runProgram(program, {
       folder,
       signal,
-      inputPath: contentPath(input, join(folder, ".stdin")),
+      input,
       limits: withTime(limits, limits.cpuMs * patience),
       relativeDevStdin: profileOf(problem.settings).relativeDevStdin,
     });

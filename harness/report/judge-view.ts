@@ -40,10 +40,9 @@ export class JudgeView implements JudgeEvents {
   private readonly screen: Screen;
   private readonly problem: Pick<Problem, "id" | "settings">;
   private order: string[] = [];
-  private readonly waiting = new Map<string, CaseResult>();
+  private readonly arrived = new Map<string, CaseResult>();
   private readonly explained = new Set<Verdict>();
   private nameWidth = 0;
-  private arrived = 0;
   private listed = 0;
   private failed = 0;
   private debugBlocks = 0;
@@ -67,9 +66,8 @@ export class JudgeView implements JudgeEvents {
     this.screen.status(`generating ${nameText(name)} (only once)`);
 
   readonly onCase = (result: CaseResult): void => {
-    this.arrived++;
-    this.waiting.set(result.name, result);
-    while (this.waiting.has(this.order[this.listed])) this.list(this.waiting.get(this.order[this.listed++])!);
+    this.arrived.set(result.name, result);
+    while (this.arrived.has(this.order[this.listed])) this.list(this.arrived.get(this.order[this.listed++])!);
     this.showProgress();
   };
 
@@ -97,7 +95,7 @@ export class JudgeView implements JudgeEvents {
 
   private showProgress(): void {
     this.screen.status(
-      `${this.arrived}/${this.order.length} judged${this.failed > 0 ? `, ${this.failed} failed` : ""}`,
+      `${this.arrived.size}/${this.order.length} judged${this.failed > 0 ? `, ${this.failed} failed` : ""}`,
     );
   }
 

@@ -1,6 +1,8 @@
 // How a built program is started in each language.
+import { join } from "node:path";
 import type { Limits } from "../core/limits.ts";
 import type { Language } from "../core/languages.ts";
+import { contentPath, type Content } from "../files/content.ts";
 import { builtScript } from "../files/package-files.ts";
 import { cleanEnvironment } from "./launch.ts";
 import { os } from "./os/index.ts";
@@ -25,7 +27,8 @@ export interface Program {
   needs?: "bundle" | "inlined headers";
 }
 
-export interface ProgramOptions extends Pick<RunRequest, "folder" | "limits" | "inputPath" | "signal"> {
+export interface ProgramOptions extends Pick<RunRequest, "folder" | "limits" | "signal"> {
+  input?: Content;
   args?: string[];
   relativeDevStdin?: boolean;
 }
@@ -80,5 +83,6 @@ export function requestFor(program: Program, options: ProgramOptions): RunReques
 }
 
 export function runProgram(program: Program, options: ProgramOptions): Promise<Run> {
-  return run(requestFor(program, options));
+  const inputPath = options.input && contentPath(options.input, join(options.folder, ".stdin"));
+  return run({ ...requestFor(program, options), inputPath });
 }

@@ -13,7 +13,7 @@ const LIMITS = withTime(HELPER_LIMITS, 1000);
 /** Before the solution is blamed for a difference, the brute force must itself get the stored cases right. */
 export async function checkOracle({ problem, check }: Trial, oracle: Program): Promise<void> {
   for (const { name, inputPath, answerPath } of smallFixtures(problem).slice(0, MOST_FIXTURES)) {
-    const [input, answer] = [inputPath, answerPath].map((path) => ({ text: readText(path, shown(path)) }));
+    const [input, answer] = [inputPath, answerPath].map((path) => ({ text: readText(path) }));
     // It may be too slow for a stored case, and that proves nothing.
     const text = await withAnswer(oracle, input, readText, LIMITS).catch(() => undefined);
     const ruling = text === undefined ? undefined : await check({ input, output: { text }, answer }, {});

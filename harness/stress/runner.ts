@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { withTime, type Limits } from "../core/limits.ts";
 import { failureOf } from "../core/run-record.ts";
-import { contentPath, contentText } from "../files/content.ts";
+import { contentText } from "../files/content.ts";
 import { withScratch } from "../files/scratch.ts";
 import { runProgram, type Program } from "../run/program.ts";
 import { Simulation, type Outcome } from "./simulation.ts";
@@ -55,7 +54,7 @@ export class Runner {
         folder,
         limits,
         relativeDevStdin,
-        inputPath: contentPath({ text }, join(folder, ".stdin")),
+        input: { text },
       });
       const failure = failureOf(run.record, limits);
       return { failure, output: failure ? "" : contentText({ path: run.outputPath }) };

@@ -24,7 +24,7 @@ export async function checkInputs(listed: ListedCase[], cases: CasesFile | undef
   for (const { name, files } of listed) {
     try {
       const { inputPath } = await files();
-      const rule = cases && (await brokenRule(cases, readText(inputPath, shown(inputPath))));
+      const rule = cases && (await brokenRule(cases, readText(inputPath)));
       if (rule) faults.push(`${name} is illegal: ${rule}`);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

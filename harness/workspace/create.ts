@@ -2,14 +2,22 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
+import { DEFAULT_LIMITS } from "../core/limits.ts";
 import { folded, safeName } from "../core/names.ts";
-import { parseSettings, type Settings } from "../core/settings.ts";
+import { type Settings } from "../core/settings.ts";
 import { chunksOf } from "../files/byte-source.ts";
 import { createFile, isFile, isFolder, withFile } from "../files/disk.ts";
-import { jsonText, readJson } from "../files/json.ts";
+import { jsonText } from "../files/json.ts";
 import { packageFile } from "../files/package-files.ts";
-import { shown } from "../files/paths.ts";
-import { fileCalled, isProblemName, loadProblem, matchingName, problemIds, type Problem } from "./problem.ts";
+import {
+  fileCalled,
+  isProblemName,
+  loadProblem,
+  matchingName,
+  problemIds,
+  readSettings,
+  type Problem,
+} from "./problem.ts";
 import { filesBelow } from "./walk.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -49,9 +57,7 @@ export function ensureProblem(
   const ownTemplate = join(workspace.problemsFolder, "_template");
   const template = isFolder(ownTemplate) ? ownTemplate : packageFile("problems", "_template");
   const templateSettings = join(template, "problem.json");
-  const defaults = isFile(templateSettings)
-    ? parseSettings(readJson(templateSettings, shown(templateSettings)), shown(templateSettings))
-    : {};
+  const defaults = isFile(templateSettings) ? readSettings(templateSettings) : {};
 
   const created: string[] = [];
   if (!fileCalled(folder, "solution")) {
@@ -63,7 +69,7 @@ export function ensureProblem(
     const $schema = isFile(join(workspace.problemsFolder, SCHEMA_FILE)) ? `../${SCHEMA_FILE}` : undefined;
     const content = {
       $schema,
-      ...(existing === undefined ? { timeLimitMs: 2000, memoryLimitMb: 256, ...defaults } : {}),
+      ...(existing === undefined ? { ...DEFAULT_LIMITS, ...defaults } : {}),
       ...settings,
     };
     if (createFile(join(folder, "problem.json"), jsonText(content)))

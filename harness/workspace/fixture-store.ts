@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { folded, freeName, safeName } from "../core/names.ts";
-import type { ByteSource } from "../files/byte-source.ts";
+import { textSource, type ByteSource } from "../files/byte-source.ts";
 import { cleanBytes } from "../files/clean-text.ts";
 import { createFile, isFile } from "../files/disk.ts";
 import { sha256 } from "../files/hash.ts";
@@ -84,6 +84,14 @@ export class FixtureStore {
       this.remember(inputHash, { name, inputPath, answerHash });
       return { name, inputPath, added: true, contradicts: sameInput[0]?.name };
     }
+  }
+
+  addText(wantedName: string, input: string, answer: string): Stored {
+    return this.add(
+      wantedName,
+      { source: textSource(input), name: "The input" },
+      { source: textSource(answer), name: "The answer" },
+    );
   }
 
   private remember(inputHash: string, known: Known): void {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
-import { cleanBytes, isClean } from "../files/clean-text.ts";
+import { cleanBytes, cleanChunks, isClean } from "../files/clean-text.ts";
 import { isFile, withFile, writeChunks } from "../files/disk.ts";
 import { sha256 } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
@@ -48,7 +48,7 @@ export function filesOf({ name, inputs, answers }: Pair): CaseFiles {
 export function cleanFile(path: string, copyPath: string): string {
   return withFile(path, (source) => {
     if (isClean(source)) return path;
-    writeChunks(copyPath, cleanBytes(source, shown(path)));
+    writeChunks(copyPath, cleanChunks(source, shown(path)));
     return copyPath;
   });
 }

@@ -32,6 +32,10 @@ export function matchingName(names: readonly string[], wanted: string): string |
   return names.includes(wanted) ? wanted : names.find((name) => folded(name) === folded(wanted));
 }
 
+export function readSettings(file: string): Settings {
+  return parseSettings(readJson(file), shown(file));
+}
+
 export function loadProblem(workspace: Workspace, id: string): Problem {
   const folder = join(workspace.problemsFolder, id);
   const exact = join(workspace.fixturesFolder, id);
@@ -39,10 +43,7 @@ export function loadProblem(workspace: Workspace, id: string): Problem {
     ? exact
     : join(workspace.fixturesFolder, matchingName(namesIn(workspace.fixturesFolder), id) ?? id);
   const settingsName = matchingName(namesIn(folder), "problem.json");
-  const settingsFile = settingsName && join(folder, settingsName);
-  const settings = settingsFile
-    ? parseSettings(readJson(settingsFile, shown(settingsFile)), shown(settingsFile))
-    : {};
+  const settings = settingsName ? readSettings(join(folder, settingsName)) : {};
   return { id, workspace, folder, fixturesFolder, settings };
 }
 

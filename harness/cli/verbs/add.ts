@@ -1,32 +1,26 @@
 import { buildOracle, withAnswer } from "../../cases/oracle.ts";
 import { Fault } from "../../core/fault.ts";
 import { firstLines } from "../../core/text.ts";
-import { MB } from "../../core/units.ts";
 import { exitCodeOf, type ExitCode } from "../../core/verdict.ts";
-import { textSource } from "../../files/byte-source.ts";
 import { readText } from "../../files/clean-text.ts";
-import { statOf } from "../../files/disk.ts";
 import { shown } from "../../files/paths.ts";
 import { block } from "../../report/failure.ts";
 import { harmless, labelled } from "../../report/style.ts";
 import { FixtureStore } from "../../workspace/fixture-store.ts";
 import { findProblem, type Problem } from "../../workspace/problem.ts";
-import { existingFile, openWorkspace, type CommonFlags } from "../call.ts";
+import { openWorkspace, readFlagFile, type CommonFlags } from "../call.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { askText, confirm, readPiped } from "../prompt.ts";
 import { isInteractive, outputScreen } from "../terminal.ts";
 
 const LARGEST_FILE_MB = 256;
 
-function readFlagFile(flag: string, typed: string): string {
-  const path = existingFile(flag, typed);
-  if (statOf(path)!.size > LARGEST_FILE_MB * MB)
-    throw new Fault(`${shown(path)} is over ${LARGEST_FILE_MB} MB. Use the verb \`import\` for it.`);
-  return readText(path, shown(path));
+function readCaseFile(flag: string, typed: string): string {
+  return readFlagFile(flag, typed, LARGEST_FILE_MB, "Use the verb `import` for it.");
 }
 
 async function obtainInput(file: string | undefined): Promise<string> {
-  if (file !== undefined) return readFlagFile("--input", file);
+  if (file !== undefined) return readCaseFile("--input", file);
   const input = process.stdin.isTTY ? await askText("Paste the input") : await readPiped();
   if (input === "")
     throw new Fault(
@@ -36,7 +30,7 @@ async function obtainInput(file: string | undefined): Promise<string> {
 }
 
 async function obtainAnswer(problem: Problem, input: string, file: string | undefined): Promise<string> {
-  if (file !== undefined) return readFlagFile("--answer", file);
+  if (file !== undefined) return readCaseFile("--answer", file);
   const oracle = await buildOracle(problem, input.length < 10_000 ? "small" : "large");
   const request = oracle ? "Paste the answer (or nothing, for the brute force's)" : "Paste the answer";
   let typed = isInteractive() ? await askText(request) : "";
@@ -65,11 +59,7 @@ export async function main(
   const answer = await obtainAnswer(problem, input, flags.answer);
 
   const store = new FixtureStore(problem);
-  const stored = store.add(
-    store.nextName("my"),
-    { source: textSource(input), name: "The input" },
-    { source: textSource(answer), name: "The answer" },
-  );
+  const stored = store.addText(store.nextName("my"), input, answer);
   const screen = outputScreen();
   screen.print(
     harmless(

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { realSource } from "../../build/build.ts";
-import { codeFrame, placeName } from "../../build/compile-error.ts";
+import { placeName } from "../../build/compile-error.ts";
 import { buildScript } from "../../build/node.ts";
-import { sourceLine } from "../../build/source.ts";
+import { messageAt } from "../../build/source.ts";
 import { Fault } from "../../core/fault.ts";
 import { profileOf } from "../../core/settings.ts";
 import { byteSize, counted } from "../../core/units.ts";
@@ -24,20 +24,15 @@ import { outputScreen } from "../terminal.ts";
 /** Under a package.json that says "type": "module", `node dist/x.js` would not be CommonJS. */
 function keepDistCommonJs(root: string): void {
   const manifest = join(root, "package.json");
-  if (
-    isFile(manifest) &&
-    (readJson(manifest, shown(manifest)) as { type?: string } | null)?.type === "module"
-  ) {
+  if (isFile(manifest) && (readJson(manifest) as { type?: string } | null)?.type === "module") {
     createFile(join(root, "dist", "package.json"), '{ "type": "commonjs" }\n');
   }
 }
 
 async function printFinding({ severity, message, place }: Finding): Promise<void> {
-  const frame =
-    place?.column === undefined ? "" : `\n${codeFrame(place, await sourceLine(place.file, place.line))}`;
-  outputScreen().print(
-    labelled(outputScreen(), severity, `${place ? `${placeName(place)}: ` : ""}${message}${frame}`),
-  );
+  const plain = place ? `${placeName(place)}: ${message}` : message;
+  const text = place?.column === undefined ? plain : await messageAt(place, message);
+  outputScreen().print(labelled(outputScreen(), severity, text));
 }
 
 async function copyToClipboard(code: string): Promise<string> {

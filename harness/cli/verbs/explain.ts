@@ -4,7 +4,7 @@ import { bundle } from "../../build/bundler.ts";
 import { Fault } from "../../core/fault.ts";
 import { languageOf } from "../../core/languages.ts";
 import { firstLines } from "../../core/text.ts";
-import { MB, counted } from "../../core/units.ts";
+import { counted } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { PAGE_MARK, pageHtml } from "../../explain/html.ts";
 import { recordTrace } from "../../explain/record.ts";
@@ -16,26 +16,17 @@ import {
   type PictureFile,
 } from "../../explain/subject.ts";
 import { MOST_CALLS, MOST_HELPER_CALLS } from "../../explain/trace.ts";
-import { readText } from "../../files/clean-text.ts";
-import { statOf } from "../../files/disk.ts";
 import { writeOutput } from "../../files/output-file.ts";
 import { shown, userPath } from "../../files/paths.ts";
 import { block } from "../../report/failure.ts";
 import { harmless, labelled, paint } from "../../report/style.ts";
 import { stepsText, treeText } from "../../report/trace-view.ts";
 import { findProblem } from "../../workspace/problem.ts";
-import { commandLine, existingFile, openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { commandLine, openWorkspace, readFlagFile, solutionOptions, type SolutionFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
 
 const LARGEST_INPUT_MB = 16;
 const PICTURE_TIMEOUT_MS = 10_000;
-
-function readInput(typed: string): string {
-  const path = existingFile("--input", typed);
-  if (statOf(path)!.size > LARGEST_INPUT_MB * MB)
-    throw new Fault(`${shown(path)} is over ${LARGEST_INPUT_MB} MB. explain is for small inputs.`);
-  return readText(path, shown(path));
-}
 
 /** A picture may decline an input; the tree is then shown alone. */
 async function accepting(picture: PictureFile | undefined, input: string): Promise<PictureFile | undefined> {
@@ -69,7 +60,10 @@ export async function main(
     throw new Fault(`explain traces TypeScript and JavaScript only, not ${shown(source)}.`);
 
   const ownPicture = await loadPicture(problem, source);
-  const input = flags.input === undefined ? await defaultInput(problem, ownPicture) : readInput(flags.input);
+  const input =
+    flags.input === undefined
+      ? await defaultInput(problem, ownPicture)
+      : readFlagFile("--input", flags.input, LARGEST_INPUT_MB, "explain is for small inputs.");
   const picture = await accepting(ownPicture, input);
   const program = await build({ source, cacheFolder: workspace.cacheFolder });
   const title = `${[problem.id, problem.settings.title].filter(Boolean).join(" ")} · ${basename(source)}`;

@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS } from "../../core/limits.ts";
 import { counted, seconds } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { shown } from "../../files/paths.ts";
@@ -13,7 +14,11 @@ import { outputScreen } from "../terminal.ts";
 function receive(workspace: Workspace, delivery: Delivery, place: string, flags: CommonFlags): void {
   const screen = outputScreen();
   const { problem, isNew, stored } = storeDelivery(workspace, delivery);
-  const { timeLimitMs = 2000, memoryLimitMb = 256, judge } = problem.settings;
+  const {
+    timeLimitMs = DEFAULT_LIMITS.timeLimitMs,
+    memoryLimitMb = DEFAULT_LIMITS.memoryLimitMb,
+    judge,
+  } = problem.settings;
   const samples = counted(stored.filter(({ added }) => added).length, "new sample");
   const title = `${place}${problem.id} ${delivery.settings.title}`.replace(/\s/g, " ");
   screen.print(

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { loadCasesFile, type CasesFile } from "../../cases/cases-file.ts";
 import { Fault } from "../../core/fault.ts";
 import type { ExitCode } from "../../core/verdict.ts";
-import { textSource } from "../../files/byte-source.ts";
 import { createFile } from "../../files/disk.ts";
 import { shown } from "../../files/paths.ts";
 import { chooseCheck } from "../../judge/choose-check.ts";
@@ -61,11 +60,7 @@ function save(problem: Problem, { input, answer }: Counterexample, seed: number)
     }
   }
   const store = new FixtureStore(problem);
-  return store.add(
-    store.nextName("stress"),
-    { source: textSource(input), name: "The input" },
-    { source: textSource(answer), name: "The answer" },
-  ).inputPath;
+  return store.addText(store.nextName("stress"), input, answer).inputPath;
 }
 
 export async function main(id: string, flags: Flags): Promise<ExitCode> {

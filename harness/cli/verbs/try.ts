@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { describeFailure } from "../../build/failure.ts";
 import { limitsFor } from "../../core/limits.ts";
@@ -7,7 +6,7 @@ import { failureOf } from "../../core/run-record.ts";
 import { profileOf } from "../../core/settings.ts";
 import { MB } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
-import { contentPath, contentText } from "../../files/content.ts";
+import { contentText } from "../../files/content.ts";
 import { withScratch } from "../../files/scratch.ts";
 import { buildSolution } from "../../judge/judge.ts";
 import { debugText } from "../../judge/trial.ts";
@@ -39,11 +38,10 @@ export async function main(id: string, flags: SolutionFlags): Promise<ExitCode> 
   const screen = errorScreen();
 
   return withScratch(async (folder) => {
-    const inputPath = contentPath({ text }, join(folder, ".stdin"));
     const run = await runProgram(program, {
       folder,
       limits,
-      inputPath,
+      input: { text },
       relativeDevStdin: profileOf(problem.settings).relativeDevStdin,
     });
     const failure = failureOf(run.record, limits);
