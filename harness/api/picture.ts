@@ -29,7 +29,7 @@ export type Shape = { key: string; x: number; y: number; tone: Tone } & (
 );
 
 export interface Picture<State> {
-  /** The input that `explain` uses unless it is given one. Without it, the first fixture. */
+  /** The input that `explain` uses unless it is given one. Without it, a sample or the smallest fixture. */
   input?: string;
   /** Functions to trace although they do not recurse, such as `swap`. */
   helpers?: string[];
