@@ -6,7 +6,9 @@ export function mergeSort<List extends Sortable<List[number]>>(
   items: List,
   compare: Comparator<List[number]> = ascending,
 ): List {
-  mergeSortInto(items.slice(), items, 0, items.length, compare);
+  // A Buffer's own slice() shares its memory, and the sort needs a true copy.
+  const copy = items instanceof Uint8Array ? Uint8Array.from(items) : items.slice();
+  mergeSortInto(copy, items, 0, items.length, compare);
   return items;
 }
 

@@ -20,6 +20,7 @@ describe.each([mergeSort, quicksort])("$name", (sort) => {
       fc.property(ints, (values) => {
         expect(sort([...values])).toEqual(sorted(values));
         expect([...sort(Int32Array.from(values), (a, b) => b - a)]).toEqual(sorted(values).toReversed());
+        expect([...sort(Buffer.from(values))]).toEqual(sorted([...Buffer.from(values)]));
         expect(sort(values.map(String))).toEqual(values.map(String).toSorted());
       }),
     );
