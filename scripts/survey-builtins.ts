@@ -1,4 +1,4 @@
-// Writes harness/submit/builtins.json by asking each judge's real Node what it has.
+// Writes harness/compile/builtins.json by asking each judge's real Node what it has.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { naturalOrder } from "../harness/core/names.ts";
@@ -48,4 +48,4 @@ for (const version of versions) {
 const newer = [...since]
   .filter(([, version]) => version !== versions[0])
   .toSorted(([a], [b]) => naturalOrder(a, b));
-replaceFile(join(ROOT, "harness", "submit", "builtins.json"), jsonText(Object.fromEntries(newer)));
+replaceFile(join(ROOT, "harness", "compile", "builtins.json"), jsonText(Object.fromEntries(newer)));

@@ -1,10 +1,10 @@
 // A problem's cases.ts: its generators and the rules that a legal input obeys.
 import type { Cases, InputGenerator } from "../api/index.ts";
-import { loadUserModule, type UserModule } from "../build/user-module.ts";
+import { loadUserModule, type UserModule } from "../compile/user-module.ts";
 import { safeName } from "../core/names.ts";
 import { fileCalled, type Problem } from "../workspace/problem.ts";
 import { generateInput, type Plan } from "./random.ts";
-import { ReadFailure, TokenReader } from "./token-reader.ts";
+import { ReadFailure, TokenReader } from "../check/token-reader.ts";
 
 export type CasesFile = UserModule<Cases>;
 

@@ -1,6 +1,6 @@
 // The programs that supply answers. The solution is never one of them.
-import { asHelper, build } from "../build/build.ts";
-import { describeFailure } from "../build/failure.ts";
+import { asHelper, build } from "../compile/build.ts";
+import { describeFailure } from "../run/failure.ts";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS, type Limits } from "../core/limits.ts";
 import { failureOf } from "../core/run-record.ts";

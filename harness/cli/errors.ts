@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { CompileError } from "../build/compile-error.ts";
+import { CompileError } from "../compile/compile-error.ts";
 import { Fault, codeOf, messageOf } from "../core/fault.ts";
 import type { ExitCode } from "../core/verdict.ts";
 import { labelled } from "../report/style.ts";

@@ -1,5 +1,5 @@
 // From the tracer's events and the program's output to calls and steps.
-import type { Place } from "../build/compile-error.ts";
+import type { Place } from "../compile/compile-error.ts";
 import type { Instrumented } from "./instrument.ts";
 import type { CallRecord, Site, StepRecord, Trace } from "./trace.ts";
 import type { TraceEvent } from "./tracer.ts";

@@ -2,7 +2,7 @@
 import { parse, type AnyNode, type Function as FunctionNode, type Pattern } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { mapperOf, type Mapper } from "../build/source-map.ts";
+import { mapperOf, type Mapper } from "../run/source-map.ts";
 
 export interface TracedFunction {
   name: string;

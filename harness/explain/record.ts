@@ -1,9 +1,9 @@
 // Traces a program in two real runs: the first finds which functions recurse, the second records them.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describeFailure } from "../build/failure.ts";
-import { programMapper } from "../build/source-map.ts";
-import { readSource } from "../build/source.ts";
+import { describeFailure } from "../run/failure.ts";
+import { programMapper } from "../run/source-map.ts";
+import { readSource } from "../files/source.ts";
 import { withTime, type Limits } from "../core/limits.ts";
 import { failureOf } from "../core/run-record.ts";
 import { MB } from "../core/units.ts";

@@ -1,8 +1,8 @@
 // Which program `explain` shows, with which picture and on which input.
 import { basename, join } from "node:path";
 import type { Picture } from "../api/index.ts";
-import { realSource } from "../build/build.ts";
-import { loadUserModule, type UserModule } from "../build/user-module.ts";
+import { realSource } from "../compile/build.ts";
+import { loadUserModule, type UserModule } from "../compile/user-module.ts";
 import { Fault } from "../core/fault.ts";
 import { languageOf } from "../core/languages.ts";
 import { folded } from "../core/names.ts";

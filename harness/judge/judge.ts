@@ -1,5 +1,5 @@
-import { build } from "../build/build.ts";
-import { CompileError } from "../build/compile-error.ts";
+import { build } from "../compile/build.ts";
+import { CompileError } from "../compile/compile-error.ts";
 import { loadCasesFile, type CasesFile } from "../cases/cases-file.ts";
 import { Fault } from "../core/fault.ts";
 import { limitsFor, type AppliedLimits, type Limits } from "../core/limits.ts";
@@ -10,7 +10,7 @@ import type { Program } from "../run/program.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
 import { filesCalled, refuseInteractive, solutionOf, type Problem } from "../workspace/problem.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
-import { chooseCheck } from "./choose-check.ts";
+import { chooseCheck } from "../check/choose-check.ts";
 import { constraintNote, memoryNotes, speedNotes, submissionNotes } from "./notes.ts";
 import { scheduler } from "./schedule.ts";
 import type { TestCase, Trial } from "./trial.ts";

@@ -1,7 +1,7 @@
 // One program against one problem's rules, a case at a time.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeFailure } from "../build/failure.ts";
+import { describeFailure } from "../run/failure.ts";
 import { limitsFor, withTime, type Limits } from "../core/limits.ts";
 import type { CaseResult, Ruling } from "../core/results.ts";
 import { failureOf } from "../core/run-record.ts";
@@ -13,7 +13,7 @@ import { runProgram, type Program } from "../run/program.ts";
 import type { Run } from "../run/run.ts";
 import { cleanFile } from "../workspace/fixtures.ts";
 import type { Problem } from "../workspace/problem.ts";
-import type { Check, CheckOptions } from "./check.ts";
+import type { Check, CheckOptions } from "../check/check.ts";
 
 export interface Trial {
   problem: Problem;

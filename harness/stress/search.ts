@@ -12,7 +12,7 @@ import { shown } from "../files/paths.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Trial } from "../judge/trial.ts";
 import { Duel, type Counterexample } from "./duel.ts";
-import { minimise, type Origin } from "./minimise.ts";
+import { smallestFailure, type Origin } from "./smallest-failure.ts";
 import { checkOracle } from "./oracle-check.ts";
 
 export interface SearchOptions {
@@ -192,7 +192,7 @@ export function search(trial: Trial, cases: CasesFile, options: SearchOptions): 
       }
       if (!hit) return result;
       await checkOracle(trial, duel.oracle);
-      const { found, minimal } = await minimise(
+      const { found, minimal } = await smallestFailure(
         { duel, cases, stopped: () => options.signal?.aborted ?? false, onProgress: options.onProgress },
         hit.origin,
         hit.found,

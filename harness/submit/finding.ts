@@ -1,4 +1,4 @@
-import type { Place } from "../build/compile-error.ts";
+import type { Place } from "../compile/compile-error.ts";
 
 /** An error means that the bundle would fail on the judge. */
 export interface Finding {

@@ -1,13 +1,13 @@
 // What would go wrong with a bundle after it is submitted, even on a path that no case reaches.
 import { isBuiltin } from "node:module";
 import type { AnyNode } from "acorn";
-import { placeName, type Place } from "../build/compile-error.ts";
+import { placeName, type Place } from "../compile/compile-error.ts";
 import type { Profile } from "../core/profiles.ts";
 import type { Finding } from "./finding.ts";
-import { lacks } from "./node-versions.ts";
+import { lacks } from "../compile/node-versions.ts";
 import { factsOf, type ScriptFacts, type Use } from "./script-facts.ts";
 import type { Submission } from "./submission.ts";
-import { typeCheck, type Diagnostic } from "./type-check.ts";
+import { typeCheck, type Diagnostic } from "../compile/type-check.ts";
 
 type Locate = (node: AnyNode) => Place | undefined;
 

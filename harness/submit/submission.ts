@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { basename, relative } from "node:path";
-import { realSource } from "../build/build.ts";
-import { bundle } from "../build/bundler.ts";
-import { mapperOf, type Mapper } from "../build/source-map.ts";
+import { realSource } from "../compile/build.ts";
+import { bundle } from "../compile/bundler.ts";
+import { mapperOf, type Mapper } from "../run/source-map.ts";
 import { Fault } from "../core/fault.ts";
 import { languageOf } from "../core/languages.ts";
 import { isInside, shown, slashed } from "../files/paths.ts";

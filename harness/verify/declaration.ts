@@ -1,5 +1,5 @@
 // A program in wrong/ or variants/ says in a comment how it must fail: "verdict: TLE on sorted, reversed".
-import { readSource } from "../build/source.ts";
+import { readSource } from "../files/source.ts";
 import { Fault } from "../core/fault.ts";
 import { VERDICTS, type Verdict } from "../core/verdict.ts";
 import { shown } from "../files/paths.ts";

@@ -1,6 +1,6 @@
 // Checks a problem's own tests, as a problem setter would.
 import { join, relative } from "node:path";
-import { CompileError } from "../build/compile-error.ts";
+import { CompileError } from "../compile/compile-error.ts";
 import { loadCasesFile, type CasesFile } from "../cases/cases-file.ts";
 import { largeNames } from "../cases/large-cases.ts";
 import { Fault } from "../core/fault.ts";
@@ -8,7 +8,7 @@ import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
 import { slashed } from "../files/paths.ts";
 import { listCases, smallFixtures, type ListedCase } from "../judge/case-list.ts";
-import { chooseCheck } from "../judge/choose-check.ts";
+import { chooseCheck } from "../check/choose-check.ts";
 import { buildSolution } from "../judge/judge.ts";
 import { search } from "../stress/search.ts";
 import { fileCalled, programsIn, solutionOf, type Problem } from "../workspace/problem.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { realSource } from "../../build/build.ts";
-import { placeName } from "../../build/compile-error.ts";
-import { buildScript } from "../../build/node.ts";
-import { messageAt } from "../../build/source.ts";
+import { realSource } from "../../compile/build.ts";
+import { placeName } from "../../compile/compile-error.ts";
+import { buildScript } from "../../compile/node.ts";
+import { messageAt } from "../../files/source.ts";
 import { Fault } from "../../core/fault.ts";
 import { profileOf } from "../../core/settings.ts";
 import { byteSize, counted } from "../../core/units.ts";

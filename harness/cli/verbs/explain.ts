@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import { asHelper, build } from "../../build/build.ts";
-import { bundle } from "../../build/bundler.ts";
+import { asHelper, build } from "../../compile/build.ts";
+import { bundle } from "../../compile/bundler.ts";
 import { Fault } from "../../core/fault.ts";
 import { languageOf } from "../../core/languages.ts";
 import { firstLines } from "../../core/text.ts";

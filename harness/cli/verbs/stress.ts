@@ -5,7 +5,7 @@ import { Fault } from "../../core/fault.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { createFile } from "../../files/disk.ts";
 import { shown } from "../../files/paths.ts";
-import { chooseCheck } from "../../judge/choose-check.ts";
+import { chooseCheck } from "../../check/choose-check.ts";
 import { buildSolution } from "../../judge/judge.ts";
 import { counterexampleText, searchSummary } from "../../report/stress-view.ts";
 import { harmless, labelled } from "../../report/style.ts";

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { describeFailure } from "../../build/failure.ts";
+import { describeFailure } from "../../run/failure.ts";
 import { limitsFor } from "../../core/limits.ts";
 import { failureOf } from "../../core/run-record.ts";
 import { profileOf } from "../../core/settings.ts";

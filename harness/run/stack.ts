@@ -1,10 +1,10 @@
 // A JavaScript stack trace in the user's own terms.
 import { basename, dirname } from "node:path";
 import { firstLines } from "../core/text.ts";
-import type { Program } from "../run/program.ts";
-import { placeName, type Place } from "./compile-error.ts";
+import type { Program } from "./program.ts";
+import { placeName, type Place } from "../compile/compile-error.ts";
 import { programMapper } from "./source-map.ts";
-import { messageAt } from "./source.ts";
+import { messageAt } from "../files/source.ts";
 
 interface Frame {
   name: string;

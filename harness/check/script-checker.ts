@@ -1,7 +1,7 @@
 // checker.ts, called inside the harness.
 import type { Checker } from "../api/index.ts";
-import { loadUserModule } from "../build/user-module.ts";
-import { ReadFailure, TokenReader } from "../cases/token-reader.ts";
+import { loadUserModule } from "../compile/user-module.ts";
+import { ReadFailure, TokenReader } from "./token-reader.ts";
 import { Fault } from "../core/fault.ts";
 import type { Ruling } from "../core/results.ts";
 import { firstLines } from "../core/text.ts";

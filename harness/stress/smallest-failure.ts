@@ -6,14 +6,14 @@ import { generateInput, type Plan } from "../cases/random.ts";
 import { Fault } from "../core/fault.ts";
 import type { Verdict } from "../core/verdict.ts";
 import type { Counterexample, Duel } from "./duel.ts";
-import { shrink, type Sample } from "./shrink.ts";
+import { searchTapes, type Sample } from "./tape-search.ts";
 
 export interface Origin {
   generator: InputGenerator;
   plan: Plan;
 }
 
-export interface Minimising {
+export interface Shrinking {
   duel: Duel;
   cases: CasesFile;
   stopped: () => boolean;
@@ -41,7 +41,7 @@ function orNothing<T>(work: Promise<T>): Promise<T | undefined> {
 }
 
 async function record(
-  { cases }: Minimising,
+  { cases }: Shrinking,
   { generator, plan }: Origin,
   tape?: Tape,
 ): Promise<Sample | undefined> {
@@ -54,7 +54,7 @@ async function record(
 
 async function failsAs(
   verdict: Verdict,
-  { duel }: Minimising,
+  { duel }: Shrinking,
   input: string,
   size: "small" | "large",
 ): Promise<Counterexample | undefined> {
@@ -65,7 +65,7 @@ async function failsAs(
 
 /** An extreme input has too many choices to record, so first its sizes come down, by doubling and then halving. */
 async function lowerSizes(
-  context: Minimising,
+  context: Shrinking,
   origin: Origin,
   found: Counterexample,
 ): Promise<[Origin, Counterexample]> {
@@ -94,7 +94,7 @@ async function lowerSizes(
 }
 
 async function shrinkChoices(
-  context: Minimising,
+  context: Shrinking,
   origin: Origin,
   start: Sample,
   verdict: Verdict,
@@ -103,7 +103,7 @@ async function shrinkChoices(
   const { duel } = context;
   let spent = 0;
   const exhausted = (): boolean => spent > BUDGET || context.stopped();
-  const { input } = await shrink(start, {
+  const { input } = await searchTapes(start, {
     exhausted,
     async replay(tape) {
       const sample = await record(context, origin, tape);
@@ -125,8 +125,8 @@ async function shrinkChoices(
 }
 
 /** `minimal` is true if no simpler candidate was left to try. */
-export async function minimise(
-  context: Minimising,
+export async function smallestFailure(
+  context: Shrinking,
   origin: Origin,
   found: Counterexample,
 ): Promise<{ found: Counterexample; minimal: boolean }> {

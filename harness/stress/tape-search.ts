@@ -10,14 +10,14 @@ import {
   ranking,
   removals,
   type Edit,
-} from "./simplify.ts";
+} from "./tape-edits.ts";
 
 export interface Sample {
   tape: Tape;
   input: string;
 }
 
-export interface Shrinking {
+export interface TapeSearch {
   /** What the generator makes of a tape; nothing if that is not a legal input. */
   replay(tape: Tape): Promise<Sample | undefined>;
   fails(input: string): Promise<boolean>;
@@ -45,17 +45,16 @@ const PASSES: ((tape: Tape) => Iterable<Edit>[])[] = [
 ];
 
 /** Ends when no single edit gives a simpler input that still fails, or when the budget does. */
-export async function shrink(start: Sample, shrinking: Shrinking): Promise<Sample> {
+export async function searchTapes(start: Sample, search: TapeSearch): Promise<Sample> {
   let best = start;
   const verdicts = new Map([[start.input, true]]);
 
   async function improve(edits: Iterable<Edit>): Promise<boolean> {
     for (const edit of edits) {
-      if (shrinking.exhausted()) break;
-      const candidate = await shrinking.replay(edited(best.tape, edit));
+      if (search.exhausted()) break;
+      const candidate = await search.replay(edited(best.tape, edit));
       if (!candidate || !isSimpler(candidate.tape, best.tape)) continue;
-      if (!verdicts.has(candidate.input))
-        verdicts.set(candidate.input, await shrinking.fails(candidate.input));
+      if (!verdicts.has(candidate.input)) verdicts.set(candidate.input, await search.fails(candidate.input));
       if (!verdicts.get(candidate.input)) continue;
       best = candidate;
       return true;
@@ -67,7 +66,7 @@ export async function shrink(start: Sample, shrinking: Shrinking): Promise<Sampl
     before = best;
     for (const pass of PASSES) {
       let places = pass(best.tape);
-      for (let index = 0; index < places.length && !shrinking.exhausted();) {
+      for (let index = 0; index < places.length && !search.exhausted();) {
         if (await improve(places[index])) places = pass(best.tape);
         else index++;
       }

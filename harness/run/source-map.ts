@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { SourceMap, type SourceMapPayload, type SourceMapping } from "node:module";
 import { isFile } from "../files/disk.ts";
-import type { Program } from "../run/program.ts";
+import type { Program } from "./program.ts";
 
 /** From a line and column of built code, counted from 1, to the user's file. */
 export type Mapper = NonNullable<Program["toSource"]>;

@@ -5,7 +5,7 @@ import { compileFunction } from "node:vm";
 import type { Program } from "../run/program.ts";
 import { bundle, type Bundle } from "./bundler.ts";
 import { cachedBuild, type BuildRequest, type Draft } from "./cache.ts";
-import { readSource, type Source } from "./source.ts";
+import { readSource, type Source } from "../files/source.ts";
 
 const ARTIFACT = "main.cjs";
 

@@ -1,7 +1,7 @@
 // testlib and Kattis checkers, each by its own protocol.
 import { mkdirSync } from "node:fs";
 import { join, sep } from "node:path";
-import { asHelper, build } from "../build/build.ts";
+import { asHelper, build } from "../compile/build.ts";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS, withTime } from "../core/limits.ts";
 import type { Settings } from "../core/settings.ts";

@@ -5,7 +5,7 @@ import type { Program } from "../run/program.ts";
 import { findTool } from "../run/tool.ts";
 import { cachedBuild, type BuildRequest } from "./cache.ts";
 import { compileCopy, toolIdentity } from "./compiler.ts";
-import { readSource } from "./source.ts";
+import { readSource } from "../files/source.ts";
 
 // It also names the real interpreter: what PATH holds is often a shim that takes 100 ms to start.
 const CHECK_SYNTAX = `

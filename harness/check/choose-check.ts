@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { readSource } from "../build/source.ts";
+import { readSource } from "../files/source.ts";
 import { compare, ruleFor } from "../compare/compare.ts";
 import { Fault } from "../core/fault.ts";
 import { languageOf } from "../core/languages.ts";

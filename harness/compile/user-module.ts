@@ -8,7 +8,7 @@ import { shown } from "../files/paths.ts";
 import type { Program } from "../run/program.ts";
 import { asHelper, realSource } from "./build.ts";
 import { buildModule } from "./node.ts";
-import { describeStack } from "./stack.ts";
+import { describeStack } from "../run/stack.ts";
 
 export interface UserModule<Exported> {
   program: Program;

@@ -8,7 +8,7 @@ import type { Program } from "../run/program.ts";
 import { findTool } from "../run/tool.ts";
 import { cachedBuild, type BuildRequest } from "./cache.ts";
 import { compileCopy, toolIdentity } from "./compiler.ts";
-import { readSource } from "./source.ts";
+import { readSource } from "../files/source.ts";
 
 const FLAGS = ["-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-w"];
 

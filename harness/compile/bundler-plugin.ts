@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { basename, extname } from "node:path";
 import type { OnLoadResult, Plugin } from "esbuild";
 import { packageFile } from "../files/package-files.ts";
-import { readSource } from "./source.ts";
+import { readSource } from "../files/source.ts";
 
 interface Sources {
   entry: string;

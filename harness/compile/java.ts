@@ -6,7 +6,7 @@ import { findTool } from "../run/tool.ts";
 import { cachedBuild, type BuildRequest } from "./cache.ts";
 import { CompileError } from "./compile-error.ts";
 import { compileCopy, toolIdentity } from "./compiler.ts";
-import { readSource } from "./source.ts";
+import { readSource } from "../files/source.ts";
 
 /** javac insists that the file be named after its public top-level class. */
 function publicClassOf(text: string): string | undefined {

@@ -4,10 +4,10 @@ import type { AppliedLimits, Limits } from "../core/limits.ts";
 import { firstLines } from "../core/text.ts";
 import { byteSize, seconds } from "../core/units.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { os } from "../run/os/index.ts";
-import { grantedStackMb, type Program } from "../run/program.ts";
-import type { Run } from "../run/run.ts";
-import { messageAt } from "./source.ts";
+import { os } from "./os/index.ts";
+import { grantedStackMb, type Program } from "./program.ts";
+import type { Run } from "./run.ts";
+import { messageAt } from "../files/source.ts";
 import { describeStack } from "./stack.ts";
 
 export interface Failure {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Fault } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
-import { isFile, statOf } from "../files/disk.ts";
-import { fingerprint } from "../files/hash.ts";
-import { codeFrame, placeName, type Place } from "./compile-error.ts";
-import { shown } from "../files/paths.ts";
+import { isFile, statOf } from "./disk.ts";
+import { fingerprint } from "./hash.ts";
+import { codeFrame, placeName, type Place } from "../compile/compile-error.ts";
+import { shown } from "./paths.ts";
 
 const LARGEST_SOURCE_MB = 64;
 
