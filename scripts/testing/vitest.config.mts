@@ -3,11 +3,12 @@ import { defineConfig } from "vitest/config";
 
 const root = join(import.meta.dirname, "..", "..");
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root,
   resolve: { alias: { tsjudge: join(root, "harness", "api", "index.ts") } },
   test: {
-    include: ["{harness,problems,scripts}/**/*.test.ts"],
+    include: [`{harness,problems,scripts}/**/*${mode === "full" ? ".slow" : ""}.test.ts`],
+    exclude: mode === "full" ? [] : ["**/*.slow.test.ts"],
     globalSetup: "scripts/testing/global-setup.ts",
     setupFiles: "scripts/testing/seed.ts",
     // Most tests wait on child processes, so two files at a time keep two cores busy.
@@ -15,4 +16,4 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },
-});
+}));
