@@ -2,11 +2,13 @@
 export interface Tokens {
   /** The whole text, however much has been read. */
   readonly text: string;
+  /** An integer with no plus sign or leading zero. Past 2^53, use `bigint`. */
   int(min?: number, max?: number): number;
   ints(count: number, min?: number, max?: number): number[];
-  bigint(): bigint;
+  bigint(min?: bigint | number, max?: bigint | number): bigint;
   /** A finite decimal number. */
   float(): number;
+  /** The text up to the next whitespace. `pattern` must match all of it. */
   word(pattern?: RegExp): string;
   /** The rest of this line, or the next line if nothing is left of this one. */
   line(): string;

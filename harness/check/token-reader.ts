@@ -1,4 +1,7 @@
+// The `Tokens` that a checker or a `validate` reads a text with. Words are split as the comparison splits
+// them, at ASCII whitespace alone, so a NUL or a no-break space is part of a word.
 import type { Tokens } from "../api/index.ts";
+import { isBlank } from "../compare/window.ts";
 import { DECIMAL, quoted } from "../core/text.ts";
 
 /** A read that did not find what it asked for. Whose fault that is depends on which text was read. */
@@ -11,13 +14,33 @@ export class ReadFailure extends Error {
   }
 }
 
+type Integer = bigint | number;
+
+const INTEGER = /^(0|-?[1-9]\d*)$/;
+
+/** Quotes a word with the characters that would not show spelled out. */
+function spelled(word: string): string {
+  return quoted(word).replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, (character) => {
+    const code = character.codePointAt(0)!.toString(16);
+    return code.length <= 2 ? `\\x${code.padStart(2, "0")}` : `\\u{${code}}`;
+  });
+}
+
+/** Without the flags that keep a position or let `$` match early, `pattern` must match from end to end. */
+function wholly(pattern: RegExp): RegExp {
+  return new RegExp(`^(?:${pattern.source})$`, pattern.flags.replace(/[gmy]/g, ""));
+}
+
 export class TokenReader implements Tokens {
   readonly text: string;
+  private readonly mayRound: boolean;
   private at = 0;
   private lineStart = 0;
 
-  constructor(text: string) {
+  /** `mayRound` lets `int` return the nearest number to an integer past 2^53, which no verdict may rest on. */
+  constructor(text: string, { mayRound = false } = {}) {
     this.text = text;
+    this.mayRound = mayRound;
   }
 
   get touched(): boolean {
@@ -25,20 +48,30 @@ export class TokenReader implements Tokens {
   }
 
   int(min: number = -Number.MAX_SAFE_INTEGER, max: number = Number.MAX_SAFE_INTEGER): number {
-    const word = this.next("an integer", /^(0|-?[1-9]\d*)$/);
+    const word = this.next("an integer", INTEGER);
     const value = Number(word);
-    if (!(value >= min && value <= max)) this.fail(`${quoted(word)} is outside ${min}..${max}`);
+    this.requireWithin(word, value, min, max);
+    if (Number.isSafeInteger(value)) return value;
+    if (!Number.isFinite(value)) this.fail("the number is too large");
+    const exact = BigInt(word);
+    this.requireWithin(word, exact, min, max);
+    if (!this.mayRound && exact !== BigInt(value))
+      throw new Error(`int() would round ${quoted(word)}, which is past 2^53. Read it with bigint().`);
     return value;
   }
 
   ints(count: number, min?: number, max?: number): number[] {
+    if (!Number.isInteger(count)) throw new Error(`ints() needs a whole count, not ${count}`);
     const values: number[] = [];
     while (values.length < count) values.push(this.int(min, max));
     return values;
   }
 
-  bigint(): bigint {
-    return BigInt(this.next("an integer", /^-?\d+$/));
+  bigint(min: Integer = -Infinity, max: Integer = Infinity): bigint {
+    const word = this.next("an integer", INTEGER);
+    const value = BigInt(word);
+    this.requireWithin(word, value, min, max);
+    return value;
   }
 
   float(): number {
@@ -48,12 +81,12 @@ export class TokenReader implements Tokens {
   }
 
   word(pattern?: RegExp): string {
-    return this.next(pattern ? `a word like ${String(pattern)}` : "a word", pattern);
+    return this.next(pattern ? `a word like ${String(pattern)}` : "a word", pattern && wholly(pattern));
   }
 
   line(): string {
     const midLine = this.at > 0 && this.text[this.at - 1] !== "\n";
-    if (midLine && this.text.slice(this.at, this.lineEnd()).trim() === "") this.at = this.lineEnd() + 1;
+    if (midLine && this.tokenStart(this.lineEnd()) === this.lineEnd()) this.at = this.lineEnd() + 1;
     if (this.at >= this.text.length) this.fail("expected a line, found the end");
     const line = this.text.slice(this.at, this.lineEnd());
     this.at = this.lineStart = this.lineEnd() + 1;
@@ -66,8 +99,8 @@ export class TokenReader implements Tokens {
       this.at = end;
       this.fail("the line ends too soon");
     }
-    const rest = this.text.slice(this.at, end).trim();
-    if (rest !== "") this.fail(`expected the end of the line, found ${quoted(rest)}`);
+    const rest = this.tokenStart(end);
+    if (rest < end) this.fail(`expected the end of the line, found ${spelled(this.text.slice(rest, end))}`);
     this.at = this.lineStart = end + 1;
   }
 
@@ -80,12 +113,16 @@ export class TokenReader implements Tokens {
   }
 
   requireEnd(): void {
-    if (!this.atEnd()) this.fail(`expected the end, found ${quoted(this.word())}`);
+    if (!this.atEnd()) this.fail(`expected the end, found ${spelled(this.word())}`);
   }
 
-  private tokenStart(): number {
+  private requireWithin(word: string, value: Integer, min: Integer, max: Integer): void {
+    if (!(value >= min && value <= max)) this.fail(`${quoted(word)} is outside ${min}..${max}`);
+  }
+
+  private tokenStart(limit: number = this.text.length): number {
     let start = this.at;
-    while (this.text.charCodeAt(start) <= 32) start++;
+    while (start < limit && isBlank(this.text.charCodeAt(start))) start++;
     return start;
   }
 
@@ -97,9 +134,10 @@ export class TokenReader implements Tokens {
   private next(kind: string, pattern?: RegExp): string {
     const start = this.tokenStart();
     if (start >= this.text.length) this.fail(`expected ${kind}, found the end`);
-    for (this.at = start; this.text.charCodeAt(this.at) > 32;) this.at++;
+    this.at = start;
+    while (this.at < this.text.length && !isBlank(this.text.charCodeAt(this.at))) this.at++;
     const word = this.text.slice(start, this.at);
-    if (pattern && word.search(pattern) < 0) this.fail(`expected ${kind}, found ${quoted(word)}`);
+    if (pattern && !pattern.test(word)) this.fail(`expected ${kind}, found ${spelled(word)}`);
     return word;
   }
 
