@@ -1,4 +1,5 @@
 // Standard input, read in chunks. Takes LF or CRLF, a BOM and UTF-8. O(bytes read).
+// It never waits for more than it was asked for, so it suits interactive problems too.
 import { readSync } from "node:fs";
 
 const LF = 10;
@@ -17,14 +18,16 @@ let afterToken = false;
 let knownBlankUntil = 0;
 
 function readChunk(): number {
-  for (;;) {
+  // writer.ts flushes on this event. An import would put it into bundles that do not use it.
+  (process as NodeJS.EventEmitter).emit("beforeRead");
+  for (let pauseMs = 0.01; ; pauseMs = Math.min(2 * pauseMs, 1)) {
     try {
       return readSync(0, chunk, tail, chunk.length - tail, null);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0; // How a pipe ends on Windows.
       if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
     }
   }
 }

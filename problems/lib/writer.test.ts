@@ -1,11 +1,14 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { start } from "../../scripts/testing/command.ts";
 import { folder } from "../../scripts/testing/workspace.ts";
 
-function running(body, before = "") {
+function script(body, before = "") {
   const contents = `import { print, printInts, write } from "./writer.ts";\n${body}`;
   const { text } = buildSync({
     stdin: { contents, resolveDir: __dirname },
@@ -13,8 +16,12 @@ function running(body, before = "") {
     platform: "node",
     write: false,
   }).outputFiles[0];
-  return start([process.execPath, folder({ "main.cjs": before + text }).path("main.cjs")]);
+  return folder({ "main.cjs": before + text }).path("main.cjs");
 }
+
+const running = (body, before?) => start([process.execPath, script(body, before)]);
+const USE_UP_UNBUFFERED_WRITES = 'for (let i = 0; i < 100; i++) write(".");';
+const DOTS = ".".repeat(100);
 
 const outputOf = async (body, before?) => (await running(body, before).ended).stdout;
 
@@ -45,12 +52,35 @@ test("print shows BigInt, -0 and Korean as a judge expects", async () => {
 
 test("keeps its order beside console.log, even one that ran before the import", async () => {
   const body = 'print(1); console.log(2); print(3); process.stdout.write("4\\n"); console.info(5); print(6);';
-  expect(await outputOf(body)).toBe("1\n2\n3\n4\n5\n6\n");
-  expect(await outputOf(body, "console.log(0);")).toBe("0\n1\n2\n3\n4\n5\n6\n");
+  expect(await outputOf(USE_UP_UNBUFFERED_WRITES + body)).toBe(`${DOTS}1\n2\n3\n4\n5\n6\n`);
+  expect(await outputOf(USE_UP_UNBUFFERED_WRITES + body, "console.log(0);")).toBe(
+    `0\n${DOTS}1\n2\n3\n4\n5\n6\n`,
+  );
 });
 
 test("loses nothing to a crash or to a later exit listener", async () => {
-  expect(await outputOf('process.on("exit", () => print(2)); print(1); throw new Error();')).toBe("1\n2\n");
+  const body = 'process.on("exit", () => print(2)); print(1); throw new Error();';
+  expect(await outputOf(USE_UP_UNBUFFERED_WRITES + body)).toBe(`${DOTS}1\n2\n`);
+});
+
+test("a program that is killed has shown its first hundred writes, and buffered the rest", async () => {
+  const body =
+    'for (let i = 0; i < 150; i++) (i % 2 ? print : console.log)(i); process.kill(process.pid, "SIGKILL");';
+  expect(await outputOf(body)).toBe(`${[...Array(100).keys()].join("\n")}\n`);
+});
+
+test("a dialogue needs no flush, and no reading function waits for more than its reply", async () => {
+  const body = `import * as reader from "./reader.ts";
+    const ways = [reader.readInt, reader.readWord, reader.readLine, reader.readBigInt, reader.readFloat,
+      () => reader.readInts(1)[0], () => reader.readLongs(1)[0]];
+    for (let turn = 0; turn < 300; turn++) print(ways[turn % ways.length]());`;
+  const child = spawn(process.execPath, [script(body)]);
+  onTestFinished(() => void child.kill());
+  const replies = createInterface(child.stdout);
+  for (let turn = 0; turn < 300; turn++) {
+    child.stdin.write(`${turn}${turn % 2 ? "\r\n" : "\n"}`);
+    expect(await once(replies, "line")).toEqual([String(turn)]);
+  }
 });
 
 test("loses nothing on a slow, non-blocking pipe before process.exit()", async () => {

@@ -1,10 +1,12 @@
-// Buffered standard output. It flushes itself at exit and keeps its order beside console.log.
+// Buffered standard output. It keeps its order beside console.log, and flushes itself at exit and before
+// reader.ts waits for input.
 import { writeSync } from "node:fs";
 
 const CAPACITY = 1 << 16;
 const pending = Buffer.allocUnsafeSlow(CAPACITY);
 let used = 0;
-let exiting = false;
+// The first writes go out at once, so that a program that is killed in an endless loop has shown them.
+let unbufferedWrites = 100;
 
 function send(bytes: Uint8Array): void {
   for (let sent = 0; sent < bytes.length;) {
@@ -19,8 +21,9 @@ function send(bytes: Uint8Array): void {
   }
 }
 
-/** Sends what is buffered. Only a program that waits for a reply needs to call it. */
+/** Sends what is buffered. Only a program that waits for a reply without reader.ts needs to call it. */
 export function flush(): void {
+  if (used === 0) return;
   const length = used;
   used = 0;
   send(pending.subarray(0, length));
@@ -28,9 +31,13 @@ export function flush(): void {
 
 /** Writes text or bytes as they are. */
 export function write(data: string | Uint8Array): void {
-  if (typeof data === "string" && 3 * data.length <= CAPACITY && !exiting) {
+  if (typeof data === "string" && 3 * data.length <= CAPACITY) {
     if (used + 3 * data.length > CAPACITY) flush();
     used += pending.write(data, used);
+    if (unbufferedWrites > 0 && used > 0) {
+      unbufferedWrites--;
+      flush();
+    }
     return;
   }
   flush();
@@ -89,8 +96,9 @@ export function printInts(values: Int32Array, separator: "\n" | " " = "\n"): voi
   write("\n");
 }
 
+process.on("beforeRead", flush);
 process.on("exit", () => {
-  exiting = true;
+  unbufferedWrites = Infinity;
   flush();
 });
 
