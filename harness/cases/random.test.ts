@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sha256 } from "../files/hash.ts";
 import { Recorder } from "./choices.ts";
 import { generateInput } from "./random.ts";
 
@@ -74,4 +75,27 @@ test.each([
   (random) => [random.distinct(3, 1, 2)],
 ])("broken generator %# is an error", (generator) => {
   expect(() => generateInput(generator, { seed: "", style: "uniform", growth: 0 })).toThrow(/must|not/);
+});
+
+// Users' generated.json files hold hashes of these sequences, so they can never change.
+test.each([
+  ["tiny", "89633a80291e6959"],
+  ["modest", "76e89f87943dd22a"],
+  ["edges", "834c57f3f68d05ba"],
+  ["uniform", "66e77fd7e15ae44f"],
+  ["highest", "75c9378851d79e41"],
+  ["lowest", "151b34232ba45c83"],
+  ["rising", "85c5e612b4a6e647"],
+  ["falling", "685a825b8e500246"],
+])("the released sequences stay as they are: %s", (style, hash) => {
+  const generator = (random) => [
+    ...everything(random),
+    random.size(2, 50, 4),
+    random.array(5, () => random.int(-1e15, 1e15)),
+    random.string(9),
+  ];
+  const inputs = ["small", 0, 5, Infinity].map((growth) =>
+    generateInput(generator, { seed: "pin", style, growth }),
+  );
+  expect(sha256(inputs).slice(0, 16)).toBe(hash);
 });
