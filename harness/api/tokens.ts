@@ -14,6 +14,8 @@ export interface Tokens {
   line(): string;
   /** Requires the line to end here, and all that was read since the last call to have been on it. */
   endLine(): void;
+  /** Reads the next line if its words are `text`, such as a closing "0 0", and says whether it did. */
+  skipLine(text: string): boolean;
   /** Whether only whitespace is left. */
   atEnd(): boolean;
   /** Stops with `message` unless `condition` holds. */

@@ -22,7 +22,11 @@ export interface Chooser {
 /** Takes every proposal and keeps nothing, which is what millions of choices need. */
 export const DIRECT: Chooser = {
   number: (_min, _max, propose) => propose(),
-  list: (length, item) => Array.from({ length }, (_, index) => item(index)),
+  list<T>(length: number, item: (index: number) => T) {
+    const items: T[] = [];
+    for (let index = 0; index < length; index++) items.push(item(index));
+    return items;
+  },
 };
 
 const MOST_RECORDED = 20_000;

@@ -8,14 +8,21 @@ export function simplestIn(min: number, max: number): number {
   return Math.min(max, Math.max(min, 0));
 }
 
+/** The BigInt in min..max nearest to `value`. */
+export function within(min: bigint, max: bigint, value: bigint): bigint {
+  return value < min ? min : value > max ? max : value;
+}
+
 const REACH: Partial<Record<Style, number>> = { tiny: 3, modest: 40 };
 
 export class Dice {
   private readonly state = new Int32Array(4);
-  private readonly style: Style;
+  readonly style: Style;
+  private readonly reach: number;
 
   constructor(seed: string, style: Style) {
     this.style = style;
+    this.reach = REACH[style] ?? Infinity;
     for (let index = 0; index < seed.length; index++) {
       this.state[index % 3] ^= seed.charCodeAt(index);
       this.word();
@@ -41,7 +48,28 @@ export class Dice {
       const rank = this.style === "rising" ? index : length - 1 - index;
       return Math.min(max, min + Math.round((rank / (length - 1)) * (max - min)));
     }
-    return this.uniform(...this.narrowed(min, max, 0));
+    return this.reach === Infinity ? this.uniform(min, max) : this.uniform(...this.narrowed(min, max, 0));
+  }
+
+  /** Like `value`, for any range at all. */
+  bigValue(min: bigint, max: bigint, index = 0, length = 0): bigint {
+    const span = max - min;
+    if (this.style === "highest") return max;
+    if (this.style === "lowest") return min;
+    if (this.style === "edges" && this.uniform(0, 3) > 0) {
+      const inset = BigInt(this.uniform(0, 1));
+      return within(min, max, this.uniform(0, 1) === 0 ? min + inset : max - inset);
+    }
+    if (length > 1 && (this.style === "rising" || this.style === "falling"))
+      return min + (span * BigInt(this.style === "rising" ? index : length - 1 - index)) / BigInt(length - 1);
+    if (this.reach < Infinity) {
+      const centre = within(min, max, 0n);
+      return centre + BigInt(this.value(Number(min - centre), Number(max - centre)));
+    }
+    // One word more than the span needs, so that the remainder is as good as uniform.
+    let bits = BigInt(this.word());
+    for (let rest = span; rest > 0n; rest >>= 32n) bits = (bits << 32n) | BigInt(this.word());
+    return min + (bits % (span + 1n));
   }
 
   /** `length` different values in this style. */
@@ -67,7 +95,7 @@ export class Dice {
   }
 
   private narrowed(min: number, max: number, room: number): [number, number] {
-    const reach = (REACH[this.style] ?? Infinity) + room;
+    const reach = this.reach + room;
     const centre = simplestIn(min, max);
     return [Math.max(min, centre - reach), Math.min(max, centre + reach)];
   }

@@ -73,6 +73,9 @@ test.each([
   () => "1",
   (random) => [random.int(2, 1)],
   (random) => [random.distinct(3, 1, 2)],
+  (random) => [random.bigint(2, 1)],
+  (random) => random.graph(3, 4),
+  (random) => random.graph(3, 1, { connected: true }),
 ])("broken generator %# is an error", (generator) => {
   expect(() => generateInput(generator, { seed: "", style: "uniform", growth: 0 })).toThrow(/must|not/);
 });
@@ -98,4 +101,117 @@ test.each([
     generateInput(generator, { seed: "pin", style, growth }),
   );
   expect(sha256(inputs).slice(0, 16)).toBe(hash);
+});
+
+/** What `make` returns under a plan, and again when its choices are replayed or replaced. */
+function made(make, plan, chooser) {
+  let result;
+  generateInput((random) => ((result = make(random)), []), plan, chooser);
+  return result;
+}
+
+const extreme = (style, make) => made(make, { seed: "", style, growth: Infinity });
+const anyNumber = fc.record({ value: fc.integer({ min: -9, max: 9 }), simplest: fc.constant(0) });
+const anyTape = fc.array(fc.oneof(anyNumber, fc.record({ items: fc.array(fc.array(anyNumber)) })));
+
+/** `check` must pass for fresh choices, which must replay, and for arbitrary ones. */
+function always(inputs, make, check) {
+  fc.assert(
+    fc.property(inputs, plans, anyTape, (input, plan, tape) => {
+      const recorder = new Recorder();
+      const run = (chooser, seed = plan.seed) =>
+        made((random) => make(random, input), { ...plan, seed }, chooser);
+      const fresh = run(recorder);
+      expect(run()).toEqual(fresh);
+      expect(run(new Recorder(recorder.tape), "other")).toEqual(fresh);
+      check(fresh, input);
+      check(run(new Recorder(tape)), input);
+    }),
+    { numRuns: 300 },
+  );
+}
+
+function reached(edges, from, directed) {
+  const seen = new Set([from]);
+  for (const node of seen)
+    for (const [u, v] of edges) if (u === node || (!directed && v === node)) seen.add(u === node ? v : u);
+  return seen;
+}
+
+test("a graph obeys every set of rules, up to the last free pair", () => {
+  const flags = ["connected", "acyclic", "ordered", "loops", "repeats", "fromZero"];
+  const graphs = fc
+    .tuple(fc.integer({ min: 1, max: 7 }), fc.nat(30), fc.subarray(flags))
+    .map(([nodes, wanted, set]) => {
+      const rules = Object.fromEntries(set.map((flag) => [flag, true]));
+      const pairs = (nodes * (nodes - 1)) / 2 + (rules.loops && !rules.acyclic ? nodes : 0);
+      const count = Math.min(rules.repeats && pairs ? 99 : pairs, wanted + (rules.connected ? nodes - 1 : 0));
+      return { nodes, count, rules };
+    });
+  always(
+    graphs,
+    (random, { nodes, count, rules }) => random.graph(nodes, count, rules),
+    (edges, { nodes, count, rules }) => {
+      const first = rules.fromZero ? 0 : 1;
+      const holds = {
+        count: edges.length === count,
+        nodes: edges.flat().every((node) => node >= first && node < first + nodes),
+        loops: rules.loops || edges.every(([u, v]) => u !== v),
+        repeats: rules.repeats || new Set(edges.map((edge) => String(edge.toSorted()))).size === count,
+        ordered: !rules.ordered || edges.every(([u, v]) => u <= v),
+        acyclic: !rules.acyclic || edges.every(([u, v]) => !reached(edges, v, true).has(u)),
+        connected: !rules.connected || reached(edges, first, rules.acyclic).size === nodes,
+      };
+      expect(Object.keys(holds).filter((rule) => !holds[rule])).toEqual([]);
+    },
+  );
+});
+
+test.each([
+  ["highest", 2],
+  ["rising", 2],
+  ["lowest", 999],
+  ["falling", 999],
+])("the %s tree is a path or a star", (style, widest) => {
+  const nodes = extreme(style, (random) => random.graph(1000, 999, { connected: true })).flat();
+  const degrees = Array.from({ length: 1001 }, () => 0);
+  for (const node of nodes) degrees[node]++;
+  expect(Math.max(...degrees)).toBe(widest);
+});
+
+test("a BigInt stays in its range, and reaches its ends and its odd values", () => {
+  const ends = fc.bigInt({ min: -(10n ** 40n), max: 10n ** 40n });
+  always(
+    fc.tuple(ends, ends).map(([a, b]) => (a < b ? [a, b] : [b, a])),
+    (random, [min, max]) => random.rows(3, () => random.bigint(min, max)),
+    (values, [min, max]) => expect(values.filter((value) => value < min || value > max)).toEqual([]),
+  );
+  const values = (style) => extreme(style, (random) => random.rows(30, () => random.bigint(-1e18, 1e18)));
+  expect([values("lowest")[0], values("highest")[0]]).toEqual([-(10n ** 18n), 10n ** 18n]);
+  expect(values("uniform").some((value) => BigInt(Number(value)) !== value)).toBe(true);
+  expect(values("falling")).toEqual(values("rising").toReversed());
+});
+
+test("intervals and mazes keep their promises", () => {
+  always(
+    fc.record({ side: fc.integer({ min: 2, max: 5 }), gap: fc.nat(1) }),
+    (random, { side, gap }) => [random.interval(1, side, gap), random.maze(side, side + 1, ".#", "SE")],
+    ([[from, to], maze], { side, gap }) => {
+      expect(1 <= from && from + gap <= to && to <= side).toBe(true);
+      expect(maze.map((row) => row.length)).toEqual(Array.from({ length: side }, () => side + 1));
+      expect(maze.join("").replace(/[.#]/g, "")).toMatch(/^(SE|ES)$/);
+    },
+  );
+  expect(extreme("highest", (random) => random.interval(1, 9))).toEqual([1, 9]);
+});
+
+test("rows rise and fall, and a count is once its most and otherwise its usual", () => {
+  const table = (random) =>
+    random.rows(3, () => [random.rows(2, () => random.int(0, 1)), random.int(1, 5)].flat());
+  expect(extreme("rising", table).join(" ")).toBe("0,1,1 0,1,3 0,1,5");
+  expect(extreme("falling", table).join(" ")).toBe("1,0,5 1,0,3 1,0,1");
+  const styles = ["uniform", "highest", "lowest", "rising", "falling"];
+  expect(styles.map((style) => extreme(style, (random) => random.count(1, 99, 2.5)))).toEqual([
+    2, 2, 99, 2, 2,
+  ]);
 });

@@ -1,7 +1,8 @@
 // The `Random` that a cases.ts is handed, and the input that its generator returns.
 import type { InputGenerator, Line, Random } from "../api/index.ts";
 import { DIRECT, type Chooser } from "./choices.ts";
-import { Dice, simplestIn, type Style } from "./dice.ts";
+import { Dice, simplestIn, within, type Style } from "./dice.ts";
+import { randomGraph } from "./graph.ts";
 
 /** All that decides an input, besides the generator. */
 export interface Plan {
@@ -13,6 +14,9 @@ export interface Plan {
 
 const LONGEST_LIST = 50_000_000;
 const SMALL_SIZES = 9;
+const SMALL_COUNTS = 2;
+/** A BigInt is chosen as its digits in this base, each of which can shrink like any number. */
+const DIGIT = 10n ** 12n;
 
 function checkRange(min: number, max: number): void {
   if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max)
@@ -37,8 +41,29 @@ function withoutRepeats(min: number, max: number): (value: number) => number {
   };
 }
 
+function chooseBigint(chooser: Chooser, min: bigint, max: bigint, propose: () => bigint): bigint {
+  if (min > max) throw new Error(`${min}..${max} is not a range of integers`);
+  const simplest = within(min, max, 0n);
+  const [below, above] = [min - simplest, max - simplest];
+  let place = 1n;
+  while (place * DIGIT <= above || place * DIGIT <= -below) place *= DIGIT;
+  let proposal: bigint | undefined;
+  let value = simplest;
+  for (; place > 0n; place /= DIGIT) {
+    const [low, high] = [below, above].map((end) => Number(within(1n - DIGIT, DIGIT - 1n, end / place)));
+    const digit = chooser.number(low, high, () =>
+      Number(((proposal ??= propose() - simplest) / place) % DIGIT),
+    );
+    value += BigInt(digit) * place;
+  }
+  return within(min, max, value);
+}
+
 function randomFor(plan: Plan, chooser: Chooser): Random {
   const dice = new Dice(plan.seed, plan.style);
+  const { style, growth } = plan;
+  /** The place in the innermost `rows` being made. */
+  let row = { index: 0, length: 0 };
   function int(min: number, max: number, index?: number, length?: number): number {
     checkRange(min, max);
     return chooser.number(min, max, () => dice.value(min, max, index, length));
@@ -55,23 +80,50 @@ function randomFor(plan: Plan, chooser: Chooser): Random {
   function pick<T>(options: ArrayLike<T>): T {
     const last = options.length - 1;
     checkRange(0, last);
-    const forced = plan.style === "highest" || plan.style === "lowest";
+    const forced = style === "highest" || style === "lowest";
     return options[chooser.number(0, last, () => (forced ? dice.value(0, last) : dice.uniform(0, last)))];
   }
 
-  return {
-    int: (min, max) => int(min, max),
+  const random: Random = {
+    int: (min, max) => int(min, max, row.index, row.length),
+    bigint(from, to) {
+      const [min, max] = [BigInt(from), BigInt(to)];
+      return chooseBigint(chooser, min, max, () => dice.bigValue(min, max, row.index, row.length));
+    },
     size(min, max, small = min + SMALL_SIZES) {
       checkRange(min, max);
-      const { growth } = plan;
       return chooser.number(min, max, () =>
         growth === "small"
           ? dice.uniform(min, Math.max(min, Math.min(max, small)))
           : Math.min(max, min + growth),
       );
     },
+    count(min, max, usual = min) {
+      checkRange(min, max);
+      const most = style === "lowest" ? max : Math.min(max, Math.max(min, Math.floor(usual)));
+      return chooser.number(min, max, () =>
+        growth === "small"
+          ? dice.uniform(min, Math.min(max, min + SMALL_COUNTS))
+          : Math.min(most, min + growth),
+      );
+    },
+    interval(min, max, gap = 0) {
+      const last = max - gap;
+      checkRange(min, last);
+      // The highest interval is the widest, since a query's cost is its width.
+      const a = chooser.number(min, last, () => (style === "highest" ? min : dice.value(min, last)));
+      const b = random.int(min, last);
+      return [Math.min(a, b), Math.max(a, b) + gap];
+    },
     pick,
     array,
+    rows(length, item) {
+      const outer = row;
+      const inner = (row = { index: 0, length });
+      const items = array(length, (index) => item((inner.index = index)));
+      row = outer;
+      return items;
+    },
     ints: (length, min, max) => array(length, (index) => int(min, max, index, length)),
     distinct(length, min, max) {
       checkRange(min, max);
@@ -92,8 +144,30 @@ function randomFor(plan: Plan, chooser: Chooser): Random {
       return array(length, (index) => letters[int(0, letters.length - 1, index, length)]).join("");
     },
     grid: (rows, columns, cell) => array(rows, (row) => array(columns, (column) => cell(row, column))),
+    maze(rows, columns, alphabet, once = "") {
+      const [letters, marks] = [Array.from(alphabet), Array.from(once)];
+      const last = letters.length - 1;
+      checkRange(0, last);
+      // Evenly mixed walls stop a search within a few steps, so these two styles leave most cells open.
+      const oneIn = style === "rising" ? 5 : style === "falling" ? 50 : 0;
+      const propose = (): number =>
+        oneIn === 0
+          ? dice.value(0, last)
+          : dice.uniform(1, oneIn) > 1
+            ? 0
+            : dice.uniform(Math.min(1, last), last);
+      const cells = random.grid(rows, columns, () => letters[chooser.number(0, last, propose)]);
+      if (marks.length > 0)
+        random.distinct(marks.length, 0, rows * columns - 1).forEach((cell, index) => {
+          cells[Math.floor(cell / columns)][cell % columns] = marks[index];
+        });
+      return cells.map((line) => line.join(""));
+    },
     tree: (nodes) => array(nodes - 1, (index): [number, number] => [int(1, index + 1), index + 2]),
+    graph: (nodes, edges, rules = {}) =>
+      randomGraph({ dice, chooser, random }, checkLength(nodes), checkLength(edges), rules),
   };
+  return random;
 }
 
 function isWord(value: unknown): boolean {

@@ -73,3 +73,10 @@ test("bigint() takes bounds, and the same spellings as int()", () => {
 test("a count that is no number does not read as none", () => {
   expect(() => reading("1 2").ints(undefined)).toThrow("whole count");
 });
+
+test("skipLine() reads a closing line, and nothing else", () => {
+  const reader = reading("0 0 1\n0  0 \r\n");
+  expect(reader.skipLine("0 0")).toBe(false);
+  expect(reader.line()).toBe("0 0 1");
+  expect([reader.skipLine("0 0"), reader.atEnd(), reader.skipLine("0 0")]).toEqual([true, true, false]);
+});

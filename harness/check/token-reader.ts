@@ -104,6 +104,15 @@ export class TokenReader implements Tokens {
     this.at = this.lineStart = end + 1;
   }
 
+  skipLine(text: string): boolean {
+    const start = this.tokenStart();
+    const end = this.lineEnd(start);
+    const words = this.text.slice(start, end).split(/[ \t-\r]+/);
+    if (words.filter(Boolean).join(" ") !== text) return false;
+    this.at = this.lineStart = end + 1;
+    return true;
+  }
+
   atEnd(): boolean {
     return this.tokenStart() >= this.text.length;
   }
