@@ -1,22 +1,24 @@
 // Builds .build/: the harness, the libraries that only some verbs load, and the scripts that run inside
 // solutions and pages. Only esbuild and the type checker stay outside, as dependencies.
-import { readFileSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build, version, type BuildOptions, type Plugin } from "esbuild";
 import { replaceFile } from "../harness/files/disk.ts";
 import { sha256 } from "../harness/files/hash.ts";
+import { filesBelow } from "../harness/workspace/walk.ts";
 
 const root = join(import.meta.dirname, "..");
 
 const LAZY_LIBRARIES = [
-  "@exodus/bytes/encoding-lite.js",
   "acorn",
   "acorn-walk",
   "chokidar",
-  "fast-string-width",
+  "fast-xml-parser",
   "magic-string",
+  "proper-lockfile",
   "tinyclip",
   "which",
+  "yaml",
   "yauzl",
 ];
 const vendorName = (library: string): string => `vendor/${library.match(/\w+/g)!.join("-")}`;
@@ -30,15 +32,6 @@ const lazyLibraries: Plugin = {
   },
 };
 
-const withoutOtherVerbs: Plugin = {
-  name: "without other verbs",
-  setup(builder) {
-    builder.onResolve({ filter: /^\.\/verbs\// }, ({ path }) =>
-      path.endsWith("/judge.ts") ? undefined : { external: true },
-    );
-  },
-};
-
 const NODE: BuildOptions = {
   platform: "node",
   format: "cjs",
@@ -46,39 +39,30 @@ const NODE: BuildOptions = {
   outExtension: { ".js": ".cjs" },
   supported: { "dynamic-import": false },
 };
-const IN_SOLUTION: BuildOptions = { ...NODE, target: "node15.8" };
 
-function harness(name: string, plugins: Plugin[]): BuildOptions {
-  return {
-    ...NODE,
-    entryPoints: { [name]: "harness/cli/main.ts" },
-    external: ["esbuild"],
-    plugins: [lazyLibraries, ...plugins],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
-    legalComments: "none",
-    footer: { js: "// @BUILD@" },
-  };
+/** Every file named `<name>.preload.ts` runs inside solutions, on any judge's Node, as .build/<name>.cjs. */
+const preloads = filesBelow(join(root, "harness")).filter((path) => path.endsWith(".preload.ts"));
+/** Every file named `<name>.worker.ts` runs in a thread or process of the harness's, as .build/<name>.cjs. */
+const workers = filesBelow(join(root, "harness")).filter((path) => path.endsWith(".worker.ts"));
+
+function byName(paths: string[]): Record<string, string> {
+  return Object.fromEntries(paths.map((path) => [basename(path).split(".")[0], `harness/${path}`]));
 }
 
-/** `judge` has a copy of the harness to itself, with less to load and fewer sources to check. */
-const FOR_JUDGE: BuildOptions[] = [
-  harness("judge", [withoutOtherVerbs]),
-  { ...IN_SOLUTION, entryPoints: { probe: "harness/run/os/probe.ts" } },
-];
-
-const FOR_OTHERS: BuildOptions[] = [
-  harness("main", []),
+const TARGETS: BuildOptions[] = [
+  {
+    ...NODE,
+    entryPoints: byName(["cli/main.ts", ...workers]),
+    external: ["esbuild", "tsjudge/package.json"],
+    plugins: [lazyLibraries],
+    legalComments: "none",
+  },
   {
     ...NODE,
     entryPoints: Object.fromEntries(LAZY_LIBRARIES.map((library) => [vendorName(library), library])),
     minify: true,
   },
-  {
-    ...IN_SOLUTION,
-    entryPoints: { simulator: "harness/stress/simulator/main.ts", tracer: "harness/explain/tracer.ts" },
-  },
+  { ...NODE, target: "node15.8", entryPoints: byName(preloads) },
   {
     format: "iife",
     globalName: "guest",
@@ -121,19 +105,12 @@ function licences(inputs: string[]): string {
   }).join("\n");
 }
 
-/** The launcher compares these times to tell that a checkout needs building again. */
-function writeSourceTimes(name: string, inputs: string[]): void {
-  const sources = ["scripts/build.mts", ...inputs.filter((path) => !path.includes("node_modules/"))];
-  const times = Object.fromEntries(sources.map((path) => [path, statSync(join(root, path)).mtimeMs]));
-  replaceFile(join(root, ".build", `${name}.sources.json`), JSON.stringify(times));
-}
-
-const [judge, others] = await Promise.all([FOR_JUDGE, FOR_OTHERS].map(buildAll));
-const outputs = [...judge.outputs, ...others.outputs];
+const { outputs, inputs } = await buildAll(TARGETS);
 const buildId = sha256([version, ...outputs.map(({ text }) => text)]).slice(0, 16);
-
-rmSync(join(root, ".build", "bytecode"), { recursive: true, force: true });
 for (const { path, text } of outputs) replaceFile(path, text.replaceAll("@BUILD@", buildId));
-replaceFile(join(root, ".build", "LICENSES.md"), licences(others.inputs));
-writeSourceTimes("judge", judge.inputs);
-writeSourceTimes("main", [...judge.inputs, ...others.inputs]);
+replaceFile(join(root, ".build", "LICENSES.md"), licences(inputs));
+
+// The launcher compares these times to tell that a checkout needs building again.
+const sources = ["scripts/build.mts", ...inputs.filter((path) => !path.includes("node_modules/"))];
+const times = Object.fromEntries(sources.map((path) => [path, statSync(join(root, path)).mtimeMs]));
+replaceFile(join(root, ".build", "sources.json"), JSON.stringify(times));

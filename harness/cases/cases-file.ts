@@ -27,9 +27,7 @@ function isCases(exported: unknown): boolean {
 
 export async function loadCasesFile(problem: Problem): Promise<CasesFile | undefined> {
   const source = fileCalled(problem.folder, "cases");
-  return source === undefined
-    ? undefined
-    : loadUserModule(source, problem.workspace.cacheFolder, USAGE, isCases);
+  return source === undefined ? undefined : loadUserModule(source, problem.workspace, USAGE, isCases);
 }
 
 export function largePlan(name: string): Plan {

@@ -4,8 +4,9 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS } from "../core/limits.ts";
+import type { ByteSource } from "../files/byte-source.ts";
 import { cleanBytes } from "../files/clean-text.ts";
-import { isFile, namesIn, replaceFile, withFile } from "../files/disk.ts";
+import { isFile, namesIn, replaceFile } from "../files/disk.ts";
 import { nameFor, hashOfFile } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import type { CaseFiles } from "../workspace/fixtures.ts";
@@ -44,7 +45,7 @@ export async function buildLargeCase(
       `Large cases need a reference.ts or brute.ts in ${shown(problem.folder)} to supply their answers.`,
     );
   const folder = join(problem.workspace.cacheFolder, "cases", problem.id);
-  const key = nameFor(cases.program.key, oracle.key);
+  const key = nameFor(cases.program.key, oracle.program.key);
   const [inputPath, answerPath, record] = ["in", "out", "json"].map((suffix) =>
     join(folder, `${key}-${name}.${suffix}`),
   );
@@ -57,10 +58,8 @@ export async function buildLargeCase(
   options.onGenerate?.(name);
   for (const old of namesIn(folder)) if (!old.startsWith(key)) rmSync(join(folder, old), { force: true });
   replaceFile(inputPath, await generate(cases, cases.exported.large![name], largePlan(name)));
-  const keep = (path: string): void =>
-    withFile(path, (source) =>
-      replaceFile(answerPath, cleanBytes(source, `The output of ${shown(oracle.source)}`)),
-    );
+  const keep = (answer: ByteSource, label: string): void =>
+    replaceFile(answerPath, cleanBytes(answer, label));
   await withAnswer(oracle, { path: inputPath }, keep, HELPER_LIMITS, options.signal);
   const hashes = hashesOf(files);
   replaceFile(record, JSON.stringify(hashes));

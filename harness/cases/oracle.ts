@@ -1,50 +1,52 @@
 // The programs that supply answers. The solution is never one of them.
-import { asHelper, build } from "../compile/build.ts";
-import { describeFailure } from "../run/failure.ts";
+import { asHelper } from "../compile/build.ts";
+import { prefixed } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS, type Limits } from "../core/limits.ts";
-import { failureOf } from "../core/run-record.ts";
+import type { Ruling } from "../core/ruling.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { type Content } from "../files/content.ts";
+import type { ByteSource } from "../files/byte-source.ts";
+import { withContent, type Content } from "../files/content.ts";
 import { shown } from "../files/paths.ts";
-import { withScratch } from "../files/scratch.ts";
-import { runProgram, type Program } from "../run/program.ts";
+import { kindOf } from "../kinds/kind-of.ts";
+import type { Kind } from "../kinds/kind.ts";
+import type { Program } from "../run/program.ts";
 import { fileCalled, type Problem } from "../workspace/problem.ts";
+
+export interface Oracle {
+  program: Program;
+  kind: Kind;
+}
 
 export class OracleFailure extends Fault {
   readonly verdict: Verdict;
 
-  constructor(verdict: Verdict, message: string) {
-    super(message);
+  constructor({ source }: Program, { verdict, place, calls, message = "" }: Ruling) {
+    const who = `${shown(source)}, which supplies the answers, failed with ${verdict}: `;
+    super(prefixed(who, { message, place, calls }));
     this.verdict = verdict;
   }
 }
 
 /** The brute force is the first choice for small inputs, the reference for large ones. */
-export async function buildOracle(problem: Problem, inputs: "small" | "large"): Promise<Program | undefined> {
+export async function buildOracle(problem: Problem, inputs: "small" | "large"): Promise<Oracle | undefined> {
   const [brute, reference] = ["brute", "reference"].map((stem) => fileCalled(problem.folder, stem));
   const source = inputs === "small" ? (brute ?? reference) : (reference ?? brute);
-  return source === undefined
-    ? undefined
-    : asHelper(build({ source, cacheFolder: problem.workspace.cacheFolder }));
+  const kind = await kindOf(problem);
+  if (source === undefined || !kind.needsAnswer) return undefined;
+  return { kind, program: await asHelper(kind.build({ ...problem.workspace, source })) };
 }
 
-/** Runs the oracle and hands its output to `use` before the file is removed. */
+/** Runs the oracle, and hands its output to `use` with a name for messages. */
 export function withAnswer<T>(
-  oracle: Program,
+  { program, kind }: Oracle,
   input: Content,
-  use: (answerPath: string) => T,
+  use: (answer: ByteSource, name: string) => T,
   limits: Limits = HELPER_LIMITS,
   signal?: AbortSignal,
 ): Promise<T> {
-  return withScratch(async (folder) => {
-    const run = await runProgram(oracle, { folder, limits, input, signal, relativeDevStdin: true });
-    const verdict = failureOf(run.record, limits);
-    if (!verdict) return use(run.outputPath);
-    const { message } = await describeFailure(verdict, run, oracle, limits);
-    throw new OracleFailure(
-      verdict,
-      `${shown(oracle.source)}, which supplies the answers, failed with ${verdict}: ${message}`,
-    );
+  return kind.run(program, { name: "", input }, { limits, signal }, ({ failure, output }) => {
+    if (failure) throw new OracleFailure(program, failure);
+    return withContent(output, (answer) => use(answer, `The output of ${shown(program.source)}`));
   });
 }

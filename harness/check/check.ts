@@ -1,4 +1,4 @@
-import type { Ruling } from "../core/results.ts";
+import type { Ruling } from "../core/ruling.ts";
 import type { Content } from "../files/content.ts";
 
 export interface CheckOptions {

@@ -25,7 +25,7 @@ export async function chooseCheck(problem: Problem): Promise<Check> {
 
   // Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed.
   const file = basename(source);
-  if (/#\s*include\s*["<]testlib\.h/.test((await readSource(source)).text))
+  if (/#\s*include\s*["<]testlib\.h/.test(readSource(source).text))
     return programChecker(problem, { file, protocol: "testlib" });
   throw new Fault(
     `Say in problem.json how to call ${shown(source)}: "checker": { "file": "${file}", "protocol": "testlib" } (or "kattis").`,

@@ -7,11 +7,11 @@ import { HELPER_LIMITS, withTime } from "../core/limits.ts";
 import type { Settings } from "../core/settings.ts";
 import { firstLines } from "../core/text.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { contentPath, contentText } from "../files/content.ts";
+import { contentText, copyContent } from "../files/content.ts";
 import { isFile } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import { withScratch } from "../files/scratch.ts";
-import { runProgram } from "../run/program.ts";
+import { execute } from "../run/execute.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { CHECKER_TIMEOUT_MS, type Check } from "./check.ts";
 
@@ -31,14 +31,12 @@ export async function programChecker(
   problem: Problem,
   { file, protocol, args = [] }: Declaration,
 ): Promise<Check> {
-  const program = await asHelper(
-    build({ source: join(problem.folder, file), cacheFolder: problem.workspace.cacheFolder }),
-  );
+  const program = await asHelper(build({ ...problem.workspace, source: join(problem.folder, file) }));
 
   return (files, { signal }) =>
     withScratch(async (folder) => {
       const [input, output, answer] = (["input", "output", "answer"] as const).map((side) =>
-        contentPath(files[side], join(folder, side)),
+        copyContent(files[side], join(folder, side)),
       );
       const feedback = join(folder, "feedback");
       mkdirSync(feedback);
@@ -46,29 +44,30 @@ export async function programChecker(
         protocol === "testlib"
           ? { args: [input, output, answer, ...args] }
           : { args: [input, answer, feedback + sep, ...args], input: { path: output } };
-      const { record, stderrTail, outputPath, crash } = await runProgram(program, {
-        folder,
-        limits: LIMITS,
-        signal,
-        ...call,
-      });
-
-      const said = [join(feedback, "judgemessage.txt"), outputPath]
-        .filter(isFile)
-        .map((path) => contentText({ path }, 2000));
-      const message = firstLines(
-        [said[0], stderrTail, said[1]].find((text) => text?.trim())?.trim() ?? "",
-        5,
+      return execute(
+        program,
+        { limits: LIMITS, signal, ...call },
+        ({ record, stderrTail, stdoutPath, crash }) => {
+          const said = [join(feedback, "judgemessage.txt"), stdoutPath]
+            .filter(isFile)
+            .map((path) => contentText({ path }, 2000));
+          const message = firstLines(
+            [said[0], stderrTail, said[1]].find((text) => text?.trim())?.trim() ?? "",
+            5,
+          );
+          const crashed = record.killed || crash !== undefined || UNCAUGHT_ERROR.test(stderrTail);
+          const verdict = crashed ? undefined : VERDICT_BY_EXIT_CODE[protocol][record.exitCode];
+          if (verdict)
+            return verdict === "AC"
+              ? { verdict }
+              : { verdict, message: message || "the checker rejected the output" };
+          const how = record.killed
+            ? "passed its time or memory limit"
+            : `failed with exit code ${record.exitCode}`;
+          throw new Fault(
+            `The ${protocol} checker ${shown(program.source)} ${how}${message && `: ${message}`}`,
+          );
+        },
       );
-      const crashed = record.killed || crash !== undefined || UNCAUGHT_ERROR.test(stderrTail);
-      const verdict = crashed ? undefined : VERDICT_BY_EXIT_CODE[protocol][record.exitCode];
-      if (verdict)
-        return verdict === "AC"
-          ? { verdict }
-          : { verdict, message: message || "the checker rejected the output" };
-      const how = record.killed
-        ? "passed its time or memory limit"
-        : `failed with exit code ${record.exitCode}`;
-      throw new Fault(`The ${protocol} checker ${shown(program.source)} ${how}${message && `: ${message}`}`);
     });
 }

@@ -3,7 +3,7 @@ import type { Checker } from "../api/index.ts";
 import { loadUserModule } from "../compile/user-module.ts";
 import { ReadFailure, TokenReader } from "./token-reader.ts";
 import { Fault } from "../core/fault.ts";
-import type { Ruling } from "../core/results.ts";
+import type { Ruling } from "../core/ruling.ts";
 import { firstLines } from "../core/text.ts";
 import { contentText } from "../files/content.ts";
 import { shown } from "../files/paths.ts";
@@ -14,7 +14,7 @@ export async function scriptChecker(problem: Problem, source: string): Promise<C
   const usage = "defineChecker(({ input, output, answer }) => …)";
   const checker = await loadUserModule<Checker>(
     source,
-    problem.workspace.cacheFolder,
+    problem.workspace,
     usage,
     (exported) => typeof exported === "function",
   );

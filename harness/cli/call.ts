@@ -5,6 +5,7 @@ import { MB } from "../core/units.ts";
 import { readText } from "../files/clean-text.ts";
 import { isFile, statOf } from "../files/disk.ts";
 import { isNpmScript, shown, userFolder, userPath } from "../files/paths.ts";
+import { findProblem, type Problem } from "../workspace/problem.ts";
 import { findWorkspace, namedWorkspace, type Workspace } from "../workspace/workspace.ts";
 
 export interface CommonFlags {
@@ -18,6 +19,10 @@ export interface SolutionFlags extends CommonFlags {
 
 export function openWorkspace({ root }: CommonFlags): Workspace {
   return root === undefined ? findWorkspace([userFolder(), process.cwd()]) : namedWorkspace(userPath(root));
+}
+
+export function chooseProblem(typed: string, flags: CommonFlags): Problem {
+  return findProblem(openWorkspace(flags), typed);
 }
 
 function existingFile(flag: string, typed: string): string {

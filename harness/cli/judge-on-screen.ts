@@ -1,5 +1,4 @@
-import type { ProblemResult } from "../core/results.ts";
-import { judgeProblem, type JudgeOptions } from "../judge/judge.ts";
+import { judgeProblem, type JudgeOptions, type ProblemResult } from "../judge/judge.ts";
 import { JudgeView } from "../report/judge-view.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { outputScreen } from "./terminal.ts";

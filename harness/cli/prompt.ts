@@ -5,6 +5,7 @@ import { Fault } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
 import { textSource } from "../files/byte-source.ts";
 import { cleanText } from "../files/clean-text.ts";
+import { rendered } from "../report/style.ts";
 import { errorScreen } from "./terminal.ts";
 
 const LARGEST_PIPE_MB = 256;
@@ -51,15 +52,20 @@ export async function askText(request: string): Promise<string> {
   return lines.join("");
 }
 
-/** Enter alone means yes. */
-export function confirm(question: string): Promise<boolean> {
-  const editor = openEditor(`${question} [Y/n] `);
+/** One line; nothing after Ctrl-D. */
+export function ask(question: string): Promise<string | undefined> {
+  const editor = openEditor(`${rendered(question, false)} `);
   return new Promise((resolve) => {
-    editor.on("close", () => resolve(false));
+    editor.on("close", () => resolve(undefined));
     editor.on("line", (line) => {
-      // ㅛ is what the Y key types on a Korean keyboard.
-      resolve(/^(|y|yes|ㅛ|네|예)$/i.test(line.trim()));
+      resolve(line.trim());
       editor.close();
     });
   });
+}
+
+/** Enter alone means yes, and ㅛ is what the Y key types on a Korean keyboard. */
+export async function confirm(question: string): Promise<boolean> {
+  const reply = await ask(`${question} [Y/n]`);
+  return reply !== undefined && /^(|y|yes|ㅛ|네|예|응)$/i.test(reply.normalize("NFC"));
 }

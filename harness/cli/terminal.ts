@@ -1,8 +1,14 @@
 import { jsonText } from "../files/json.ts";
-import type { Screen } from "../report/style.ts";
+import { oneLine, rendered, type Screen } from "../report/style.ts";
 
 const STATUS_GAP_MS = 80;
 const CLEAR_LINE = "\r\x1b[K";
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+
+export interface Terminal extends Screen {
+  /** Empties the screen, if it is one. */
+  clear(): void;
+}
 
 function isKorean(): boolean {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -12,9 +18,9 @@ function isKorean(): boolean {
   );
 }
 
-function screenOn(descriptor: 1 | 2): Screen {
-  const stream = descriptor === 1 ? process.stdout : process.stderr;
+function open(stream: NodeJS.WriteStream): Terminal {
   const live = stream.isTTY && process.env.TERM !== "dumb";
+  const inColour = live && !process.env.NO_COLOR;
   let statusShown = false;
   let statusAt = -Infinity;
   function clearStatus(): void {
@@ -25,35 +31,44 @@ function screenOn(descriptor: 1 | 2): Screen {
   // A reader such as `head` may leave early; the exit code must still be the verdict's.
   stream.on("error", () => undefined);
   return {
-    colour: live && !process.env.NO_COLOR,
     korean: isKorean(),
     print(text) {
       clearStatus();
-      stream.write(`${text}\n`);
+      stream.write(`${rendered(text, inColour)}\n`);
     },
     status(text) {
       if (text === "") return clearStatus();
       const isCounter = /^\d/.test(text);
       if (!live || (isCounter && statusShown && Date.now() - statusAt < STATUS_GAP_MS)) return;
-      stream.write(CLEAR_LINE + text.slice(0, stream.columns - 1 || 79));
+      stream.write(CLEAR_LINE + oneLine(rendered(text, false)).slice(0, stream.columns - 1 || 79));
       statusShown = true;
       statusAt = Date.now();
+    },
+    clear() {
+      if (inColour) stream.write(CLEAR_SCREEN);
     },
   };
 }
 
-const screens: Partial<Record<1 | 2, Screen>> = {};
+const terminals = new WeakMap<object, Terminal>();
 
-export function outputScreen(): Screen {
-  return (screens[1] ??= screenOn(1));
+function terminalOn(stream: NodeJS.WriteStream): Terminal {
+  if (!terminals.has(stream)) terminals.set(stream, open(stream));
+  return terminals.get(stream)!;
 }
 
-export function errorScreen(): Screen {
-  return (screens[2] ??= screenOn(2));
+export function outputScreen(): Terminal {
+  return terminalOn(process.stdout);
 }
 
+export function errorScreen(): Terminal {
+  return terminalOn(process.stderr);
+}
+
+/** JSON escapes in its own way, and a script must get the very text back. */
 export function printJson(document: object): void {
-  outputScreen().print(jsonText(document).trimEnd());
+  outputScreen().status("");
+  process.stdout.write(jsonText(document));
 }
 
 /** Whether a person is there to answer a question. */

@@ -1,6 +1,6 @@
 // Output against answer, in constant memory. Equal bytes are skipped natively; the rules see only the rest.
 import type { Comparison } from "../core/profiles.ts";
-import type { Ruling } from "../core/results.ts";
+import type { Ruling } from "../core/ruling.ts";
 import { profileOf, type Settings } from "../core/settings.ts";
 import { quoted } from "../core/text.ts";
 import { CHUNK_BYTES, type ByteSource } from "../files/byte-source.ts";

@@ -1,5 +1,5 @@
 // From a byte offset to what a person needs: line, column and the lines around.
-import type { Excerpt, Position } from "../core/results.ts";
+import type { Excerpt, Position } from "../core/ruling.ts";
 import { chunksOf } from "../files/byte-source.ts";
 import { END, LF, type ByteWindow } from "./window.ts";
 

@@ -36,6 +36,6 @@ export async function asHelper<T>(building: Promise<T>): Promise<T> {
   try {
     return await building;
   } catch (error) {
-    throw error instanceof CompileError ? new Fault(error.message) : error;
+    throw error instanceof CompileError ? new Fault(error.account) : error;
   }
 }

@@ -1,14 +1,15 @@
 import { dirname, resolve } from "node:path";
 import type { Message } from "esbuild";
-import { CompileError, codeFrame, placeName } from "./compile-error.ts";
+import type { Account } from "../core/account.ts";
+import { CompileError } from "./compile-error.ts";
 
 const MOST_ERRORS = 5;
 
 /** `inputs` are the files that esbuild got as far as reading. */
 export function compileErrorOf(errors: Message[], entry: string, inputs: string[]): CompileError {
   const awaited: string[] = [];
-  const accounts = errors.slice(0, MOST_ERRORS).map(({ text, location }) => {
-    if (!location) return text;
+  const [first, ...others] = errors.slice(0, MOST_ERRORS).map(({ text, location }): Account => {
+    if (!location) return { message: text };
     // esbuild counts a column in bytes.
     const column = Buffer.from(location.lineText).toString("utf8", 0, location.column).length + 1;
     const place = { file: resolve(dirname(entry), location.file), line: location.line, column };
@@ -18,7 +19,7 @@ export function compileErrorOf(errors: Message[], entry: string, inputs: string[
       advice = ": no such file";
       awaited.push(...["", ".ts", ".js"].map((suffix) => resolve(dirname(place.file), missing + suffix)));
     }
-    return `${placeName(place)}: ${text}${advice}\n${codeFrame(place, location.lineText)}`;
+    return { message: text + advice, place };
   });
-  return new CompileError(accounts.join("\n"), [...inputs, ...awaited]);
+  return new CompileError({ ...first, others }, [...inputs, ...awaited]);
 }

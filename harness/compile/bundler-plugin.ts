@@ -25,11 +25,11 @@ const LOADERS: Record<string, OnLoadResult["loader"]> = {
   ".json": "json",
 };
 
-async function load(path: string, fingerprints: Sources["fingerprints"]): Promise<OnLoadResult> {
+function load(path: string, fingerprints: Sources["fingerprints"]): OnLoadResult {
   const loader = LOADERS[extname(path).toLowerCase()];
   if (!loader)
     return { errors: [{ text: `${basename(path)} is not code or JSON, so it cannot be inlined` }] };
-  const { text, fingerprint } = await readSource(path);
+  const { text, fingerprint } = readSource(path);
   fingerprints[path] = fingerprint;
   return { contents: text, loader };
 }

@@ -45,9 +45,9 @@ test("so is a new file that changes what an import means", async () => {
 test("a warm cache needs no esbuild", async () => {
   const workspace = doubling({ "problems/p/solution.ts": "console.log(42);" });
   const withoutEsbuild = { env: { ESBUILD_BINARY_PATH: process.execPath } };
-  expect((await workspace.run(["judge"], withoutEsbuild)).status).toBe(2);
-  await workspace.judge();
-  expect((await workspace.run(["judge"], withoutEsbuild)).status).toBe(0);
+  expect((await workspace.start(["judge"], withoutEsbuild).ended).status).toBe(2);
+  await workspace.start(["judge"]).ended;
+  expect((await workspace.start(["judge"], withoutEsbuild).ended).status).toBe(0);
 });
 
 test("source may be UTF-16, and a nearby package.json or tsconfig does not make it strict", async () => {

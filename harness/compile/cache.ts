@@ -3,9 +3,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isFile, namesIn, replaceFile, statOf } from "../files/disk.ts";
-import { fingerprint, nameFor, sha256 } from "../files/hash.ts";
+import { hashOfFile, nameFor, sha256 } from "../files/hash.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Program } from "../run/program.ts";
+import { CompileError } from "./compile-error.ts";
 
 /** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
 declare const HARNESS_BUILD: string;
@@ -20,9 +21,14 @@ export interface Draft extends Omit<Program, "source" | "inputs" | "key" | "toSo
   reusable: boolean;
 }
 
-export interface BuildRequest {
-  source: string;
+export interface BuildPlace {
   cacheFolder: string;
+  /** Told which files each build rests on, whether or not it succeeds. */
+  onInputs?: (paths: string[]) => void;
+}
+
+export interface BuildRequest extends BuildPlace {
+  source: string;
   signal?: AbortSignal;
 }
 
@@ -33,9 +39,7 @@ function readManifest(slot: string): Draft | undefined {
     const current =
       draft.reusable &&
       needed.every((path) => existsSync(path)) &&
-      Object.entries(draft.fingerprints).every(
-        ([path, recorded]) => fingerprint(readFileSync(path)) === recorded,
-      );
+      Object.entries(draft.fingerprints).every(([path, recorded]) => hashOfFile(path) === recorded);
     return current ? draft : undefined;
   } catch {
     return undefined;
@@ -82,7 +86,12 @@ export async function cachedBuild(
 ): Promise<Program> {
   const slot = join(request.cacheFolder, "builds", nameFor(HARNESS_BUILD, request.source, recipe));
   const { fingerprints, artifact, language, runtime, mainClass, needs } =
-    readManifest(slot) ?? (await buildInto(slot, build));
+    readManifest(slot) ??
+    (await buildInto(slot, build).catch((error: unknown) => {
+      request.onInputs?.([request.source, ...(error instanceof CompileError ? error.inputs : [])]);
+      throw error;
+    }));
+  request.onInputs?.(Object.keys(fingerprints));
   return {
     language,
     runtime,

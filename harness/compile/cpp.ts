@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { statOf } from "../files/disk.ts";
-import { fingerprint } from "../files/hash.ts";
+import { hashOfFile } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
@@ -22,7 +22,7 @@ export async function buildCpp(request: BuildRequest): Promise<Program> {
   const compiler = await findTool(["g++", "clang++"], `compile ${shown(request.source)}`);
   return cachedBuild(request, toolIdentity(compiler), async (folder) => {
     const startedAt = Date.now();
-    const source = await readSource(request.source);
+    const source = readSource(request.source);
     const [copy, rule, artifact] = [
       join(folder, "main.cpp"),
       join(folder, "main.d"),
@@ -45,7 +45,7 @@ export async function buildCpp(request: BuildRequest): Promise<Program> {
       artifact,
       fingerprints: {
         [request.source]: source.fingerprint,
-        ...Object.fromEntries(headers.map((path) => [path, fingerprint(readFileSync(path))])),
+        ...Object.fromEntries(headers.map((path) => [path, hashOfFile(path)])),
       },
       // A header saved while the compiler ran may not be the one that it read.
       reusable: headers.every((path) => statOf(path)!.mtimeMs < startedAt),

@@ -37,7 +37,7 @@ export async function buildJava(request: BuildRequest): Promise<Program> {
   const javac = await findTool(["javac"], `compile ${shown(request.source)}`);
   const runtime = await findTool(["java"], `run ${shown(request.source)}`);
   return cachedBuild(request, [toolIdentity(javac), runtime], async (folder) => {
-    const { text, fingerprint } = await readSource(request.source);
+    const { text, fingerprint } = readSource(request.source);
     const publicClass = publicClassOf(text) ?? "Main";
     const copy = join(folder, `${publicClass}.java`);
     await compileCopy(request, copy, text, [javac, "-encoding", "UTF-8", "-nowarn", "-d", folder, copy]);

@@ -42,7 +42,7 @@ function asBundled({ code, map, fingerprints, exactImports }: Bundle, folder: st
 export function buildNodeProgram(request: BuildRequest): Promise<Program> {
   const path = request.source;
   return cachedBuild(request, "solution", async (folder) => {
-    const source = /\.c?js$/i.test(path) ? await readSource(path) : undefined;
+    const source = /\.c?js$/i.test(path) ? readSource(path) : undefined;
     if (!source || !isScript(source.text)) return asBundled(await bundle(path, "solution"), folder);
     // The search for `require` also finds one in a comment, so the bundler has the last word.
     const built = mayRequireFiles(source.text) ? await bundle(path, "solution") : undefined;
@@ -53,7 +53,7 @@ export function buildNodeProgram(request: BuildRequest): Promise<Program> {
 /** A finished bundle, byte for byte. */
 export function buildScript(request: BuildRequest): Promise<Program> {
   return cachedBuild(request, "script", async (folder) =>
-    asItStands(request.source, await readSource(request.source), folder),
+    asItStands(request.source, readSource(request.source), folder),
   );
 }
 

@@ -17,7 +17,7 @@ print(sys.executable)`;
 export async function buildPython(request: BuildRequest): Promise<Program> {
   const python = await findTool(os.pythonNames, `run ${shown(request.source)}`);
   return cachedBuild(request, toolIdentity(python), async (folder) => {
-    const { text, fingerprint } = await readSource(request.source);
+    const { text, fingerprint } = readSource(request.source);
     const copy = join(folder, "main.py");
     const runtime = await compileCopy(request, copy, text, [python, "-X", "utf8", "-c", CHECK_SYNTAX, copy]);
     return {

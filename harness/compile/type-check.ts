@@ -1,7 +1,7 @@
 // Runs tsc on the solution, with the library of the judge's Node.
 import { writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Place } from "./compile-error.ts";
+import type { Place } from "../core/account.ts";
 import { dependencyFolder } from "../files/package-files.ts";
 import { withScratch } from "../files/scratch.ts";
 import { runTool } from "../run/tool.ts";

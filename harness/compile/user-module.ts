@@ -2,11 +2,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Script, compileFunction, createContext, type Context } from "node:vm";
+import { prefixed } from "../core/account.ts";
 import { Fault, codeOf, messageOf } from "../core/fault.ts";
 import { seconds } from "../core/units.ts";
 import { shown } from "../files/paths.ts";
 import type { Program } from "../run/program.ts";
 import { asHelper, realSource } from "./build.ts";
+import type { BuildPlace } from "./cache.ts";
 import { buildModule } from "./node.ts";
 import { describeStack } from "../run/stack.ts";
 
@@ -43,11 +45,11 @@ function standIns(): { console: unknown; process: unknown } {
 /** `usage` completes "must export …", for a file whose default export fails `isValid`. */
 export async function loadUserModule<Exported>(
   source: string,
-  cacheFolder: string,
+  place: BuildPlace,
   usage: string,
   isValid: (exported: unknown) => boolean,
 ): Promise<UserModule<Exported>> {
-  const program = await asHelper(buildModule({ source: realSource(source), cacheFolder }));
+  const program = await asHelper(buildModule({ ...place, source: realSource(source) }));
 
   async function guard<T>(timeoutMs: number, call: () => T): Promise<T> {
     try {
@@ -55,8 +57,10 @@ export async function loadUserModule<Exported>(
     } catch (error) {
       if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT")
         throw new Fault(`${shown(source)} did not finish within ${seconds(timeoutMs)}.`);
-      const account = await describeStack((error as Error | undefined)?.stack ?? messageOf(error), program);
-      throw new Fault(account.startsWith(shown(program.source)) ? account : `${shown(source)}: ${account}`);
+      const account = describeStack((error as Error | undefined)?.stack ?? messageOf(error), program);
+      throw new Fault(
+        account.place?.file === program.source ? account : prefixed(`${shown(source)}: `, account),
+      );
     }
   }
 

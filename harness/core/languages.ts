@@ -10,8 +10,10 @@ export const EXTENSIONS: Record<string, Language> = {
   ".cjs": "node",
   ".cpp": "cpp",
   ".cc": "cpp",
+  ".cxx": "cpp",
   ".py": "python",
   ".java": "java",
+  ".c": "cpp",
 };
 
 export function languageOf(fileName: string): Language | undefined {

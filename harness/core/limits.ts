@@ -7,9 +7,13 @@ export interface Limits {
   /** Catches a program that sleeps or waits, and so uses no CPU. */
   wallMs: number;
   memoryMb: number;
+  /** How far our figure may pass `memoryMb`, because the judge counts less of the runtime. */
+  uncountedMb?: number;
   outputBytes: number;
   /** Absent where the runtime keeps its own default. */
   stackMb?: number;
+  /** Whether the input can also be opened as "./dev/stdin". */
+  relativeDevStdin?: boolean;
 }
 
 export interface AppliedLimits extends Limits {
@@ -18,8 +22,12 @@ export interface AppliedLimits extends Limits {
   memoryRule: string;
 }
 
-/** What a problem page is taken to print when problem.json does not say. */
-export const DEFAULT_LIMITS = { timeLimitMs: 2000, memoryLimitMb: 256 };
+/** The limits as the problem's page prints them, or is taken to where problem.json does not say. */
+export function statedLimits(settings: Settings): { timeLimitMs: number; memoryLimitMb: number } {
+  const defaults = profileOf(settings).defaultLimits ?? { timeLimitMs: 2000, memoryLimitMb: 256 };
+  const { timeLimitMs = defaults.timeLimitMs, memoryLimitMb = defaults.memoryLimitMb } = settings;
+  return { timeLimitMs, memoryLimitMb };
+}
 
 /** For references, brute forces on small inputs and checkers, which the problem's limits do not bind. */
 export const HELPER_LIMITS: Limits = {
@@ -28,6 +36,7 @@ export const HELPER_LIMITS: Limits = {
   memoryMb: 4096,
   outputBytes: 1024 * MB,
   stackMb: 256,
+  relativeDevStdin: true,
 };
 
 export function withTime(limits: Limits, cpuMs: number): Limits {
@@ -35,13 +44,9 @@ export function withTime(limits: Limits, cpuMs: number): Limits {
 }
 
 export function limitsFor(settings: Settings, language: Language, answerBytes = 0): AppliedLimits {
-  const {
-    timeLimitMs = DEFAULT_LIMITS.timeLimitMs,
-    memoryLimitMb = DEFAULT_LIMITS.memoryLimitMb,
-    extraTime = true,
-    extraMemory = true,
-  } = settings;
-  const { bonuses, nodeStack, outputLimitMb } = profileOf(settings);
+  const { timeLimitMs, memoryLimitMb } = statedLimits(settings);
+  const { extraTime = true, extraMemory = true } = settings;
+  const { bonuses, nodeStack, outputLimitMb, relativeDevStdin, uncountedNodeMb } = profileOf(settings);
   const bonus = bonuses[language];
 
   let cpuMs = timeLimitMs;
@@ -64,5 +69,7 @@ export function limitsFor(settings: Settings, language: Language, answerBytes = 
 
   const outputBytes =
     outputLimitMb === undefined ? Math.max(64 * MB, 2 * answerBytes) : Math.floor(outputLimitMb * MB);
-  return { ...withTime({ cpuMs, wallMs: 0, memoryMb, outputBytes, stackMb }, cpuMs), timeRule, memoryRule };
+  const uncountedMb = language === "node" ? uncountedNodeMb : undefined;
+  const limits = { cpuMs, wallMs: 0, memoryMb, uncountedMb, outputBytes, stackMb, relativeDevStdin };
+  return { ...withTime(limits, cpuMs), timeRule, memoryRule };
 }

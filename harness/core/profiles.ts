@@ -2,7 +2,7 @@
 import type { Language } from "./languages.ts";
 import { KB } from "./units.ts";
 
-export const JUDGES = ["boj", "atcoder", "codeforces", "kattis", "dmoj"] as const;
+export const JUDGES = ["boj", "atcoder", "codeforces", "kattis", "dmoj", "programmers", "other"] as const;
 export const COMPARISONS = ["boj", "lines", "tokens", "exact"] as const;
 
 export type Comparison = (typeof COMPARISONS)[number];
@@ -26,6 +26,12 @@ export interface Profile {
   javaClass?: string;
   /** Whether solutions that open "./dev/stdin" are accepted there. */
   relativeDevStdin?: boolean;
+  /** How much of Node's resident size, mostly its mapped binary, the judge leaves out of its figure. */
+  uncountedNodeMb?: number;
+  /** The limits of a problem that states none. */
+  defaultLimits?: { timeLimitMs: number; memoryLimitMb: number };
+  /** The function that the judge calls, in place of giving standard input. */
+  function?: string;
 }
 
 export const PROFILES: Record<(typeof JUDGES)[number], Profile> = {
@@ -43,6 +49,7 @@ export const PROFILES: Record<(typeof JUDGES)[number], Profile> = {
     },
     javaClass: "Main",
     relativeDevStdin: true,
+    uncountedNodeMb: 27,
   },
   atcoder: {
     name: "AtCoder",
@@ -82,7 +89,33 @@ export const PROFILES: Record<(typeof JUDGES)[number], Profile> = {
     caseSensitive: true,
     bonuses: {},
   },
+  programmers: {
+    name: "Programmers",
+    nodeVersion: "16.13.1",
+    nodeStack: "default",
+    sourceLimit: { size: 64 * KB, unit: "byte" },
+    comparison: "tokens",
+    caseSensitive: true,
+    bonuses: {},
+    defaultLimits: { timeLimitMs: 10_000, memoryLimitMb: 1024 },
+    function: "solution",
+  },
+  // Nothing is known of it, so it gets the strictest figures of the others.
+  other: {
+    name: "the judge",
+    nodeVersion: "15.8.0",
+    nodeStack: "default",
+    sourceLimit: { size: 64 * KB, unit: "byte" },
+    comparison: "tokens",
+    caseSensitive: true,
+    bonuses: {},
+  },
 };
+
+/** The size of a source text, in the unit of the judge's limit. */
+export function sourceSize(code: string, { sourceLimit }: Profile): number {
+  return sourceLimit.unit === "byte" ? Buffer.byteLength(code) : Array.from(code).length;
+}
 
 /** A judge takes up to this many times as long as a desktop, so a pass with less margin gets a warning. */
 export const SLOWER_JUDGE_FACTOR = 2.4;

@@ -22,7 +22,8 @@ export interface RunRecord {
 export function failureOf(run: RunRecord, limits: Limits): Verdict | undefined {
   const earned: Verdict[] = [];
   if (run.cpuMs > limits.cpuMs || run.wallMs > limits.wallMs) earned.push("TLE");
-  if (run.memoryKb > limits.memoryMb * 1024 || run.outOfMemory) earned.push("MLE");
+  if (run.memoryKb > (limits.memoryMb + (limits.uncountedMb ?? 0)) * 1024 || run.outOfMemory)
+    earned.push("MLE");
   if (Math.max(run.outputBytes, run.stderrBytes) > limits.outputBytes) earned.push("OLE");
   if (run.exitCode !== 0 || run.killed) earned.push("RE");
   return earned.length > 0 ? worst(earned) : undefined;

@@ -53,7 +53,15 @@ const fields = {
     v.strictObject(checkerFields, 'an object with "file" and "protocol"'),
     "A testlib or Kattis checker in the problem's folder.",
   ),
-  interactive: field(flag, "An interactive problem cannot be judged yet."),
+  interactor: field(
+    v.strictObject(checkerFields, 'an object with "file" and "protocol"'),
+    "A testlib or Kattis interactor in the problem's folder.",
+  ),
+  interactive: field(flag, "The problem is interactive, though it may have no interactor yet."),
+  function: field(
+    v.pipe(text, v.regex(/^[A-Za-z_$][\w$]*$/, 'a name such as "solution"')),
+    "The judge calls this function with the arguments, and gives no standard input.",
+  ),
 };
 
 export const settingsSchema = v.strictObject(fields, "an object in braces");
@@ -91,5 +99,6 @@ export function profileOf(settings: Settings): Profile {
     outputLimitMb: settings.outputLimitMb ?? profile.outputLimitMb,
     comparison: settings.comparison ?? profile.comparison,
     caseSensitive: settings.caseSensitive ?? profile.caseSensitive,
+    function: settings.function ?? profile.function,
   };
 }

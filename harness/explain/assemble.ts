@@ -1,8 +1,8 @@
 // From the tracer's events and the program's output to calls and steps.
-import type { Place } from "../compile/compile-error.ts";
+import type { Place } from "../core/account.ts";
 import type { Instrumented } from "./instrument.ts";
 import type { CallRecord, Site, StepRecord, Trace } from "./trace.ts";
-import type { TraceEvent } from "./tracer.ts";
+import type { TraceEvent } from "./tracer.preload.ts";
 
 export interface Recording {
   events: TraceEvent[];

@@ -1,8 +1,9 @@
 // Makes every function of the user's own report its calls to the tracer. No line break is added.
-import { parse, type AnyNode, type Function as FunctionNode, type Pattern } from "acorn";
+import type { AnyNode, Function as FunctionNode, Pattern } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import MagicString from "magic-string";
-import { mapperOf, type Mapper } from "../run/source-map.ts";
+import type MagicString from "magic-string";
+import { rewrite, type Rewriting, type Rewritten } from "../instrument/rewrite.ts";
+import type { Program } from "../run/program.ts";
 
 export interface TracedFunction {
   name: string;
@@ -12,10 +13,8 @@ export interface TracedFunction {
   callsItself: boolean;
 }
 
-export interface Instrumented {
-  code: string;
+export interface Instrumented extends Rewritten {
   functions: TracedFunction[];
-  toSource: Mapper;
 }
 
 type AnyFunction = AnyNode & FunctionNode;
@@ -75,25 +74,14 @@ function wrapFunction(script: MagicString, node: AnyFunction, id: number, parame
   }
 }
 
-export function instrument(code: string, toUserSource: Mapper): Instrumented {
-  const tree = parse(code, {
-    ecmaVersion: "latest",
-    allowReturnOutsideFunction: true,
-    locations: true,
-    preserveParens: true,
-  });
-  const script = new MagicString(code);
+function wrapFunctions({ code, tree, script, placeOf }: Rewriting): TracedFunction[] {
   const functions: TracedFunction[] = [];
   const selfCallers = new Set<AnyNode>();
 
   /** The user's file that a function was written in; nothing for esbuild's helpers and the library's IO. */
-  function fileOf({ loc, body }: AnyFunction): string | undefined {
-    const file = toUserSource(loc!.start.line, loc!.start.column + 1)?.file;
-    return file &&
-      !PLUMBING.test(file) &&
-      toUserSource(body.loc!.start.line, body.loc!.start.column + 1)?.file === file
-      ? file
-      : undefined;
+  function fileOf(node: AnyFunction): string | undefined {
+    const file = placeOf(node)?.file;
+    return file && !PLUMBING.test(file) && placeOf(node.body)?.file === file ? file : undefined;
   }
 
   // Children are visited first, so each outer edit lands around the inner ones.
@@ -130,11 +118,11 @@ export function instrument(code: string, toUserSource: Mapper): Instrumented {
       functions.push({ name: nameOf(node, ancestors), parameters, file, callsItself: selfCallers.has(node) });
     }
   });
+  return functions;
+}
 
-  const toBuilt = mapperOf(script.generateMap({ hires: "boundary", source: "built" }).toString());
-  const toSource: Mapper = (line, column) => {
-    const built = toBuilt(line, column);
-    return built && toUserSource(built.line, built.column);
-  };
-  return { code: script.toString(), functions, toSource };
+export function instrument(program: Program): Instrumented {
+  let functions: TracedFunction[] = [];
+  const rewritten = rewrite(program, (rewriting) => (functions = wrapFunctions(rewriting)));
+  return { ...rewritten, functions };
 }

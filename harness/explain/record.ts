@@ -1,66 +1,46 @@
 // Traces a program in two real runs: the first finds which functions recurse, the second records them.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describeFailure } from "../run/failure.ts";
-import { programMapper } from "../run/source-map.ts";
-import { readSource } from "../files/source.ts";
-import { withTime, type Limits } from "../core/limits.ts";
-import { failureOf } from "../core/run-record.ts";
+import { HELPER_LIMITS, withTime, type Limits } from "../core/limits.ts";
+import type { Ruling } from "../core/ruling.ts";
 import { MB } from "../core/units.ts";
-import { contentPath } from "../files/content.ts";
 import { isFile } from "../files/disk.ts";
 import { builtScript } from "../files/package-files.ts";
 import { slashed } from "../files/paths.ts";
-import { withScratch } from "../files/scratch.ts";
-import { runProgram, type Program } from "../run/program.ts";
+import { readSource } from "../files/source.ts";
+import { withRewritten } from "../instrument/rewrite.ts";
+import type { Trial } from "../judge/trial.ts";
 import { assemble } from "./assemble.ts";
 import { ANONYMOUS, instrument, type Instrumented } from "./instrument.ts";
 import type { Trace } from "./trace.ts";
-import type { TraceEvent, TracePlan } from "./tracer.ts";
+import type { TraceEvent, TracePlan } from "./tracer.preload.ts";
 
 // Instrumented frames are larger, so the stack is four times BOJ's.
-const LIMITS: Limits = withTime(
-  { cpuMs: 0, wallMs: 0, memoryMb: 2048, outputBytes: 16 * MB, stackMb: 256 },
-  5000,
-);
+const LIMITS: Limits = withTime({ ...HELPER_LIMITS, memoryMb: 2048, outputBytes: 16 * MB }, 5000);
 
 interface TracedRun {
   events: TraceEvent[];
   output: Buffer;
-  failure?: string;
+  failure?: Ruling;
 }
 
 function runTraced(
-  program: Program,
-  { code, toSource }: Instrumented,
+  { program, kind }: Trial,
+  instrumented: Instrumented,
   input: string,
   plan?: TracePlan,
 ): Promise<TracedRun> {
-  return withScratch(async (folder) => {
-    const artifact = join(folder, "traced.cjs");
-    writeFileSync(artifact, code);
-    const args = [
-      artifact,
-      ...(plan ? [contentPath({ text: JSON.stringify(plan) }, join(folder, ".plan"))] : []),
-    ];
-    const run = await runProgram(
-      { ...program, artifact: builtScript("tracer.cjs") },
-      { folder, limits: LIMITS, input: { text: input }, args, relativeDevStdin: true },
-    );
-
-    const verdict = failureOf(run.record, LIMITS);
-    const failure =
-      verdict &&
-      `${verdict}: ${(await describeFailure(verdict, run, { ...program, artifact, toSource }, LIMITS)).message}`;
-    const lines = isFile(join(folder, ".trace"))
-      ? readFileSync(join(folder, ".trace"), "utf8").split("\n").slice(0, -1)
-      : [];
-    return {
-      events: lines.map((line) => JSON.parse(line) as TraceEvent),
-      output: readFileSync(run.outputPath).subarray(0, LIMITS.outputBytes),
-      failure,
-    };
-  });
+  return withRewritten(program, instrumented, builtScript("tracer.cjs"), plan, (traced) =>
+    kind.run(traced, { name: "", input: { text: input } }, { limits: LIMITS }, (run) => {
+      const log = join(run.folder, ".trace");
+      const lines = isFile(log) ? readFileSync(log, "utf8").split("\n").slice(0, -1) : [];
+      return {
+        events: lines.map((line) => JSON.parse(line) as TraceEvent),
+        output: readFileSync(run.stdoutPath).subarray(0, LIMITS.outputBytes),
+        failure: run.failure,
+      };
+    }),
+  );
 }
 
 function planFor({ functions }: Instrumented, survey: TraceEvent[], helperNames: string[]): TracePlan {
@@ -82,24 +62,24 @@ function asWritten(name: string, source: string): string {
 }
 
 export async function recordTrace(
-  program: Program,
+  trial: Trial,
   title: string,
   input: string,
   helperNames: string[],
+  describe: (failure: Ruling) => string,
 ): Promise<Trace> {
-  const instrumented = instrument(readFileSync(program.artifact, "utf8"), programMapper(program));
+  const { program } = trial;
+  const instrumented = instrument(program);
   const files = [...new Set([program.source, ...instrumented.functions.map(({ file }) => file)])];
-  const texts = await Promise.all(
-    files.map(async (file) => (await readSource(file)).text.replaceAll("\r\n", "\n")),
-  );
+  const texts = files.map((file) => readSource(file).text.replaceAll("\r\n", "\n"));
   for (const each of instrumented.functions) {
     const source = texts[files.indexOf(each.file)];
     each.name = asWritten(each.name, source);
     each.parameters = each.parameters.map((name) => asWritten(name, source));
   }
 
-  const plan = planFor(instrumented, (await runTraced(program, instrumented, input)).events, helperNames);
-  const { events, output, failure } = await runTraced(program, instrumented, input, plan);
+  const plan = planFor(instrumented, (await runTraced(trial, instrumented, input)).events, helperNames);
+  const { events, output, failure } = await runTraced(trial, instrumented, input, plan);
   const siteOf = ({
     file,
     line,
@@ -116,7 +96,7 @@ export async function recordTrace(
     title,
     input,
     sources,
-    failure,
+    failure: failure && describe(failure),
     ...assemble(instrumented, { events, output, helpers: plan.helpers, siteOf }),
   };
 }

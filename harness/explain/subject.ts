@@ -62,7 +62,7 @@ export async function loadPicture(problem: Problem, program: string): Promise<Pi
     );
   return loadUserModule(
     source,
-    problem.workspace.cacheFolder,
+    problem.workspace,
     "definePicture({ start, apply, caption, draw })",
     isPicture,
   );

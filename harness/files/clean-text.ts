@@ -1,5 +1,6 @@
 // Text as people save it (BOM, UTF-16, CRLF, no last newline) becomes the text that a judge would hold.
 import { isAscii } from "node:buffer";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { Fault, codeOf } from "../core/fault.ts";
 import { chunksOf, type ByteSource } from "./byte-source.ts";
 import { shown } from "./paths.ts";
@@ -16,8 +17,6 @@ export function isClean(source: ByteSource): boolean {
 }
 
 function* decodedChunks(source: ByteSource, name: string): Generator<string> {
-  const { getBOMEncoding } =
-    require("@exodus/bytes/encoding-lite.js") as typeof import("@exodus/bytes/encoding-lite.js");
   const decoder = new TextDecoder(getBOMEncoding(source.read(Buffer.alloc(3), 0)) ?? "utf-8", {
     fatal: true,
   });

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { textOf, textSource, type ByteSource } from "./byte-source.ts";
 import { withFile } from "./disk.ts";
 
@@ -13,9 +13,9 @@ export function contentText(content: Content, maxBytes?: number): string {
   return withContent(content, (source) => textOf(source, 0, maxBytes));
 }
 
-/** Where the content is on disk, after writing it to `spare` if it was not. */
-export function contentPath(content: Content, spare: string): string {
-  if ("path" in content) return content.path;
-  writeFileSync(spare, content.text);
-  return spare;
+/** Programs are only ever handed copies, so that none can change a fixture or a cached case. Returns `path`. */
+export function copyContent(content: Content, path: string): string {
+  if ("path" in content) copyFileSync(content.path, path);
+  else writeFileSync(path, content.text);
+  return path;
 }

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-// The harness always runs as one file in .build/, a level below the package.
-const PACKAGE_ROOT = join(__dirname, "..");
+// A package can resolve its own name, from the built harness and from its source alike.
+const PACKAGE_ROOT = dirname(require.resolve("tsjudge/package.json"));
 
 /** A file that ships with tsjudge. */
 export function packageFile(...parts: string[]): string {
@@ -10,9 +10,7 @@ export function packageFile(...parts: string[]): string {
 }
 
 /** A script that scripts/build.mts makes to run outside the harness. */
-export function builtScript(
-  name: "probe.cjs" | "simulator.cjs" | "guest.js" | "tracer.cjs" | "page.js" | "page.css",
-): string {
+export function builtScript(name: string): string {
   return packageFile(".build", name);
 }
 

@@ -1,7 +1,8 @@
 // Whatever must not outlive the command is registered here, so that Ctrl-C and crashes tidy up too.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, rmdirSync, unlinkSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { Fault, codeOf } from "../core/fault.ts";
 
 const pending = new Set<() => void>();
 
@@ -20,24 +21,55 @@ export function deferCleanUp(cleanUp: () => void): () => void {
 
 export const SCRATCH_PREFIX = `tsjudge-${process.pid}-`;
 
-function removeFolder(folder: string): void {
+const SPARE_ROOM = Buffer.alloc(16_384, 1);
+let timesFull = 0;
+
+function isFullDisk(error: unknown): boolean {
+  return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
+}
+
+function fullDisk(parent: string): Fault {
+  const elsewhere = parent === tmpdir() ? ", or point TMPDIR (TEMP on Windows) at another disk" : "";
+  return new Fault(`The disk that holds ${parent} is full. Free some space${elsewhere}.`);
+}
+
+function tryRoom(folder: string): void {
   try {
-    // The usual few plain files go three times as fast this way, and every case has a folder.
-    for (const name of readdirSync(folder)) unlinkSync(join(folder, name));
-    rmdirSync(folder);
-  } catch {
-    // Windows holds a killed process's files for a moment.
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 30 });
+    writeFileSync(join(folder, ".room"), SPARE_ROOM, { flag: "a" });
+  } catch (error) {
+    if (isFullDisk(error)) timesFull++;
   }
 }
 
-export async function withScratch<T>(use: (folder: string) => Promise<T> | T, parent?: string): Promise<T> {
-  if (parent) mkdirSync(parent, { recursive: true });
-  const folder = mkdtempSync(join(parent ?? tmpdir(), SCRATCH_PREFIX));
-  const remove = deferCleanUp(() => removeFolder(folder));
+/**
+ * Most programs ignore a failed write, so a full disk cuts their output in silence. The function that this
+ * returns throws if the disk has been full since, even if a neighbour's folder has made room again.
+ */
+export function watchRoom(folder: string): () => void {
+  const before = timesFull;
+  return () => {
+    tryRoom(folder);
+    if (timesFull > before) throw fullDisk(dirname(folder));
+  };
+}
+
+export async function withScratch<T>(
+  use: (folder: string) => Promise<T> | T,
+  parent: string = tmpdir(),
+): Promise<T> {
+  let remove: (() => void) | undefined;
   try {
+    mkdirSync(parent, { recursive: true });
+    const folder = mkdtempSync(join(parent, SCRATCH_PREFIX));
+    remove = deferCleanUp(() => {
+      tryRoom(folder);
+      // Windows holds a killed process's files for a moment.
+      rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 30 });
+    });
     return await use(folder);
+  } catch (error) {
+    throw isFullDisk(error) ? fullDisk(parent) : error;
   } finally {
-    remove();
+    remove?.();
   }
 }

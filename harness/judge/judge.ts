@@ -1,69 +1,56 @@
-import { build } from "../compile/build.ts";
-import { CompileError } from "../compile/compile-error.ts";
+// A whole problem: every case, then one verdict.
 import { loadCasesFile, type CasesFile } from "../cases/cases-file.ts";
-import { Fault } from "../core/fault.ts";
-import { limitsFor, type AppliedLimits, type Limits } from "../core/limits.ts";
-import { unrunCase, type CaseResult, type ProblemResult } from "../core/results.ts";
+import { CompileError } from "../compile/compile-error.ts";
+import type { Account, Finding } from "../core/account.ts";
+import { Fault, accountOf } from "../core/fault.ts";
+import { limitsFor, type AppliedLimits } from "../core/limits.ts";
 import { worst, type Verdict } from "../core/verdict.ts";
 import { shown } from "../files/paths.ts";
+import type { TestCase } from "../kinds/kind.ts";
 import type { Program } from "../run/program.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
-import { filesCalled, refuseInteractive, solutionOf, type Problem } from "../workspace/problem.ts";
+import { filesCalled, type Problem } from "../workspace/problem.ts";
+import { hasVerdict, unrunCase, type Attempt, type CaseResult } from "./attempt.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
-import { chooseCheck } from "../check/choose-check.ts";
-import { constraintNote, memoryNotes, speedNotes, submissionNotes } from "./notes.ts";
+import { notesOn } from "./notes.ts";
 import { scheduler } from "./schedule.ts";
-import type { TestCase, Trial } from "./trial.ts";
+import { openTrial, type Trial, type TrialOptions } from "./trial.ts";
 
 export interface JudgeEvents {
-  /** The files that the solution is built from, whether or not it builds. */
-  onInputs?: (paths: string[]) => void;
   onStart?: (program: Program, limits: AppliedLimits, caseNames: string[]) => void;
   onGenerate?: (caseName: string) => void;
-  onCase?: (result: CaseResult) => void;
+  onCase?: (attempt: Attempt) => void;
 }
 
-export interface JudgeOptions extends JudgeEvents {
-  solution?: string;
-  /** A solution that is built already. */
-  program?: Program;
-  /** The Node that runs a JavaScript solution. */
-  node?: string;
-  /** In place of the problem's own. */
-  limits?: Limits;
+export interface JudgeOptions extends TrialOptions, JudgeEvents {
   only?: (caseName: string) => boolean;
   /** A case to judge ahead of the others. */
   first?: string;
-  signal?: AbortSignal;
 }
 
-const MOST_CONSTRAINT_NOTES = 5;
-
-export async function buildSolution(problem: Problem, options: JudgeOptions): Promise<Program> {
-  refuseInteractive(problem);
-  const program =
-    options.program ??
-    (await build({
-      source: options.solution ?? solutionOf(problem),
-      cacheFolder: problem.workspace.cacheFolder,
-      signal: options.signal,
-    }));
-  return program.language === "node" ? { ...program, runtime: options.node } : program;
+export interface ProblemResult {
+  id: string;
+  verdict: Verdict;
+  cases: CaseResult[];
+  /** Cases with no answer that ran without a failure. */
+  unanswered: Attempt[];
+  /** Why no case ran. */
+  obstacle?: Account;
+  notes: string[];
+  findings: Finding[];
+  /** These two are there whenever `obstacle` is not. */
+  trial?: Trial;
+  limits?: { cpuMs: number; memoryMb: number };
 }
 
 export function unjudged(
   id: string,
   verdict: Verdict,
-  message: string,
+  obstacle: Account,
   caseNames: string[] = [],
 ): ProblemResult {
-  return {
-    id,
-    verdict,
-    message,
-    cases: caseNames.map((name) => unrunCase(name, verdict, message)),
-    notes: [],
-  };
+  const cases = caseNames.map((name) => unrunCase(name, verdict, obstacle));
+  return { id, verdict, obstacle, cases, unanswered: [], notes: [], findings: [] };
 }
 
 /** Generating blocks the harness, so it happens between batches, while no solution needs watching. */
@@ -78,47 +65,36 @@ function batchesOf(listed: ListedCase[], first: string | undefined): ListedCase[
 
 async function judgeCases(
   trial: Trial,
-  cases: CasesFile | undefined,
   batches: ListedCase[][],
   options: JudgeOptions,
-): Promise<{ results: Map<string, CaseResult>; notes: string[] }> {
-  const results = new Map<string, CaseResult>();
-  const storedInputs = new Map<string, string>();
-  function settle(result: CaseResult): void {
-    results.set(result.name, result);
-    options.onCase?.(result);
+): Promise<Map<string, Attempt>> {
+  const attempts = new Map<string, Attempt>();
+  function settle(attempt: Attempt): void {
+    attempts.set(attempt.name, attempt);
+    options.onCase?.(attempt);
   }
   const judgeBatch = scheduler(trial, settle);
   for (const batch of batches) {
     const ready: TestCase[] = [];
     for (const listed of batch) {
       try {
-        const { inputPath, answerPath } = await listed.files(options);
-        ready.push({ name: listed.name, input: { path: inputPath }, answer: { path: answerPath } });
-        if (!listed.generated) storedInputs.set(listed.name, inputPath);
+        ready.push(await listed.load(options));
       } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        settle(unrunCase(listed.name, "JE", error.message));
+        settle(unrunCase(listed.name, "JE", accountOf(error)));
       }
     }
     await judgeBatch(ready);
   }
-
-  const notes: string[] = [];
-  for (const [name, inputPath] of storedInputs) {
-    const note =
-      cases &&
-      notes.length < MOST_CONSTRAINT_NOTES &&
-      (await constraintNote(cases, results.get(name)!, inputPath));
-    if (note) notes.push(note);
-  }
-  return { results, notes };
+  return attempts;
 }
 
-async function judgeBuilt(problem: Problem, program: Program, options: JudgeOptions): Promise<ProblemResult> {
-  const check = await chooseCheck(problem);
-  const casesFile = await loadCasesFile(problem);
-  const listed = listCases(problem, casesFile).filter(({ name }) => options.only?.(name) ?? true);
+async function judgeTrial(
+  trial: Trial,
+  casesFile: CasesFile | undefined,
+  options: JudgeOptions,
+): Promise<ProblemResult> {
+  const { problem, program, kind } = trial;
+  const listed = listCases(problem, kind, casesFile).filter(({ name }) => options.only?.(name) ?? true);
   if (listed.length === 0) {
     throw new Fault(
       `${problem.id} has no cases. Put x.in and x.out in ${shown(problem.fixturesFolder)}/, or use the verb \`add\` or \`import\`.`,
@@ -132,20 +108,22 @@ async function judgeBuilt(problem: Problem, program: Program, options: JudgeOpti
     batches.flat().map(({ name }) => name),
   );
 
-  const trial = { problem, program, check, limits: options.limits, signal: options.signal };
-  const { results, notes } = await judgeCases(trial, casesFile, batches, options);
-  const cases = listed.map(({ name }) => results.get(name)!);
-  const verdict = worst(cases.map((result) => result.verdict));
-  notes.push(...submissionNotes(problem, program));
-  notes.push(...speedNotes(cases, limits.cpuMs), ...memoryNotes(cases, limits.memoryMb));
+  const byName = await judgeCases(trial, batches, options);
+  const attempts = listed.map(({ name }) => byName.get(name)!);
+  const stored = listed.filter(({ generated }) => !generated).map(({ name }) => byName.get(name)!);
+  const notes = await notesOn(trial, attempts, casesFile, stored);
   const passedOver =
     options.solution || options.program ? [] : filesCalled(problem.folder, "solution").slice(1);
   for (const path of passedOver) notes.push(`${shown(path)} was not judged; name it with --solution.`);
+  const cases = attempts.filter(hasVerdict);
   return {
     id: problem.id,
-    verdict,
+    verdict: worst(cases.map(({ verdict }) => verdict)),
     cases,
+    unanswered: attempts.filter((attempt) => !hasVerdict(attempt)),
     notes,
+    findings: [],
+    trial,
     limits: { cpuMs: limits.cpuMs, memoryMb: limits.memoryMb },
   };
 }
@@ -153,13 +131,9 @@ async function judgeBuilt(problem: Problem, program: Program, options: JudgeOpti
 /** A failure of the solution or of the workspace comes back as a verdict; only cancelling throws. */
 export async function judgeProblem(problem: Problem, options: JudgeOptions = {}): Promise<ProblemResult> {
   try {
-    const program = await buildSolution(problem, options);
-    options.onInputs?.(program.inputs);
-    return await judgeBuilt(problem, program, options);
+    return await judgeTrial(await openTrial(problem, options), await loadCasesFile(problem), options);
   } catch (error) {
-    if (error instanceof CompileError) options.onInputs?.(error.inputs);
-    else if (!(error instanceof Fault)) throw error;
     const names = fixturesOf(problem).map(({ name }) => name);
-    return unjudged(problem.id, error instanceof CompileError ? "CE" : "JE", error.message, names);
+    return unjudged(problem.id, error instanceof CompileError ? "CE" : "JE", accountOf(error), names);
   }
 }

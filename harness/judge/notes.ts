@@ -1,19 +1,22 @@
 // What a verdict does not say and the user would otherwise learn from the online judge.
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { brokenRule, type CasesFile } from "../cases/cases-file.ts";
-import { SLOWER_JUDGE_FACTOR } from "../core/profiles.ts";
-import type { CaseResult } from "../core/results.ts";
+import { SLOWER_JUDGE_FACTOR, sourceSize } from "../core/profiles.ts";
 import { profileOf } from "../core/settings.ts";
 import { MB, seconds } from "../core/units.ts";
-import { readText } from "../files/clean-text.ts";
-import { statOf } from "../files/disk.ts";
+import { contentText, withContent } from "../files/content.ts";
+import { readSource } from "../files/source.ts";
 import type { Program } from "../run/program.ts";
 import type { Problem } from "../workspace/problem.ts";
+import { hasFailed, type Attempt } from "./attempt.ts";
+import { limitsOf, type Trial } from "./trial.ts";
+
+const MOST_CONSTRAINT_NOTES = 5;
 
 /** Why the judge would refuse the source file as it stands. */
-export function submissionNotes(problem: Problem, program: Program): string[] {
-  const { name: judge, javaClass, sourceLimit } = profileOf(problem.settings);
+function submissionNotes(problem: Problem, program: Program): string[] {
+  const profile = profileOf(problem.settings);
+  const { name: judge, javaClass, sourceLimit } = profile;
   const file = basename(program.source);
   if (program.needs === "bundle") {
     // Everybody knows that TypeScript must be built first.
@@ -29,22 +32,20 @@ export function submissionNotes(problem: Problem, program: Program): string[] {
       `${judge} runs the class ${javaClass}, in no package. Rename ${program.mainClass} before you submit.`,
     );
   }
-  const bytes = readFileSync(program.source);
-  if ((sourceLimit.unit === "byte" ? bytes.length : bytes.toString().length) > sourceLimit.size) {
+  if (sourceSize(readSource(program.source).text, profile) > sourceLimit.size) {
     notes.push(`${file} is over ${judge}'s source limit of ${sourceLimit.size} ${sourceLimit.unit}s.`);
   }
   return notes;
 }
 
 /** The slowest case, if every case passed but that one might not on a slower judge. */
-export function narrowPass(results: CaseResult[], limitMs: number): CaseResult | undefined {
+export function narrowPass(results: Attempt[], limitMs: number): Attempt | undefined {
   const slowest = results.reduce((a, b) => (b.cpuMs > a.cpuMs ? b : a));
-  const isNarrow =
-    results.every(({ verdict }) => verdict === "AC") && slowest.cpuMs * SLOWER_JUDGE_FACTOR > limitMs;
+  const isNarrow = !results.some(hasFailed) && slowest.cpuMs * SLOWER_JUDGE_FACTOR > limitMs;
   return isNarrow ? slowest : undefined;
 }
 
-export function speedNotes(results: CaseResult[], limitMs: number): string[] {
+function speedNotes(results: Attempt[], limitMs: number): string[] {
   const notes: string[] = [];
   const narrow = narrowPass(results, limitMs);
   if (narrow) {
@@ -60,7 +61,7 @@ export function speedNotes(results: CaseResult[], limitMs: number): string[] {
   return notes;
 }
 
-export function memoryNotes(results: CaseResult[], limitMb: number): string[] {
+function memoryNotes(results: Attempt[], limitMb: number): string[] {
   const near = results.find(({ verdict, memoryKb }) => verdict === "AC" && memoryKb > 0.9 * limitMb * 1024);
   return near
     ? [
@@ -70,16 +71,33 @@ export function memoryNotes(results: CaseResult[], limitMb: number): string[] {
 }
 
 /** Reading a big input again would slow every run, so that is done only if its case failed. */
-export async function constraintNote(
-  cases: CasesFile,
-  result: CaseResult,
-  inputPath: string,
-): Promise<string | undefined> {
-  if (!cases.exported.validate || result.verdict === "JE") return undefined;
-  if (statOf(inputPath)!.size > (result.verdict === "AC" ? MB : 256 * MB)) return undefined;
-  const rule = await brokenRule(cases, readText(inputPath));
-  return (
-    rule &&
-    `The input of ${result.name} breaks the problem's constraints (${rule}), so the judge has no such test.`
-  );
+async function constraintNotes(cases: CasesFile | undefined, attempts: Attempt[]): Promise<string[]> {
+  const notes: string[] = [];
+  if (!cases?.exported.validate) return notes;
+  for (const { name, verdict, testCase } of attempts) {
+    if (!testCase || notes.length === MOST_CONSTRAINT_NOTES) continue;
+    if (withContent(testCase.input, ({ size }) => size) > (verdict === "AC" ? MB : 256 * MB)) continue;
+    const rule = await brokenRule(cases, contentText(testCase.input));
+    if (rule)
+      notes.push(
+        `The input of ${name} breaks the problem's constraints (${rule}), so the judge has no such test.`,
+      );
+  }
+  return notes;
+}
+
+/** `stored` are the attempts at cases that the user supplied. */
+export async function notesOn(
+  trial: Trial,
+  attempts: Attempt[],
+  cases: CasesFile | undefined,
+  stored: Attempt[],
+): Promise<string[]> {
+  const { cpuMs, memoryMb } = limitsOf(trial);
+  return [
+    ...(await constraintNotes(cases, stored)),
+    ...submissionNotes(trial.problem, trial.program),
+    ...speedNotes(attempts, cpuMs),
+    ...memoryNotes(attempts, memoryMb),
+  ];
 }

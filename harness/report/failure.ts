@@ -1,49 +1,53 @@
 // The details under a failed case.
-import type { CaseResult, Excerpt } from "../core/results.ts";
-import { harmless, indented, labelled, paint, visible, widthOf, type Screen } from "./style.ts";
+import type { Excerpt } from "../core/ruling.ts";
+import { firstLines } from "../core/text.ts";
+import type { CaseResult } from "../judge/attempt.ts";
+import { accountText, hintLines } from "./account.ts";
+import { block, paint, visible, widthOf } from "./style.ts";
 
-function excerptLines(
-  screen: Screen,
-  title: string,
-  excerpt: Excerpt,
-  gutter: number,
-  colour: "green" | "red",
-): string[] {
-  const lines = [paint(screen, "dim", title)];
+const MOST_LINES_WHOLE = 40;
+const LINES_SHOWN = 8;
+
+function excerptLines(title: string, excerpt: Excerpt, gutter: number, colour: "green" | "red"): string[] {
+  const lines = [paint("dim", title)];
   const margin = (mark: string, number: string): string =>
-    `${mark} ${paint(screen, "dim", `${number.padStart(gutter)} │`)} `;
+    `${mark} ${paint("dim", `${number.padStart(gutter)} │`)} `;
   excerpt.lines.forEach(({ number, text }, index) => {
     if (index !== excerpt.at) lines.push(margin(" ", String(number)) + visible(text));
     else {
-      lines.push(margin(">", String(number)) + paint(screen, colour, visible(text)));
+      lines.push(margin(">", String(number)) + paint(colour, visible(text)));
       if (colour === "red") lines.push(`${margin(" ", "")}${" ".repeat(widthOf(visible(excerpt.before)))}^`);
     }
   });
-  if (excerpt.at >= excerpt.lines.length) lines.push(margin(">", "") + paint(screen, colour, "(ends here)"));
+  if (excerpt.at >= excerpt.lines.length) lines.push(margin(">", "") + paint(colour, "(ends here)"));
   return lines;
 }
 
-export function block(screen: Screen, title: string, text: string): string {
-  return `${paint(screen, "dim", title)}\n${indented(harmless(text) || "(empty)", "  ")}`;
+/** A short text whole, and the start of a long one. */
+export function preview(text: string): string {
+  const isShort = text.split("\n", MOST_LINES_WHOLE + 2).length <= MOST_LINES_WHOLE + 1;
+  return firstLines(text, isShort ? MOST_LINES_WHOLE : LINES_SHOWN);
 }
 
-export function headline({ message = "", difference }: CaseResult): string {
-  return (difference ? `line ${difference.line}, column ${difference.column}: ` : "") + harmless(message);
+export function headline(result: CaseResult): string {
+  const { difference } = result;
+  return (difference ? `line ${difference.line}, column ${difference.column}: ` : "") + accountText(result);
 }
 
-export function failureDetails(screen: Screen, result: CaseResult): string {
-  const { excerpts, input, output, hints = [] } = result;
+export function failureDetails(result: CaseResult): string {
+  const { verdict, excerpts, input, output } = result;
   const lines = [headline(result)];
-  if (input !== undefined) lines.push(block(screen, "input", input));
-  if (output !== undefined) lines.push(block(screen, "output", output));
+  if (input !== undefined) lines.push(block("input", preview(input)));
+  // What was printed before a crash or an endless loop says how far the program got.
+  if (!excerpts && (output || verdict === "WA")) lines.push(block("output", preview(output ?? "")));
   if (excerpts) {
     const gutter = String(
       Math.max(1, ...[...excerpts.answer.lines, ...excerpts.output.lines].map(({ number }) => number)),
     ).length;
     lines.push(
-      ...excerptLines(screen, "expected", excerpts.answer, gutter, "green"),
-      ...excerptLines(screen, "output", excerpts.output, gutter, "red"),
+      ...excerptLines("expected", excerpts.answer, gutter, "green"),
+      ...excerptLines("output", excerpts.output, gutter, "red"),
     );
   }
-  return [...lines, ...hints.map((hint) => labelled(screen, "hint", hint))].join("\n");
+  return [...lines, ...hintLines(result)].join("\n");
 }

@@ -1,13 +1,23 @@
 // The JSON that scripts read. Fields may be added here, but never renamed or removed.
-import type { ProblemResult } from "../core/results.ts";
+import type { Finding } from "../core/account.ts";
+import { firstLines } from "../core/text.ts";
+import { shown } from "../files/paths.ts";
+import type { ProblemResult } from "../judge/judge.ts";
+import { accountText } from "./account.ts";
 
-export function problemJson({ id, verdict, cases, message, notes, limits }: ProblemResult): object {
+export function findingJson({ kind, place, message }: Finding): object {
+  return { kind, file: shown(place.file), line: place.line, message };
+}
+
+export function problemJson(result: ProblemResult): object {
+  const { id, verdict, cases, obstacle, notes, limits, findings, trial } = result;
   return {
     id,
     verdict,
-    message,
+    message: obstacle && accountText(obstacle),
     limits,
     notes,
+    findings: findings.map(findingJson),
     cases: cases.map((each) => ({
       name: each.name,
       verdict: each.verdict,
@@ -15,9 +25,11 @@ export function problemJson({ id, verdict, cases, message, notes, limits }: Prob
       wallMs: each.wallMs,
       memoryKb: each.memoryKb,
       memorySampled: each.memorySampled,
-      message: each.hints ? [each.message, ...each.hints].join("\n") : each.message,
+      message: each.message && [accountText(each), ...(each.hints ?? [])].join("\n"),
       difference: each.difference,
-      stderr: each.stderr,
+      ...(trial?.keepsAll
+        ? { input: each.input, output: each.output, stderr: each.stderr }
+        : { stderr: each.stderr && firstLines(each.stderr, 8) }),
     })),
   };
 }

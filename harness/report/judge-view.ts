@@ -1,18 +1,20 @@
 // A problem being judged: a heading, a row per case as results arrive, and a summary.
 import type { AppliedLimits } from "../core/limits.ts";
-import type { CaseResult, ProblemResult } from "../core/results.ts";
 import { profileOf } from "../core/settings.ts";
-import { clipped } from "../core/text.ts";
+import { clipped, firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
 import { VERDICTS, type Verdict } from "../core/verdict.ts";
 import { shown } from "../files/paths.ts";
-import type { JudgeEvents } from "../judge/judge.ts";
+import { hasFailed, type Attempt, type CaseResult } from "../judge/attempt.ts";
+import type { JudgeEvents, ProblemResult } from "../judge/judge.ts";
 import type { Program } from "../run/program.ts";
 import type { Problem } from "../workspace/problem.ts";
-import { block, failureDetails, headline } from "./failure.ts";
+import { accountText } from "./account.ts";
+import { failureDetails, headline } from "./failure.ts";
 import {
-  harmless,
+  block,
   indented,
+  oneLine,
   labelled,
   localName,
   padded,
@@ -27,21 +29,21 @@ const MOST_ROWS = 30;
 const MOST_FAILED_ROWS = 10;
 const MOST_DEBUG_BLOCKS = 3;
 
-function memoryText({ memoryKb, memorySampled }: CaseResult): string {
+function memoryText({ memoryKb, memorySampled }: Attempt): string {
   if (memoryKb === 0) return "? MB";
   return `${memorySampled ? "~" : ""}${(memoryKb / 1024).toFixed(1)} MB`;
 }
 
 function nameText(name: string): string {
-  return harmless(clipped(name, 48)).replace(/\s/g, " ");
+  return oneLine(clipped(name, 48));
 }
 
 export class JudgeView implements JudgeEvents {
   private readonly screen: Screen;
   private readonly problem: Pick<Problem, "id" | "settings">;
   private order: string[] = [];
-  private readonly arrived = new Map<string, CaseResult>();
-  private readonly explained = new Set<Verdict>();
+  private readonly arrived = new Map<string, Attempt>();
+  private readonly explained = new Set<Verdict | undefined>();
   private nameWidth = 0;
   private listed = 0;
   private failed = 0;
@@ -55,17 +57,15 @@ export class JudgeView implements JudgeEvents {
   readonly onStart = (program: Program, limits: AppliedLimits, caseNames: string[]): void => {
     this.order = caseNames;
     this.nameWidth = caseNames.reduce((widest, name) => Math.max(widest, widthOf(nameText(name))), 0);
-    const rules = `${profileOf(this.problem.settings).name} limits: ${limits.timeRule}, ${limits.memoryRule}`;
-    this.screen.print(
-      `${this.title()}  ${harmless(shown(program.source))}\n${paint(this.screen, "dim", rules)}`,
-    );
+    const rules = `${this.problem.settings.judge === "other" ? "The" : profileOf(this.problem.settings).name} limits: ${limits.timeRule}, ${limits.memoryRule}`;
+    this.screen.print(`${this.title()}  ${shown(program.source)}\n${paint("dim", rules)}`);
     this.showProgress();
   };
 
   readonly onGenerate = (name: string): void =>
     this.screen.status(`generating ${nameText(name)} (only once)`);
 
-  readonly onCase = (result: CaseResult): void => {
+  readonly onCase = (result: Attempt): void => {
     this.arrived.set(result.name, result);
     while (this.arrived.has(this.order[this.listed])) this.list(this.arrived.get(this.order[this.listed++])!);
     this.showProgress();
@@ -77,20 +77,16 @@ export class JudgeView implements JudgeEvents {
     if (this.order.length === 0) screen.print(this.title());
     if (this.order.length > MOST_ROWS && this.failed > MOST_FAILED_ROWS)
       screen.print(`  … and ${this.failed - MOST_FAILED_ROWS} more that failed`);
-    if (result.message) screen.print(indented(harmless(result.message), "  "));
-    for (const note of result.notes) screen.print(labelled(screen, "note", note));
+    if (result.obstacle) screen.print(indented(accountText(result.obstacle), "  "));
+    for (const note of result.notes) screen.print(labelled("note", note));
     screen.print(
-      `${verdictLabel(screen, result.verdict)}${localName(screen, result.verdict)}  ${result.message ? "no case was judged" : this.summary(result.cases)}`,
+      `${verdictLabel(result.verdict)}${localName(screen, result.verdict)}  ${result.obstacle || result.cases.length === 0 ? "no case was judged" : this.summary(result.cases)}`,
     );
   }
 
   private title(): string {
     const { id, settings } = this.problem;
-    return paint(
-      this.screen,
-      "bold",
-      harmless(clipped(settings.title ? `${id} ${settings.title}` : id, 100)).replace(/\s/g, " "),
-    );
+    return paint("bold", oneLine(clipped(settings.title ? `${id} ${settings.title}` : id, 100)));
   }
 
   private showProgress(): void {
@@ -99,10 +95,10 @@ export class JudgeView implements JudgeEvents {
     );
   }
 
-  private list(result: CaseResult): void {
+  private list(result: Attempt): void {
     const { screen } = this;
     const { verdict } = result;
-    const passed = verdict === "AC";
+    const passed = !hasFailed(result);
     if (!passed) this.failed++;
     // One failure of each kind is explained in full; more of the same would only push it off the screen.
     const explain = !passed && !this.explained.has(verdict);
@@ -112,15 +108,16 @@ export class JudgeView implements JudgeEvents {
 
     const figures =
       result.wallMs === 0 ? "" : `${`${result.cpuMs} ms`.padStart(9)}${memoryText(result).padStart(11)}`;
-    const brief =
-      passed || explain
+    const brief = !verdict
+      ? `  ${paint("dim", "no answer to check")}`
+      : passed || explain
         ? ""
-        : `  ${paint(screen, "dim", clipped(headline(result).split("\n")[0], verdict === "JE" ? 300 : 70))}`;
+        : `  ${paint("dim", clipped(headline(result).split("\n")[0], verdict === "JE" ? 300 : 70))}`;
     screen.print(
-      `  ${verdictLabel(screen, verdict, 3)}  ${padded(nameText(result.name), this.nameWidth)}${figures}${brief}`.trimEnd(),
+      `  ${verdict ? verdictLabel(verdict, 3) : "ran"}  ${padded(nameText(result.name), this.nameWidth)}${figures}${brief}`.trimEnd(),
     );
-    if (explain) screen.print(indented(failureDetails(screen, result), "       "));
-    if (debug) screen.print(indented(block(screen, "standard error", result.stderr!), "       "));
+    if (explain) screen.print(indented(failureDetails(result), "       "));
+    if (debug) screen.print(indented(block("standard error", firstLines(result.stderr!, 8)), "       "));
     this.explained.add(verdict);
   }
 

@@ -1,8 +1,9 @@
 import { firstLines } from "../core/text.ts";
 import { byteSize, counted } from "../core/units.ts";
 import type { SearchResult } from "../stress/search.ts";
-import { block, headline } from "./failure.ts";
-import { indented, labelled, localName, verdictLabel, visible, type Screen } from "./style.ts";
+import { hintLines } from "./account.ts";
+import { headline } from "./failure.ts";
+import { block, indented, localName, verdictLabel, visible, type Screen } from "./style.ts";
 
 const LINES_SHOWN = 15;
 
@@ -10,9 +11,9 @@ function inputsTried({ runs, extremes }: SearchResult): string {
   return counted(runs, "small input") + (extremes > 0 ? ` and ${counted(extremes, "extreme one")}` : "");
 }
 
-export function searchSummary(screen: Screen, result: SearchResult): string {
+export function searchSummary(result: SearchResult): string {
   const rate = `${Math.round((1000 * result.runs) / Math.max(1, result.runsMs))} a second${result.simulated ? "" : ", each in a process"}`;
-  return `${verdictLabel(screen, "AC")}  no failure in ${inputsTried(result)} (small ones: ${rate})${result.stoppedEarly ? "\nStopped early, so not all the extreme inputs were tried." : ""}`;
+  return `${verdictLabel("AC")}  no failure in ${inputsTried(result)} (small ones: ${rate})${result.stoppedEarly ? "\nStopped early, so not all the extreme inputs were tried." : ""}`;
 }
 
 export function counterexampleText(
@@ -20,7 +21,7 @@ export function counterexampleText(
   search: SearchResult,
   failure: NonNullable<SearchResult["failure"]>,
 ): string {
-  const { result, input, answer, output, minimal, firstBytes } = failure;
+  const { result, input, answer, minimal, firstBytes } = failure;
   const cut = (text: string): string => firstLines(text, LINES_SHOWN);
   const shownText = (text: string): string =>
     result.verdict === "PE" ? cut(text).split("\n").map(visible).join("\n") : cut(text);
@@ -30,11 +31,11 @@ export function counterexampleText(
       : byteSize(input.length);
   const details = [
     headline(result),
-    block(screen, "input", cut(input)),
-    ...(answer === undefined ? [] : [block(screen, "expected", shownText(answer))]),
-    block(screen, "output", shownText(output)),
-    ...(result.hints ?? []).map((hint) => labelled(screen, "hint", hint)),
+    block("input", cut(input)),
+    ...(answer === undefined ? [] : [block("expected", shownText(answer))]),
+    block("output", shownText(result.output ?? "")),
+    ...hintLines(result),
   ];
-  const title = `${verdictLabel(screen, result.verdict)}${localName(screen, result.verdict)}  after ${inputsTried(search)}; ${size}${minimal ? "" : ", and a smaller one may exist"}`;
+  const title = `${verdictLabel(result.verdict)}${localName(screen, result.verdict)}  after ${inputsTried(search)}; ${size}${minimal ? "" : ", and a smaller one may exist"}`;
   return `${title}\n${indented(details.join("\n"))}`;
 }

@@ -4,14 +4,14 @@ import { clipped } from "../core/text.ts";
 import { counted } from "../core/units.ts";
 import { Replay } from "../explain/replay.ts";
 import { outcome, signature, type Trace } from "../explain/trace.ts";
-import { harmless, paint, type Screen } from "./style.ts";
+import { paint, type Screen } from "./style.ts";
 
 const MOST_TREE_ROWS = 200;
 const MOST_SKETCHES = 128;
 const MOST_PLAIN_STEPS = 60;
 const DEEPEST_INDENT = 30;
 
-export function treeText(screen: Screen, { calls, steps }: Trace): string {
+export function treeText({ calls, steps }: Trace): string {
   const printed = new Map<number | undefined, string>();
   for (const step of steps)
     if (step.printed && step.kind !== "end")
@@ -27,15 +27,8 @@ export function treeText(screen: Screen, { calls, steps }: Trace): string {
     const branch = above === undefined ? "" : above + (isLast ? "└─ " : "├─ ");
     const text = printed.get(index);
     const prints =
-      text === undefined
-        ? ""
-        : paint(screen, "dim", harmless(`  prints ${JSON.stringify(clipped(text.trimEnd(), 40))}`));
-    return (
-      paint(screen, "dim", branch) +
-      harmless(signature(call)) +
-      paint(screen, "green", harmless(outcome(call))) +
-      prints
-    );
+      text === undefined ? "" : paint("dim", `  prints ${JSON.stringify(clipped(text.trimEnd(), 40))}`);
+    return paint("dim", branch) + signature(call) + paint("green", outcome(call)) + prints;
   });
   if (calls.length > rows.length)
     rows.push(`… and ${counted(calls.length - rows.length, "more call")}, on the page`);
@@ -53,10 +46,10 @@ export function stepsText(screen: Screen, trace: Trace, picture: Picture<unknown
     const sketch = picture?.sketch ? picture.sketch(replay.state, step) : [];
     const isNumbered = step.kind !== "start" && step.kind !== "end";
     if (!sketch || (isNumbered && ++number > most)) continue;
-    const caption = harmless(replay.caption()[screen.korean ? "ko" : "en"]);
+    const caption = replay.caption()[screen.korean ? "ko" : "en"];
     lines.push(
       `${(isNumbered ? `${number}.` : "").padStart(4)} ${caption}`,
-      ...sketch.map((line) => `     ${harmless(line)}`.trimEnd()),
+      ...sketch.map((line) => `     ${line}`.trimEnd()),
     );
   }
   if (number > most) lines.push(`… and ${counted(number - most, "more step")}, on the page`);

@@ -1,28 +1,22 @@
 // Why a run failed, in the user's terms.
 import { basename, dirname } from "node:path";
+import type { Account } from "../core/account.ts";
 import type { AppliedLimits, Limits } from "../core/limits.ts";
+import type { Ruling } from "../core/ruling.ts";
+import { failureOf } from "../core/run-record.ts";
 import { firstLines } from "../core/text.ts";
 import { byteSize, seconds } from "../core/units.ts";
-import type { Verdict } from "../core/verdict.ts";
+import { crashHints } from "./crash-hints.ts";
 import { os } from "./os/index.ts";
-import { grantedStackMb, type Program } from "./program.ts";
-import type { Run } from "./run.ts";
-import { messageAt } from "../files/source.ts";
+import type { Program } from "./program.ts";
 import { describeStack } from "./stack.ts";
+import type { Ending } from "./supervise.ts";
 
-export interface Failure {
-  message: string;
-  hints?: string[];
+function atLine(program: Program, line: string | undefined, message: string): Account {
+  return { message, place: line === undefined ? undefined : { file: program.source, line: Number(line) } };
 }
 
-const OVERFLOW = /Maximum call stack size|StackOverflowError|stack overflow|SIGSEGV/;
-
-async function atLine(program: Program, line: string | undefined, headline: string): Promise<string> {
-  if (line === undefined) return headline;
-  return messageAt({ file: program.source, line: Number(line) }, headline);
-}
-
-function describeNodeCrash(stack: string, { stderrTail }: Run, program: Program): Promise<string> {
+function describeNodeCrash(stack: string, { stderrTail }: Ending, program: Program): Account {
   // A thrown string has no stack, but Node's own account opens with the line that threw.
   const header = stderrTail
     .split("\n")
@@ -35,7 +29,7 @@ function describeNodeCrash(stack: string, { stderrTail }: Run, program: Program)
   return describeStack(lacksFrames ? `${stack}\n    at ${header.trim()}:${column + 1}` : stack, program);
 }
 
-async function describeCrash(run: Run, program: Program): Promise<string> {
+function describeCrash(run: Ending, program: Program): Account {
   const { crash, stderrTail, record } = run;
   if (crash) return describeNodeCrash(crash.stack, run, program);
   if (program.language === "python" && stderrTail.includes('main.py", line ')) {
@@ -46,55 +40,37 @@ async function describeCrash(run: Run, program: Program): Promise<string> {
     program.language === "java" ? /^Exception in thread "[^"]*" (.*)/m.exec(stderrTail)?.[1] : undefined;
   if (javaError)
     return atLine(program, /^\s+at (?!java\.|jdk\.)\S+\.java:(\d+)\)/m.exec(stderrTail)?.[1], javaError);
-  return os.describeCrash(record.exitCode) ?? `exit code ${record.exitCode}`;
+  return { message: os.describeCrash(record.exitCode) ?? `exit code ${record.exitCode}` };
 }
 
-function crashHints(message: string, program: Program, limits: Limits): string[] | undefined {
-  const missingFile = /(?:ENOENT.* open|No such file or directory:) '(.*)'/.exec(message)?.[1];
-  if (missingFile !== undefined) {
-    const fix =
-      program.language === "node" ? 'Read standard input: readFileSync(0, "utf8").' : "Read standard input.";
-    return [`A judge has no file ${basename(missingFile)} to read. ${fix}`];
-  }
-  if (!OVERFLOW.test(message)) return undefined;
-  const granted = grantedStackMb(program, limits);
-  if (granted === undefined)
-    return [
-      "This judge leaves Node's stack at its default, about 10,000 calls. Use a loop and an array as the stack.",
-    ];
-  if (granted >= limits.stackMb!)
-    return message.includes("SIGSEGV")
-      ? undefined
-      : [`The stack is ${granted} MB, as on the judge. Check the base case.`];
-  return [
-    `The stack was clamped to ${Number(granted.toFixed(1))} MB, all that this system allows; the judge gives ${limits.stackMb} MB, so this may pass there.`,
-  ];
-}
-
-export async function describeFailure(
-  verdict: Verdict,
-  run: Run,
+/** Nothing if the run ended well, and so its output decides. */
+export function describeFailure(
+  run: Ending,
   program: Program,
   limits: Limits & Partial<AppliedLimits>,
-): Promise<Failure> {
+): Ruling | undefined {
   const { record } = run;
+  const verdict = failureOf(record, limits);
+  if (!verdict) return undefined;
   const { timeRule = seconds(limits.cpuMs), memoryRule = `${limits.memoryMb} MB` } = limits;
   if (verdict === "TLE") {
-    if (record.cpuMs > limits.cpuMs) return { message: `over the time limit of ${timeRule}` };
-    return {
-      message: `still running after ${seconds(limits.wallMs)} with little CPU used: is it sleeping or waiting? The limit is ${timeRule}`,
-    };
+    const message =
+      record.cpuMs > limits.cpuMs
+        ? `over the time limit of ${timeRule}`
+        : `still running after ${seconds(limits.wallMs)} with little CPU used: is it sleeping or waiting? The limit is ${timeRule}`;
+    return { verdict, message };
   }
-  if (verdict === "MLE")
-    return {
-      message: `${record.outOfMemory ? "ran out of memory; the limit is" : "over the memory limit of"} ${memoryRule}`,
-    };
+  if (verdict === "MLE") {
+    const how = record.outOfMemory ? "ran out of memory; the limit is" : "over the memory limit of";
+    return { verdict, message: `${how} ${memoryRule}` };
+  }
   if (verdict === "OLE") {
     const stream = record.outputBytes > limits.outputBytes ? "output" : "standard error";
     return {
+      verdict,
       message: `more than ${byteSize(limits.outputBytes)} of ${stream}: is a loop printing for ever?`,
     };
   }
-  const message = await describeCrash(run, program);
-  return { message, hints: crashHints(message, program, limits) };
+  const account = describeCrash(run, program);
+  return { verdict, ...account, hints: crashHints(account.message, program, limits) };
 }

@@ -1,12 +1,10 @@
 // How a built program is started in each language.
-import { join } from "node:path";
 import type { Limits } from "../core/limits.ts";
 import type { Language } from "../core/languages.ts";
-import { contentPath, type Content } from "../files/content.ts";
 import { builtScript } from "../files/package-files.ts";
 import { cleanEnvironment } from "./launch.ts";
 import { os } from "./os/index.ts";
-import { run, type Run, type RunRequest } from "./run.ts";
+import type { Supervision } from "./supervise.ts";
 
 export interface Program {
   language: Language;
@@ -21,16 +19,13 @@ export interface Program {
   mainClass?: string;
   /** For a script that has no source map beside it, but is not the user's own text. */
   toSource?: (line: number, column: number) => { file: string; line: number; column: number } | undefined;
+  /** Scripts that Node loads ahead of it, and flags for Node. */
+  preloads?: string[];
+  nodeFlags?: string[];
   /** Every file that it was built from. */
   inputs: string[];
   /** Why the source cannot be submitted as it stands, whatever the judge. */
   needs?: "bundle" | "inlined headers";
-}
-
-export interface ProgramOptions extends Pick<RunRequest, "folder" | "limits" | "signal"> {
-  input?: Content;
-  args?: string[];
-  relativeDevStdin?: boolean;
 }
 
 /** The stack that a program really gets, which the OS may hold below the judge's. */
@@ -67,22 +62,16 @@ function argvOf(program: Program, limits: Limits): string[] {
     ];
   }
   const stack = stackMb === undefined ? [] : [`--stack-size=${Math.floor(stackMb * 1024)}`];
-  return [runtime, ...stack, ...os.nodeFlags(limits), "--require", builtScript("probe.cjs"), artifact];
+  const preloads = [builtScript("probe.cjs"), ...(program.preloads ?? [])].flatMap((path) => [
+    "--require",
+    path,
+  ]);
+  return [runtime, ...stack, ...os.nodeFlags(limits), ...(program.nodeFlags ?? []), ...preloads, artifact];
 }
 
-export function requestFor(program: Program, options: ProgramOptions): RunRequest {
+export function commandFor(program: Program, limits: Limits, folder: string, args: string[]): Supervision {
   const reportsItself = program.language === "node";
-  const env = cleanEnvironment(options.folder);
-  if (reportsItself) env.TSJUDGE_PROBE = options.relativeDevStdin ? "relative" : "plain";
-  return {
-    ...options,
-    argv: [...argvOf(program, options.limits), ...(options.args ?? [])],
-    env,
-    reportsItself,
-  };
-}
-
-export function runProgram(program: Program, options: ProgramOptions): Promise<Run> {
-  const inputPath = options.input && contentPath(options.input, join(options.folder, ".stdin"));
-  return run({ ...requestFor(program, options), inputPath });
+  const env = cleanEnvironment(folder);
+  if (reportsItself) env.TSJUDGE_PROBE = "1";
+  return { argv: [...argvOf(program, limits), ...args], env, folder, limits, reportsItself };
 }

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS } from "../core/limits.ts";
 import { withScratch } from "../files/scratch.ts";
-import { run } from "./run.ts";
+import { supervise } from "./supervise.ts";
 
 /** The first of `names` on PATH. `purpose` completes "needed to …". */
 export async function findTool(names: string[], purpose: string): Promise<string> {
@@ -29,7 +29,7 @@ export interface ToolResult {
 export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResult> {
   return withScratch(async (folder) => {
     const env = { ...process.env, TMPDIR: folder, NODE_OPTIONS: undefined, FORCE_COLOR: undefined };
-    const { record, outputPath, stderrPath } = await run({
+    const { record, stdoutPath, stderrPath } = await supervise({
       argv,
       env,
       folder,
@@ -41,7 +41,7 @@ export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResul
       : readFileSync(stderrPath, "utf8");
     return {
       succeeded: record.exitCode === 0,
-      stdout: readFileSync(outputPath, "utf8"),
+      stdout: readFileSync(stdoutPath, "utf8"),
       stderr,
       folder: realpathSync(folder),
     };

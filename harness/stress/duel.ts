@@ -1,16 +1,16 @@
 // The solution against the program that supplies the answers, on one input.
-import { buildOracle, withAnswer } from "../cases/oracle.ts";
+import { buildOracle, withAnswer, type Oracle } from "../cases/oracle.ts";
 import { Fault } from "../core/fault.ts";
-import { HELPER_LIMITS, limitsFor, withTime } from "../core/limits.ts";
-import { profileOf } from "../core/settings.ts";
+import { HELPER_LIMITS, withTime } from "../core/limits.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { readText } from "../files/clean-text.ts";
+import { cleanText } from "../files/clean-text.ts";
 import { shown } from "../files/paths.ts";
-import { attemptCase, type Attempt, type Trial } from "../judge/trial.ts";
-import type { Program } from "../run/program.ts";
+import { attemptCase, hasFailed, type CaseResult } from "../judge/attempt.ts";
+import { limitsOf, type Trial } from "../judge/trial.ts";
 import { Runner } from "./runner.ts";
 
-export interface Counterexample extends Attempt {
+export interface Counterexample {
+  result: CaseResult;
   input: string;
   /** Absent if the brute force could not finish this input. */
   answer?: string;
@@ -19,24 +19,18 @@ export interface Counterexample extends Attempt {
 const ORACLE_LIMITS = withTime(HELPER_LIMITS, 10_000);
 
 export class Duel {
-  readonly oracle: Program;
+  readonly oracle: Oracle;
   private readonly trial: Trial;
-  private readonly largeOracle: Program;
+  private readonly largeOracle: Oracle;
   private readonly runners: [solution: Runner, oracle: Runner];
 
-  private constructor(trial: Trial, oracle: Program, largeOracle: Program, scratch: string) {
-    const { settings } = trial.problem;
+  private constructor(trial: Trial, oracle: Oracle, largeOracle: Oracle, scratch: string) {
     this.trial = trial;
     this.oracle = oracle;
     this.largeOracle = largeOracle;
     this.runners = [
-      new Runner(
-        trial.program,
-        limitsFor(settings, trial.program.language),
-        scratch,
-        profileOf(settings).relativeDevStdin,
-      ),
-      new Runner(oracle, { ...ORACLE_LIMITS, memoryMb: 1024 }, scratch, true),
+      new Runner(trial, limitsOf(trial), scratch),
+      new Runner(oracle, { ...ORACLE_LIMITS, memoryMb: 1024 }, scratch),
     ];
   }
 
@@ -64,21 +58,15 @@ export class Duel {
       output: { text: solution.output },
       answer: { text: oracle.output },
     };
-    return (await this.trial.check(files, {})).verdict;
+    return (await this.trial.kind.check(files, {})).verdict;
   }
 
   /** Throws OracleFailure if there is no answer to be had. */
   answer(input: string, size: "small" | "large", signal?: AbortSignal): Promise<string> {
     const oracle = size === "small" ? this.oracle : this.largeOracle;
     // A reference is written for the largest inputs, and gets the time that they need.
-    const limits = oracle.source === this.oracle.source ? ORACLE_LIMITS : HELPER_LIMITS;
-    return withAnswer(
-      oracle,
-      { text: input },
-      (path) => readText(path, `The output of ${shown(oracle.source)}`),
-      limits,
-      signal,
-    );
+    const limits = oracle.program.source === this.oracle.program.source ? ORACLE_LIMITS : HELPER_LIMITS;
+    return withAnswer(oracle, { text: input }, cleanText, limits, signal);
   }
 
   /** Judges in a real process, as `judge` does. With no answer, only a crash or a limit can fail it. */
@@ -87,17 +75,11 @@ export class Duel {
     answer: string | undefined,
     signal?: AbortSignal,
   ): Promise<Counterexample | undefined> {
-    const trial: Trial =
-      answer === undefined ? { ...this.trial, check: async () => ({ verdict: "AC" }) } : this.trial;
-    const attempt = await attemptCase(
-      { ...trial, signal },
-      {
-        name: "stress",
-        input: { text: input },
-        answer: { text: answer ?? "" },
-      },
+    const result = await attemptCase(
+      { ...this.trial, signal },
+      { name: "stress", input: { text: input }, answer: answer === undefined ? undefined : { text: answer } },
     );
-    return attempt.result.verdict === "AC" ? undefined : { ...attempt, input, answer };
+    return hasFailed(result) ? { result, input, answer } : undefined;
   }
 
   async calibrate(input: string): Promise<void> {

@@ -1,8 +1,7 @@
 import { withTime, type Limits } from "../core/limits.ts";
-import { failureOf } from "../core/run-record.ts";
 import { contentText } from "../files/content.ts";
-import { withScratch } from "../files/scratch.ts";
-import { runProgram, type Program } from "../run/program.ts";
+import type { Kind } from "../kinds/kind.ts";
+import type { Program } from "../run/program.ts";
 import { Simulation, type Outcome } from "./simulation.ts";
 
 /** Past one chunk of a stream, an input would not arrive in the one piece that the simulator gives. */
@@ -13,15 +12,15 @@ const QUICK_PROCESS_MS = 1000;
 export class Runner {
   private readonly program: Program;
   private readonly limits: Limits;
-  private readonly relativeDevStdin?: boolean;
+  private readonly kind: Kind;
   private simulation?: Simulation;
 
-  constructor(program: Program, limits: Limits, scratch: string, relativeDevStdin?: boolean) {
+  constructor({ program, kind }: { program: Program; kind: Kind }, limits: Limits, scratch: string) {
     this.program = program;
     this.limits = withTime(limits, Math.min(limits.cpuMs, QUICK_PROCESS_MS));
-    this.relativeDevStdin = relativeDevStdin;
-    if (program.language === "node")
-      this.simulation = new Simulation(program, limits, scratch, relativeDevStdin);
+    this.kind = kind;
+    if (program.language === "node" && kind.isBatch)
+      this.simulation = new Simulation(program, limits, scratch);
   }
 
   get simulated(): boolean {
@@ -48,16 +47,10 @@ export class Runner {
   }
 
   private runProcess(text: string): Promise<Outcome> {
-    const { program, limits, relativeDevStdin } = this;
-    return withScratch(async (folder) => {
-      const run = await runProgram(program, {
-        folder,
-        limits,
-        relativeDevStdin,
-        input: { text },
-      });
-      const failure = failureOf(run.record, limits);
-      return { failure, output: failure ? "" : contentText({ path: run.outputPath }) };
-    });
+    const { program, limits, kind } = this;
+    return kind.run(program, { name: "", input: { text } }, { limits }, ({ failure, output }) => ({
+      failure: failure?.verdict,
+      output: failure ? "" : contentText(output),
+    }));
   }
 }

@@ -3,6 +3,7 @@ import { brokenRule, generate, largePlan, type CasesFile } from "../cases/cases-
 import type { Style } from "../cases/dice.ts";
 import { largeNames, pinnedLargeCase } from "../cases/large-cases.ts";
 import { OracleFailure } from "../cases/oracle.ts";
+import { prefixed } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
 import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
@@ -144,7 +145,7 @@ class Search {
 
   private async legalInput({ generator, plan }: Origin): Promise<string> {
     const input = await generate(this.cases, generator, plan).catch((error: unknown) => {
-      throw error instanceof Fault ? new Fault(`The generator is broken. ${error.message}`) : error;
+      throw error instanceof Fault ? new Fault(prefixed("The generator is broken. ", error.account)) : error;
     });
     const rule = await brokenRule(this.cases, input);
     if (rule)
@@ -166,9 +167,10 @@ function blameOracle(error: unknown, input: string): never {
     error.verdict === "TLE"
       ? "\nIf it is only slow, make small inputs smaller: random.size(min, max, small)."
       : "";
-  throw new Fault(
-    `The brute force is broken. ${error.message}\nThe input was:\n${firstLines(input, 10)}${advice}`,
-  );
+  throw new Fault({
+    ...error.account,
+    message: `The brute force is broken. ${error.message}\nThe input was:\n${firstLines(input, 10)}${advice}`,
+  });
 }
 
 /** `cases` must have a `random` generator. */

@@ -6,8 +6,8 @@ import type { Limits } from "../core/limits.ts";
 import type { Verdict } from "../core/verdict.ts";
 import { builtScript } from "../files/package-files.ts";
 import { launch, type Launched } from "../run/launch.ts";
-import { requestFor, type Program } from "../run/program.ts";
-import type { Reply } from "./simulator/main.ts";
+import { commandFor, type Program } from "../run/program.ts";
+import type { Reply } from "./simulator/simulator.worker.ts";
 
 export interface Outcome {
   failure?: Verdict;
@@ -24,8 +24,8 @@ export class Simulation {
   private readonly memoryKb: number;
   private running: { simulator: Launched; replies: AsyncIterator<string, undefined> } | undefined;
 
-  constructor(program: Program, limits: Limits, scratch: string, relativeDevStdin = false) {
-    const stdinNames = relativeDevStdin ? ["/dev/stdin", "./dev/stdin", "dev/stdin"] : ["/dev/stdin"];
+  constructor(program: Program, limits: Limits, scratch: string) {
+    const stdinNames = limits.relativeDevStdin ? ["/dev/stdin", "./dev/stdin", "dev/stdin"] : ["/dev/stdin"];
     const args = [
       program.artifact,
       String(Math.ceil(Math.min(LONGEST_RUN_MS, limits.cpuMs / 4))),
@@ -33,16 +33,10 @@ export class Simulation {
     ];
     this.memoryKb = limits.memoryMb * 1024;
     this.start = () => {
-      const options = {
-        folder: mkdtempSync(join(scratch, "simulator-")),
-        limits: { ...limits, wallMs: LIFETIME_MS },
-        args,
-      };
-      return launch(requestFor({ ...program, artifact: builtScript("simulator.cjs") }, options), [
-        "pipe",
-        "pipe",
-        "ignore",
-      ]);
+      const simulator = { ...program, artifact: builtScript("simulator.cjs") };
+      const folder = mkdtempSync(join(scratch, "simulator-"));
+      const command = commandFor(simulator, { ...limits, wallMs: LIFETIME_MS }, folder, args);
+      return launch(command, ["pipe", "pipe", "ignore"]);
     };
   }
 

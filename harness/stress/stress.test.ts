@@ -127,11 +127,11 @@ test.skipIf(!has("python3"))("another language gets processes, and the problem's
 test.each([
   [
     { "problems/p/brute.js": `${READ}if (n > 4) null.x; console.log(${SUM});` },
-    /brute force is broken[^]*brute\.js:2/,
+    /brute\.js:2.*brute force is broken/,
   ],
   [
     { "problems/p/cases.ts": "export default { random: (r) => [r.nothing()] };" },
-    /generator is broken.*cases\.ts:1/,
+    /cases\.ts:1.*generator is broken/,
   ],
   [
     { "problems/p/cases.ts": "export default { random() { for (;;); } };" },

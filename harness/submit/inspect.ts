@@ -1,9 +1,9 @@
 // What would go wrong with a bundle after it is submitted, even on a path that no case reaches.
 import { isBuiltin } from "node:module";
 import type { AnyNode } from "acorn";
-import { placeName, type Place } from "../compile/compile-error.ts";
-import type { Profile } from "../core/profiles.ts";
-import type { Finding } from "./finding.ts";
+import type { Place } from "../core/account.ts";
+import { sourceSize, type Profile } from "../core/profiles.ts";
+import type { Objection } from "./objection.ts";
 import { lacks } from "../compile/node-versions.ts";
 import { factsOf, type ScriptFacts, type Use } from "./script-facts.ts";
 import type { Submission } from "./submission.ts";
@@ -28,8 +28,8 @@ function missingBuiltIns(
   profile: Profile,
   locate: Locate,
   diagnostics: Diagnostic[] | undefined,
-): Finding[] {
-  return facts.uses.flatMap(({ name, node, guarded }): Finding[] => {
+): Objection[] {
+  return facts.uses.flatMap(({ name, node, guarded }): Objection[] => {
     if (!lacks(profile.nodeVersion, name) || facts.polyfills.has(name)) return [];
     const place = locate(node);
     const method = /^\.(\w+)/.exec(name)?.[1];
@@ -46,7 +46,7 @@ function missingBuiltIns(
   });
 }
 
-function leftImports({ uses, computedImports }: ScriptFacts, profile: Profile, locate: Locate): Finding[] {
+function leftImports({ uses, computedImports }: ScriptFacts, profile: Profile, locate: Locate): Objection[] {
   const isPackage = ({ name, node }: Use): boolean =>
     node.type === "CallExpression" &&
     name.startsWith("node:") &&
@@ -62,13 +62,13 @@ function leftImports({ uses, computedImports }: ScriptFacts, profile: Profile, l
   });
 }
 
-function risks({ uses, strings }: ScriptFacts, locate: Locate): Finding[] {
-  const warn = (node: AnyNode, message: string): Finding => ({
+function risks({ uses, strings }: ScriptFacts, locate: Locate): Objection[] {
+  const warn = (node: AnyNode, message: string): Objection => ({
     severity: "warning",
     message,
     place: locate(node),
   });
-  const findings = strings
+  const objections = strings
     .filter(({ text }) => /^(\.?\/)?dev\/stdin$/.test(text))
     .map(({ text, node }) =>
       warn(
@@ -84,50 +84,46 @@ function risks({ uses, strings }: ScriptFacts, locate: Locate): Finding[] {
   const prints = uses.some(({ name }) => name === "console.log" || name === "process.stdout");
   const exit = uses.findLast(({ name }) => name === "process.exit");
   if (exit && prints && !hasWriter) {
-    findings.push(
+    objections.push(
       warn(
         exit.node,
         "process.exit() after console.log cuts the output short where it is a pipe. Let the program end, or import lib/writer.ts.",
       ),
     );
   }
-  return findings;
+  return objections;
 }
 
-function typeErrors(diagnostics: Diagnostic[] | undefined): Finding[] {
+function typeErrors(diagnostics: Diagnostic[] | undefined): Objection[] {
   if (!diagnostics)
     return [{ severity: "warning", message: "tsc could not run, so types were not checked." }];
   // What follows a missing method has no type, and errors about that would only bury the cause.
   if (diagnostics.some(({ missingMethod }) => missingMethod)) return [];
   const errors = diagnostics.filter(({ place }) => /(?<!\.d)\.[cm]?ts$/i.test(place.file));
-  const findings = errors.slice(0, MOST_TYPE_WARNINGS).map(({ place, message }): Finding => ({
+  const objections = errors.slice(0, MOST_TYPE_WARNINGS).map(({ place, message }): Objection => ({
     severity: "warning",
     message: `type error: ${message}`,
     place,
   }));
   if (errors.length > MOST_TYPE_WARNINGS)
-    findings.push({
+    objections.push({
       severity: "warning",
       message: `… and ${errors.length - MOST_TYPE_WARNINGS} more type errors.`,
     });
-  return findings;
-}
-
-export function sourceSize(code: string, { sourceLimit }: Profile): number {
-  return sourceLimit.unit === "byte" ? Buffer.byteLength(code) : Array.from(code).length;
+  return objections;
 }
 
 export async function inspect(
   { code, toSource, inputs, entry }: Submission,
   profile: Profile,
-): Promise<Finding[]> {
+): Promise<Objection[]> {
   const locate: Locate = ({ loc }) => toSource(loc!.start.line, loc!.start.column + 1);
   const facts = factsOf(code);
   const diagnostics = await typeCheck(
     inputs.filter((path) => !/[\\/]node_modules[\\/]|\.json$/.test(path) || path === entry),
     profile.nodeVersion,
   );
-  const findings = [
+  const objections = [
     ...missingBuiltIns(facts, profile, locate, diagnostics),
     ...leftImports(facts, profile, locate),
     ...risks(facts, locate),
@@ -137,11 +133,11 @@ export async function inspect(
   const { size, unit } = profile.sourceLimit;
   if (sourceSize(code, profile) > size) {
     const message = `The bundle has ${sourceSize(code, profile)} ${unit}s, over ${profile.name}'s source limit of ${size}.`;
-    findings.push({ severity: "error", message, place: { file: entry, line: 1 } });
+    objections.push({ severity: "error", message, place: { file: entry, line: 1 } });
   }
   return [
     ...new Map(
-      findings.map((finding) => [`${finding.place && placeName(finding.place)} ${finding.message}`, finding]),
+      objections.map((objection) => [JSON.stringify([objection.place, objection.message]), objection]),
     ).values(),
   ];
 }

@@ -10,8 +10,8 @@ export interface Declaration {
   cases: string[];
 }
 
-export async function declarationOf(path: string): Promise<Declaration | undefined> {
-  const line = /^\s*(?:\/\/|#)\s*verdict:(.*)$/im.exec((await readSource(path)).text)?.[1].trim();
+export function declarationOf(path: string): Declaration | undefined {
+  const line = /^\s*(?:\/\/|#)\s*verdict:(.*)$/im.exec(readSource(path).text)?.[1].trim();
   if (line === undefined) return undefined;
   const [, word = "", names = ""] = /^(\w+)(?:\s+on\s+(.+))?$/i.exec(line) ?? [];
   const verdict = VERDICTS.find((each) => each === word.toUpperCase() && each !== "AC" && each !== "JE");

@@ -4,7 +4,7 @@ import { buildLargeCase, largeNames } from "../cases/large-cases.ts";
 import { pinsFile, readPins, writePins, type Hashes } from "../cases/pins.ts";
 import { Fault } from "../core/fault.ts";
 import { counted } from "../core/units.ts";
-import { readText } from "../files/clean-text.ts";
+import { contentText } from "../files/content.ts";
 import { isFile } from "../files/disk.ts";
 import { sha256 } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
@@ -21,10 +21,10 @@ export async function updatePins(problem: Problem, cases: CasesFile | undefined)
 export async function checkInputs(listed: ListedCase[], cases: CasesFile | undefined): Promise<string> {
   if (listed.length === 0) throw new Fault("there are no cases");
   const faults: string[] = [];
-  for (const { name, files } of listed) {
+  for (const { name, load } of listed) {
     try {
-      const { inputPath } = await files();
-      const rule = cases && (await brokenRule(cases, readText(inputPath)));
+      const { input } = await load();
+      const rule = cases && (await brokenRule(cases, contentText(input)));
       if (rule) faults.push(`${name} is illegal: ${rule}`);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

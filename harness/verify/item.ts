@@ -1,8 +1,9 @@
+import type { Account } from "../core/account.ts";
 import type { ExitCode } from "../core/verdict.ts";
 
 /** One thing that `verify` checked. The status is 1 if a program is at fault and 2 if the tests are. */
 export interface Item {
   subject: string;
   status: ExitCode;
-  detail: string;
+  detail: Account;
 }

@@ -1,30 +1,31 @@
 // Each of a problem's programs gets the verdict that it should.
-import { Fault } from "../core/fault.ts";
+import type { Account } from "../core/account.ts";
+import { Fault, UserError } from "../core/fault.ts";
 import { HELPER_LIMITS } from "../core/limits.ts";
-import type { CaseResult, ProblemResult } from "../core/results.ts";
 import { counted } from "../core/units.ts";
-import { judgeProblem, type JudgeOptions } from "../judge/judge.ts";
+import type { CaseResult } from "../judge/attempt.ts";
+import { judgeProblem, type JudgeOptions, type ProblemResult } from "../judge/judge.ts";
 import type { Problem } from "../workspace/problem.ts";
 import type { Declaration } from "./declaration.ts";
 
 /** A program got another verdict than it should. */
-export class Disagreement extends Error {}
+export class Disagreement extends UserError {}
 
-function account({ name, verdict, message }: CaseResult): string {
-  return `${verdict} on ${name}${message ? `: ${message.split("\n")[0]}` : ""}`;
+function account({ name, verdict, message, place }: CaseResult): Account {
+  return { message: `${verdict} on ${name}${message ? `: ${message.split("\n")[0]}` : ""}`, place };
 }
 
 async function judged(problem: Problem, options: JudgeOptions): Promise<ProblemResult> {
   const result = await judgeProblem(problem, options);
   if (result.verdict === "JE")
-    throw new Fault(result.message ?? account(result.cases.find(({ verdict }) => verdict === "JE")!));
+    throw new Fault(result.obstacle ?? account(result.cases.find(({ verdict }) => verdict === "JE")!));
   return result;
 }
 
 export async function mustPass(problem: Problem, options: JudgeOptions): Promise<string> {
-  const { cases, message } = await judged(problem, options);
+  const { cases, obstacle } = await judged(problem, options);
   const failed = cases.find(({ verdict }) => verdict !== "AC");
-  if (message ?? failed) throw new Disagreement(message ?? account(failed!));
+  if (obstacle ?? failed) throw new Disagreement(obstacle ?? account(failed!));
   return `AC on ${counted(cases.length, "case")}`;
 }
 
@@ -49,6 +50,8 @@ export async function mustFail(
   });
   const other = cases.length > 0 && result.cases.find((each) => each.verdict !== verdict);
   if (other || result.verdict !== verdict)
-    throw new Disagreement(`it declares ${verdict} but got ${other ? account(other) : result.verdict}`);
+    throw new Disagreement(
+      `it declares ${verdict} but got ${other ? account(other).message : result.verdict}`,
+    );
   return `${verdict} on ${cases.length > 0 ? cases.join(", ") : counted(result.cases.filter((each) => each.verdict === verdict).length, "case")}, as declared`;
 }

@@ -7,9 +7,9 @@ import { Fault } from "../core/fault.ts";
 import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
 import { slashed } from "../files/paths.ts";
-import { listCases, smallFixtures, type ListedCase } from "../judge/case-list.ts";
-import { chooseCheck } from "../check/choose-check.ts";
-import { buildSolution } from "../judge/judge.ts";
+import { listCases, type ListedCase } from "../judge/case-list.ts";
+import { openTrial } from "../judge/trial.ts";
+import { kindOf } from "../kinds/kind-of.ts";
 import { search } from "../stress/search.ts";
 import { fileCalled, programsIn, solutionOf, type Problem } from "../workspace/problem.ts";
 import { declarationOf } from "./declaration.ts";
@@ -22,7 +22,7 @@ const RANDOM_RUNS = 200;
 type Task = [subject: string, check: () => Promise<string>];
 
 async function checkRandom(problem: Problem, cases: CasesFile): Promise<string> {
-  const trial = { problem, program: await buildSolution(problem, {}), check: await chooseCheck(problem) };
+  const trial = await openTrial(problem);
   const { failure, runs } = await search(trial, cases, {
     seed: 1,
     runs: RANDOM_RUNS,
@@ -43,7 +43,7 @@ async function checkOther(
   folder: "variants" | "wrong",
   names: string[],
 ): Promise<string> {
-  const declared = await declarationOf(solution);
+  const declared = declarationOf(solution);
   if (!declared && folder === "wrong")
     throw new Fault('it must say how it fails, in a comment such as "// verdict: WA"');
   if (!declared) return mustPass(problem, { solution });
@@ -75,7 +75,7 @@ function programTasks(problem: Problem, cases: CasesFile | undefined, listed: Li
         mustAgree(
           problem,
           brute,
-          smallFixtures(problem).map(({ name }) => name),
+          listed.filter(({ small }) => small).map(({ name }) => name),
         ),
     ]);
   if (cases?.exported.random && (brute ?? reference))
@@ -98,11 +98,11 @@ function programTasks(problem: Problem, cases: CasesFile | undefined, listed: Li
 
 async function perform([subject, check]: Task): Promise<Item> {
   try {
-    return { subject, status: 0, detail: await check() };
+    return { subject, status: 0, detail: { message: await check() } };
   } catch (error) {
     if (error instanceof Disagreement || error instanceof CompileError)
-      return { subject, status: 1, detail: error.message };
-    if (error instanceof Fault) return { subject, status: 2, detail: error.message };
+      return { subject, status: 1, detail: error.account };
+    if (error instanceof Fault) return { subject, status: 2, detail: error.account };
     throw error;
   }
 }
@@ -115,7 +115,7 @@ export async function* verify(
   const run = (task: Task): Promise<Item> => (onStart(task[0]), perform(task));
   const cases = await loadCasesFile(problem);
   if (update) yield run(["update", () => updatePins(problem, cases)]);
-  const listed = listCases(problem, cases);
+  const listed = listCases(problem, await kindOf(problem), cases);
   const inputs = await run(["inputs", () => checkInputs(listed, cases)]);
   yield inputs;
   // Verdicts on cases that are themselves wrong would say nothing.

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
-import { DEFAULT_LIMITS } from "../core/limits.ts";
+import { statedLimits } from "../core/limits.ts";
 import { folded, safeName } from "../core/names.ts";
 import { type Settings } from "../core/settings.ts";
 import { chunksOf } from "../files/byte-source.ts";
@@ -69,7 +69,7 @@ export function ensureProblem(
     const $schema = isFile(join(workspace.problemsFolder, SCHEMA_FILE)) ? `../${SCHEMA_FILE}` : undefined;
     const content = {
       $schema,
-      ...(existing === undefined ? { ...DEFAULT_LIMITS, ...defaults } : {}),
+      ...(existing === undefined ? { ...statedLimits({ ...defaults, ...settings }), ...defaults } : {}),
       ...settings,
     };
     if (createFile(join(folder, "problem.json"), jsonText(content)))

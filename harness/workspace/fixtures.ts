@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { cleanBytes, cleanChunks, isClean } from "../files/clean-text.ts";
-import { isFile, withFile, writeChunks } from "../files/disk.ts";
-import { sha256 } from "../files/hash.ts";
+import type { Content } from "../files/content.ts";
+import { isFile, replaceFile, withFile } from "../files/disk.ts";
+import { nameFor, sha256 } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import { pairUp, type Pair } from "./pairing.ts";
 import type { Problem } from "./problem.ts";
@@ -37,18 +38,28 @@ function theOne(paths: string[]): string {
   return paths[0];
 }
 
-export function filesOf({ name, inputs, answers }: Pair): CaseFiles {
-  const stem = name.split("/").at(-1)!;
-  if (answers.length === 0) throw new Fault(`${shown(inputs[0])} has no answer. Add ${stem}.out beside it.`);
-  if (inputs.length === 0) throw new Fault(`${shown(answers[0])} has no input. Add ${stem}.in beside it.`);
-  return { inputPath: theOne(inputs), answerPath: theOne(answers) };
+/** The file itself if it is clean, else a clean copy in the cache. The user's file is never changed. */
+function cleaned({ workspace }: Problem, path: string): Content {
+  return withFile(path, (source) => {
+    if (isClean(source)) return { path };
+    const copy = join(workspace.cacheFolder, "clean", nameFor(path));
+    replaceFile(copy, cleanChunks(source, shown(path)));
+    return { path: copy };
+  });
 }
 
-/** The file itself if it is clean, else a clean copy at `copyPath`. The user's file is never changed. */
-export function cleanFile(path: string, copyPath: string): string {
-  return withFile(path, (source) => {
-    if (isClean(source)) return path;
-    writeChunks(copyPath, cleanChunks(source, shown(path)));
-    return copyPath;
-  });
+/** Throws a Fault for half a pair, or for a file that is not text. */
+export function cleanPair(
+  problem: Problem,
+  { name, inputs, answers }: Pair,
+  needsAnswer: boolean,
+): { input: Content; answer?: Content } {
+  const stem = name.split("/").at(-1)!;
+  if (inputs.length === 0) throw new Fault(`${shown(answers[0])} has no input. Add ${stem}.in beside it.`);
+  if (answers.length === 0 && needsAnswer)
+    throw new Fault(`${shown(inputs[0])} has no answer. Add ${stem}.out beside it.`);
+  return {
+    input: cleaned(problem, theOne(inputs)),
+    answer: answers.length === 0 ? undefined : cleaned(problem, theOne(answers)),
+  };
 }

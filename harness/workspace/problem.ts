@@ -115,8 +115,3 @@ export function solutionOf(problem: Problem): string {
     `${shown(problem.folder)} has no solution.ts (or .js, .cpp, .py, .java). Write one, or name a file with --solution.`,
   );
 }
-
-export function refuseInteractive(problem: Problem): void {
-  if (problem.settings.interactive)
-    throw new Fault(`${problem.id} is an interactive problem, which cannot be judged yet.`);
-}

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { BuildPlace } from "../compile/cache.ts";
 import { Fault } from "../core/fault.ts";
 import { createFile, isFolder } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 
-export interface Workspace {
+export interface Workspace extends BuildPlace {
   root: string;
   problemsFolder: string;
   fixturesFolder: string;
-  cacheFolder: string;
 }
 
 export function workspaceAt(root: string): Workspace {

@@ -1,4 +1,5 @@
-// Drives the real command in throwaway workspaces, whose paths hold Korean letters and a space.
+// Drives the command in throwaway workspaces, whose paths hold Korean letters and a space. `tsjudge` and a
+// folder's `run` and `judge` call it in-process; `start` spawns it, for what needs signals or a process of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import {
@@ -15,6 +16,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import which from "which";
 import { ROOT } from "../runtimes.ts";
+import { runInProcess } from "./in-process.ts";
 
 export { ROOT };
 export const LAUNCHER = join(ROOT, "scripts", "tsjudge.cjs");
@@ -43,7 +45,7 @@ export function start(argv, { cwd = ROOT, env = {}, input = "" } = {}) {
 }
 
 export const run = (argv, options?) => start(argv, options).ended;
-export const tsjudge = (words, options?) => run([process.execPath, LAUNCHER, ...words], options);
+export const tsjudge = (words, options?) => runInProcess(words, { cwd: ROOT, ...options });
 
 export class Folder {
   root: string;
@@ -57,7 +59,7 @@ export class Folder {
   list = (name) => readdirSync(this.path(name)).toSorted();
   remove = () => rmSync(this.root, { recursive: true, force: true });
   start = (words, options?) => start([process.execPath, LAUNCHER, ...words], { cwd: this.root, ...options });
-  run = (words, options?) => this.start(words, options).ended;
+  run = (words, options?) => tsjudge(words, { cwd: this.root, ...options });
 
   /** An object is written as JSON. */
   write(files) {

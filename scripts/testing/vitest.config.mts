@@ -5,6 +5,7 @@ const root = join(import.meta.dirname, "..", "..");
 
 export default defineConfig(({ mode }) => ({
   root,
+  define: { HARNESS_BUILD: JSON.stringify(`tests ${Date.now()}`) },
   resolve: { alias: { tsjudge: join(root, "harness", "api", "index.ts") } },
   test: {
     include: [`{harness,problems,scripts}/**/*${mode === "full" ? ".slow" : ""}.test.ts`],

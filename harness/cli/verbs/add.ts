@@ -1,14 +1,15 @@
+import type { Command } from "commander";
 import { buildOracle, withAnswer } from "../../cases/oracle.ts";
 import { Fault } from "../../core/fault.ts";
 import { firstLines } from "../../core/text.ts";
 import { exitCodeOf, type ExitCode } from "../../core/verdict.ts";
-import { readText } from "../../files/clean-text.ts";
+import { cleanText } from "../../files/clean-text.ts";
 import { shown } from "../../files/paths.ts";
-import { block } from "../../report/failure.ts";
-import { harmless, labelled } from "../../report/style.ts";
+import { block, labelled } from "../../report/style.ts";
 import { FixtureStore } from "../../workspace/fixture-store.ts";
-import { findProblem, type Problem } from "../../workspace/problem.ts";
-import { openWorkspace, readFlagFile, type CommonFlags } from "../call.ts";
+import { type Problem } from "../../workspace/problem.ts";
+import { chooseProblem, readFlagFile, type CommonFlags } from "../call.ts";
+import { ID } from "../flags.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { askText, confirm, readPiped } from "../prompt.ts";
 import { isInteractive, outputScreen } from "../terminal.ts";
@@ -42,19 +43,25 @@ async function obtainAnswer(problem: Problem, input: string, file: string | unde
     throw new Fault(
       `No answer was given and ${shown(problem.folder)} has no brute.ts to supply one, so nothing was added. Use --answer FILE.`,
     );
-  const answer = await withAnswer(oracle, { text: input }, readText);
-  outputScreen().print(
-    block(outputScreen(), harmless(`${shown(oracle.source)} answers`), firstLines(answer, 10)),
-  );
+  const answer = await withAnswer(oracle, { text: input }, cleanText);
+  outputScreen().print(block(`${shown(oracle.program.source)} answers`, firstLines(answer, 10)));
   if (isInteractive() && !(await confirm("Use this answer?"))) throw new Fault("Nothing was added.");
   return answer;
+}
+
+export function declare(command: Command): void {
+  command
+    .description("add a case, pasted or from files, and judge it")
+    .argument(...ID)
+    .option("--input <file>", "the input (default: pasted or piped)")
+    .option("--answer <file>", "its answer (default: pasted, or the brute force's)");
 }
 
 export async function main(
   id: string,
   flags: CommonFlags & { input?: string; answer?: string },
 ): Promise<ExitCode> {
-  const problem = findProblem(openWorkspace(flags), id);
+  const problem = chooseProblem(id, flags);
   const input = await obtainInput(flags.input);
   const answer = await obtainAnswer(problem, input, flags.answer);
 
@@ -62,19 +69,13 @@ export async function main(
   const stored = store.addText(store.nextName("my"), input, answer);
   const screen = outputScreen();
   screen.print(
-    harmless(
-      stored.added
-        ? `Added ${shown(stored.inputPath)} and its answer.`
-        : `That case is already there, as ${stored.name}; nothing was added.`,
-    ),
+    stored.added
+      ? `Added ${shown(stored.inputPath)} and its answer.`
+      : `That case is already there, as ${stored.name}; nothing was added.`,
   );
   if (stored.contradicts)
     screen.print(
-      labelled(
-        screen,
-        "warning",
-        `${stored.contradicts} has the same input but another answer. Both are kept.`,
-      ),
+      labelled("warning", `${stored.contradicts} has the same input but another answer. Both are kept.`),
     );
   return exitCodeOf((await judgeOnScreen(problem, { only: (name) => name === stored.name })).verdict);
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import type { Command } from "commander";
 import { realSource } from "../../compile/build.ts";
-import { placeName } from "../../compile/compile-error.ts";
 import { buildScript } from "../../compile/node.ts";
-import { messageAt } from "../../files/source.ts";
 import { Fault } from "../../core/fault.ts";
+import { sourceSize } from "../../core/profiles.ts";
 import { profileOf } from "../../core/settings.ts";
 import { byteSize, counted } from "../../core/units.ts";
 import { exitCodeOf, type ExitCode } from "../../core/verdict.ts";
@@ -12,12 +12,13 @@ import { readJson } from "../../files/json.ts";
 import { writeOutput } from "../../files/output-file.ts";
 import { shown, userPath } from "../../files/paths.ts";
 import { narrowPass } from "../../judge/notes.ts";
-import { harmless, labelled, paint } from "../../report/style.ts";
-import type { Finding } from "../../submit/finding.ts";
-import { inspect, sourceSize } from "../../submit/inspect.ts";
+import { labelledAccount } from "../../report/account.ts";
+import { paint } from "../../report/style.ts";
+import { inspect } from "../../submit/inspect.ts";
 import { BUNDLE_MARK, makeSubmission } from "../../submit/submission.ts";
-import { findProblem, solutionOf } from "../../workspace/problem.ts";
-import { openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { solutionOf } from "../../workspace/problem.ts";
+import { chooseProblem, solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID, NODE, SOLUTION } from "../flags.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { outputScreen } from "../terminal.ts";
 
@@ -29,12 +30,6 @@ function keepDistCommonJs(root: string): void {
   }
 }
 
-async function printFinding({ severity, message, place }: Finding): Promise<void> {
-  const plain = place ? `${placeName(place)}: ${message}` : message;
-  const text = place?.column === undefined ? plain : await messageAt(place, message);
-  outputScreen().print(labelled(outputScreen(), severity, text));
-}
-
 async function copyToClipboard(code: string): Promise<string> {
   const { writeText } = await import("tinyclip");
   return writeText(code).then(
@@ -43,9 +38,18 @@ async function copyToClipboard(code: string): Promise<string> {
   );
 }
 
+export function declare(command: Command): void {
+  command
+    .description("write one file to submit, check it and judge it")
+    .argument(...ID)
+    .option(...SOLUTION)
+    .option("--out <file>", "where to write it (default: dist/<id>.js)")
+    .option(...NODE);
+}
+
 export async function main(id: string, flags: SolutionFlags & { out?: string }): Promise<ExitCode> {
-  const workspace = openWorkspace(flags);
-  const problem = findProblem(workspace, id);
+  const problem = chooseProblem(id, flags);
+  const { workspace } = problem;
   const profile = profileOf(problem.settings);
   const { solution = solutionOf(problem), node } = solutionOptions(flags);
   const submission = await makeSubmission(solution, workspace.root);
@@ -57,27 +61,24 @@ export async function main(id: string, flags: SolutionFlags & { out?: string }):
   writeOutput(out, submission.code, BUNDLE_MARK);
   if (flags.out === undefined) keepDistCommonJs(workspace.root);
 
-  const findings = await inspect(submission, profile);
-  const program = await buildScript({ source: out, cacheFolder: workspace.cacheFolder });
+  const objections = await inspect(submission, profile);
+  const program = await buildScript({ ...workspace, source: out });
   const { verdict, cases, limits } = await judgeOnScreen(problem, {
     program: { ...program, toSource: submission.toSource },
     node,
   });
-  for (const finding of findings) await printFinding(finding);
+  for (const objection of objections) outputScreen().print(labelledAccount(objection.severity, objection));
 
   const screen = outputScreen();
   const amount = (size: number): string =>
     profile.sourceLimit.unit === "byte" ? byteSize(size) : counted(size, "character");
   screen.print(
-    harmless(
-      `${shown(out)}: ${amount(sourceSize(submission.code, profile))} of ${profile.name}'s ${amount(profile.sourceLimit.size)}`,
-    ),
+    `${shown(out)}: ${amount(sourceSize(submission.code, profile))} of ${profile.name}'s ${amount(profile.sourceLimit.size)}`,
   );
-  const wouldFail = findings.some(({ severity }) => severity === "error");
+  const wouldFail = objections.some(({ severity }) => severity === "error");
   if (wouldFail || verdict !== "AC") {
     screen.print(
       paint(
-        screen,
         "red",
         verdict === "JE" && !wouldFail
           ? "It could not be judged."

@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
-import { asHelper, build } from "../../compile/build.ts";
+import type { Command } from "commander";
+import { asHelper } from "../../compile/build.ts";
 import { bundle } from "../../compile/bundler.ts";
 import { Fault } from "../../core/fault.ts";
 import { languageOf } from "../../core/languages.ts";
@@ -18,11 +19,12 @@ import {
 import { MOST_CALLS, MOST_HELPER_CALLS } from "../../explain/trace.ts";
 import { writeOutput } from "../../files/output-file.ts";
 import { shown, userPath } from "../../files/paths.ts";
-import { block } from "../../report/failure.ts";
-import { harmless, labelled, paint } from "../../report/style.ts";
+import { openTrial } from "../../judge/trial.ts";
+import { accountText } from "../../report/account.ts";
+import { block, labelled, paint } from "../../report/style.ts";
 import { stepsText, treeText } from "../../report/trace-view.ts";
-import { findProblem } from "../../workspace/problem.ts";
-import { commandLine, openWorkspace, readFlagFile, solutionOptions, type SolutionFlags } from "../call.ts";
+import { commandLine, chooseProblem, readFlagFile, solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID, SOLUTION } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
 
 const LARGEST_INPUT_MB = 16;
@@ -37,13 +39,22 @@ async function accepting(picture: PictureFile | undefined, input: string): Promi
     if (!(error instanceof Fault)) throw error;
     outputScreen().print(
       labelled(
-        outputScreen(),
         "note",
-        `No picture for this input: ${error.message.split("\n")[0].replace(/^.*?: Error: /, "")}`,
+        `No picture for this input: ${error.message.split("\n")[0].replace(/^(.*?: )?Error: /, "")}`,
       ),
     );
     return undefined;
   }
+}
+
+export function declare(command: Command): void {
+  command
+    .description("show a run's recursion, here and as a web page")
+    .argument(...ID)
+    .argument("[variant]", 'a name from variants/, or "solution" (default: the textbook method)')
+    .option(...SOLUTION)
+    .option("--input <file>", "a small input (default: the picture's, a sample, or the smallest fixture)")
+    .option("--out <file>", "where to write the page (default: dist/<id>.html)");
 }
 
 export async function main(
@@ -51,8 +62,8 @@ export async function main(
   variant: string | undefined,
   flags: SolutionFlags & { input?: string; out?: string },
 ): Promise<ExitCode> {
-  const workspace = openWorkspace(flags);
-  const problem = findProblem(workspace, id);
+  const problem = chooseProblem(id, flags);
+  const { workspace } = problem;
   if (variant !== undefined && flags.solution !== undefined)
     throw new Fault("Name a variant or --solution, not both.");
   const source = solutionOptions(flags).solution ?? chooseProgram(problem, variant);
@@ -65,9 +76,15 @@ export async function main(
       ? await defaultInput(problem, ownPicture)
       : readFlagFile("--input", flags.input, LARGEST_INPUT_MB, "explain is for small inputs.");
   const picture = await accepting(ownPicture, input);
-  const program = await build({ source, cacheFolder: workspace.cacheFolder });
+  const trial = await openTrial(problem, { solution: source });
   const title = `${[problem.id, problem.settings.title].filter(Boolean).join(" ")} · ${basename(source)}`;
-  const trace = await recordTrace(program, title, input, picture?.exported.helpers ?? []);
+  const trace = await recordTrace(
+    trial,
+    title,
+    input,
+    picture?.exported.helpers ?? [],
+    (failure) => `${failure.verdict}: ${accountText(failure)}`,
+  );
 
   const screen = outputScreen();
   const steps = await (picture
@@ -78,12 +95,12 @@ export async function main(
   const pictureCode = picture && (await asHelper(bundle(picture.program.source, "page"))).code;
   writeOutput(out, pageHtml(trace, pictureCode, screen.korean), PAGE_MARK);
 
-  const heading = (text: string): string => paint(screen, "bold", harmless(text));
+  const heading = (text: string): string => paint("bold", text);
   screen.print(
     [
       heading(title),
-      block(screen, "input", firstLines(input, 10)),
-      treeText(screen, trace) || "No function recursed on this input.",
+      block("input", firstLines(input, 10)),
+      treeText(trace) || "No function recursed on this input.",
       "",
       heading("Steps"),
       steps,
@@ -93,21 +110,18 @@ export async function main(
   if (trace.cut) {
     screen.print(
       labelled(
-        screen,
         "note",
         `The trace was cut at its limit of ${counted(MOST_CALLS, "call")} (or ${counted(MOST_HELPER_CALLS, "helper call")}). Name a smaller input with --input.`,
       ),
     );
   }
-  if (trace.failure !== undefined) screen.print(labelled(screen, "error", trace.failure));
+  if (trace.failure !== undefined) screen.print(labelled("error", trace.failure));
   const names = variantNames(problem);
   if (variant === undefined && flags.solution === undefined && names.length > 1) {
     screen.print(
-      harmless(
-        `Also here: ${names.slice(1).join(", ")} (${commandLine("explain", [problem.id, names[1]], flags)})`,
-      ),
+      `Also here: ${names.slice(1).join(", ")} (${commandLine("explain", [problem.id, names[1]], flags)})`,
     );
   }
-  screen.print(harmless(`Open ${shown(out)} in a browser to play it.`));
+  screen.print(`Open ${shown(out)} in a browser to play it.`);
   return trace.failure === undefined ? 0 : 1;
 }

@@ -1,8 +1,9 @@
+import type { Command } from "commander";
 import { counted } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { shown, userPath } from "../../files/paths.ts";
 import { importTests } from "../../import/import.ts";
-import { harmless, labelled } from "../../report/style.ts";
+import { labelled } from "../../report/style.ts";
 import { commandLine, openWorkspace, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
 
@@ -13,6 +14,13 @@ function firstOf(items: string[], separator: string): string {
     ...items.slice(0, MOST_LISTED),
     ...(items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more`] : []),
   ].join(separator);
+}
+
+export function declare(command: Command): void {
+  command
+    .description("take cases from a folder or zip")
+    .argument("<id>", "the problem, which is created if need be")
+    .argument("<path>", "the folder or zip");
 }
 
 export async function main(id: string, path: string, flags: CommonFlags): Promise<ExitCode> {
@@ -48,18 +56,14 @@ export async function main(id: string, path: string, flags: CommonFlags): Promis
         "\n  ",
       )}`,
     );
-  screen.print(harmless(lines.join("\n")));
+  screen.print(lines.join("\n"));
   const contradictions = added.flatMap(({ name, contradicts }) =>
     contradicts ? [`${name} and ${contradicts}`] : [],
   );
   if (contradictions.length > 0)
     screen.print(
-      labelled(
-        screen,
-        "warning",
-        `Same input but another answer, both kept: ${firstOf(contradictions, "; ")}`,
-      ),
+      labelled("warning", `Same input but another answer, both kept: ${firstOf(contradictions, "; ")}`),
     );
-  screen.print(harmless(`Next: ${commandLine("judge", [problem.id], flags)}`));
+  screen.print(`Next: ${commandLine("judge", [problem.id], flags)}`);
   return stored.length > 0 ? 0 : 2;
 }

@@ -1,10 +1,16 @@
+import type { Command } from "commander";
 import type { ExitCode } from "../../core/verdict.ts";
 import { counted } from "../../core/units.ts";
 import { shown, userPath } from "../../files/paths.ts";
-import { harmless } from "../../report/style.ts";
 import { initWorkspace } from "../../workspace/init.ts";
 import { commandLine, shellWord, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
+
+export function declare(command: Command): void {
+  command
+    .description("make a workspace with the library, editor types and a worked problem")
+    .argument("[folder]", "where (default: here)");
+}
 
 export async function main(folder: string | undefined, flags: CommonFlags): Promise<ExitCode> {
   const root = userPath(folder ?? flags.root ?? ".");
@@ -17,6 +23,6 @@ export async function main(folder: string | undefined, flags: CommonFlags): Prom
     `  ${commandLine("judge", ["11729"])}`,
     `  ${commandLine("new", ["1000"])}`,
   ];
-  outputScreen().print(harmless(lines.join("\n")));
+  outputScreen().print(lines.join("\n"));
   return 0;
 }

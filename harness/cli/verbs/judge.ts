@@ -1,14 +1,15 @@
-import { Fault } from "../../core/fault.ts";
-import type { ProblemResult } from "../../core/results.ts";
+import type { Command } from "commander";
+import { Fault, accountOf } from "../../core/fault.ts";
 import { counted } from "../../core/units.ts";
 import { exitCodeOf, worst, type ExitCode } from "../../core/verdict.ts";
-import { judgeProblem, unjudged, type JudgeOptions } from "../../judge/judge.ts";
+import { judgeProblem, unjudged, type JudgeOptions, type ProblemResult } from "../../judge/judge.ts";
 import { problemJson } from "../../report/json.ts";
 import { JudgeView } from "../../report/judge-view.ts";
-import { harmless, labelled } from "../../report/style.ts";
+import { labelledAccount } from "../../report/account.ts";
 import { loadProblem, selectProblems } from "../../workspace/problem.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { errorScreen, outputScreen, printJson } from "../terminal.ts";
 
@@ -22,12 +23,20 @@ async function judgeOne(
   try {
     return await (quiet ? judgeProblem : judgeOnScreen)(loadProblem(workspace, id), options);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    const result = unjudged(id, "JE", error.message);
-    if (quiet) errorScreen().print(labelled(errorScreen(), "error", error.message));
+    const result = unjudged(id, "JE", accountOf(error));
+    if (quiet) errorScreen().print(labelledAccount("error", result.obstacle!));
     else new JudgeView(outputScreen(), { id, settings: {} }).finish(result);
     return result;
   }
+}
+
+export function declare(command: Command): void {
+  command
+    .description("judge a solution on every case")
+    .argument(...IDS)
+    .option(...SOLUTION)
+    .option(...NODE)
+    .option(...JSON_FLAG);
 }
 
 export async function main(
@@ -49,7 +58,7 @@ export async function main(
   else if (results.length > 1) {
     const failed = results
       .filter(({ verdict }) => verdict !== "AC")
-      .map(({ id, verdict }) => `${harmless(id)} ${verdict}`);
+      .map(({ id, verdict }) => `${id} ${verdict}`);
     outputScreen().print(
       `\n${results.length - failed.length} of ${counted(results.length, "problem")} accepted${failed.length > 0 ? `: ${failed.join(", ")}` : ""}`,
     );

@@ -1,12 +1,15 @@
-import { DEFAULT_LIMITS } from "../../core/limits.ts";
+import type { Command } from "commander";
+import { statedLimits } from "../../core/limits.ts";
 import { counted, seconds } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { shown } from "../../files/paths.ts";
 import { storeDelivery, type Delivery } from "../../import/companion.ts";
 import { listen } from "../../import/server.ts";
-import { harmless, labelled } from "../../report/style.ts";
+import { labelledAccount } from "../../report/account.ts";
+import { labelled } from "../../report/style.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { commandLine, openWorkspace, type CommonFlags } from "../call.ts";
+import { wholeNumber } from "../flags.ts";
 import { describeError } from "../errors.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
 import { outputScreen } from "../terminal.ts";
@@ -14,20 +17,15 @@ import { outputScreen } from "../terminal.ts";
 function receive(workspace: Workspace, delivery: Delivery, place: string, flags: CommonFlags): void {
   const screen = outputScreen();
   const { problem, isNew, stored } = storeDelivery(workspace, delivery);
-  const {
-    timeLimitMs = DEFAULT_LIMITS.timeLimitMs,
-    memoryLimitMb = DEFAULT_LIMITS.memoryLimitMb,
-    judge,
-  } = problem.settings;
+  const { timeLimitMs, memoryLimitMb } = statedLimits(problem.settings);
+  const { judge } = problem.settings;
   const samples = counted(stored.filter(({ added }) => added).length, "new sample");
   const title = `${place}${problem.id} ${delivery.settings.title}`.replace(/\s/g, " ");
   screen.print(
-    harmless(
-      `${title}: ${isNew ? "created" : "kept"} ${shown(problem.folder)}, ${samples}, ${seconds(timeLimitMs)}, ${memoryLimitMb} MB`,
-    ),
+    `${title}: ${isNew ? "created" : "kept"} ${shown(problem.folder)}, ${samples}, ${seconds(timeLimitMs)}, ${memoryLimitMb} MB`,
   );
 
-  const note = (text: string): void => screen.print(`  ${labelled(screen, "note", text)}`);
+  const note = (text: string): void => screen.print(`  ${labelled("note", text)}`);
   if (delivery.settings.interactive) return note("This problem is interactive, and cannot be judged yet.");
   if (delivery.usesFiles) note("This problem reads a named file; tsjudge gives standard input only.");
   if (isNew && judge === "boj")
@@ -35,7 +33,13 @@ function receive(workspace: Workspace, delivery: Delivery, place: string, flags:
   const { timeLimitMs: sentMs = timeLimitMs, memoryLimitMb: sentMb = memoryLimitMb } = delivery.settings;
   if (sentMs !== timeLimitMs || sentMb !== memoryLimitMb)
     note(`The page says ${seconds(sentMs)} and ${sentMb} MB; your problem.json was left as it is.`);
-  screen.print(harmless(`  ${commandLine("watch", [problem.id], flags)}`));
+  screen.print(`  ${commandLine("watch", [problem.id], flags)}`);
+}
+
+export function declare(command: Command): void {
+  command
+    .description("receive problems from the Competitive Companion browser extension")
+    .option("--port <n>", "a port that the extension sends to", wholeNumber(0, 65_535), 10_043);
 }
 
 export async function main(flags: CommonFlags & { port: number }): Promise<ExitCode> {
@@ -43,14 +47,14 @@ export async function main(flags: CommonFlags & { port: number }): Promise<ExitC
   const screen = outputScreen();
   let batch = { id: "", received: 0 };
   const port = await listen(flags.port, {
-    onRefusal: (reason) => screen.print(labelled(screen, "warning", `Refused ${reason}.`)),
+    onRefusal: (reason) => screen.print(labelled("warning", `Refused ${reason}.`)),
     onDelivery(delivery) {
       const { id = "", size = 1 } = delivery.batch ?? {};
       batch = { id, received: id === batch.id ? batch.received + 1 : 1 };
       try {
         receive(workspace, delivery, size > 1 ? `[${batch.received}/${size}] ` : "", flags);
       } catch (error) {
-        screen.print(labelled(screen, "error", describeError(error)));
+        screen.print(labelledAccount("error", describeError(error)));
       }
     },
   });

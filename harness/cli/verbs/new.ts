@@ -1,11 +1,17 @@
+import type { Command } from "commander";
 import { Fault } from "../../core/fault.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { shown } from "../../files/paths.ts";
-import { harmless } from "../../report/style.ts";
 import { ensureProblem } from "../../workspace/create.ts";
 import { looksLikeUrl, problemAt } from "../../workspace/problem-url.ts";
 import { commandLine, openWorkspace, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
+
+export function declare(command: Command): void {
+  command
+    .description("start a problem from the template")
+    .argument("<id>", "an id, or the URL of the problem's page");
+}
 
 export async function main(typed: string, flags: CommonFlags): Promise<ExitCode> {
   const page = looksLikeUrl(typed) ? problemAt(typed) : undefined;
@@ -26,6 +32,6 @@ export async function main(typed: string, flags: CommonFlags): Promise<ExitCode>
     `  ${commandLine("add", [problem.id], flags)}    paste a sample`,
     `  ${commandLine("watch", [problem.id], flags)}  judge on each save`,
   ];
-  outputScreen().print(harmless(lines.join("\n")));
+  outputScreen().print(lines.join("\n"));
   return 0;
 }

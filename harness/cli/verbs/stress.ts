@@ -1,20 +1,21 @@
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
+import type { Command } from "commander";
 import { loadCasesFile, type CasesFile } from "../../cases/cases-file.ts";
 import { Fault } from "../../core/fault.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { createFile } from "../../files/disk.ts";
 import { shown } from "../../files/paths.ts";
-import { chooseCheck } from "../../check/choose-check.ts";
-import { buildSolution } from "../../judge/judge.ts";
+import { openTrial } from "../../judge/trial.ts";
 import { counterexampleText, searchSummary } from "../../report/stress-view.ts";
-import { harmless, labelled } from "../../report/style.ts";
+import { labelled } from "../../report/style.ts";
 import type { Counterexample } from "../../stress/duel.ts";
 import { search } from "../../stress/search.ts";
 import { CASES_TEMPLATE } from "../../stress/template.ts";
 import { FixtureStore } from "../../workspace/fixture-store.ts";
-import { findProblem, type Problem } from "../../workspace/problem.ts";
-import { commandLine, openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { type Problem } from "../../workspace/problem.ts";
+import { commandLine, chooseProblem, solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID, JSON_FLAG, SOLUTION, wholeNumber } from "../flags.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
 import { confirm } from "../prompt.ts";
 import { errorScreen, isInteractive, outputScreen, printJson } from "../terminal.ts";
@@ -36,12 +37,12 @@ async function requireGenerator(problem: Problem, mayAsk: boolean): Promise<Case
   if (
     !cases &&
     mayAsk &&
-    (await confirm(harmless(`stress needs a generator. Create ${shown(path)} from the template?`)))
+    (await confirm(`stress needs a generator. Create ${shown(path)} from the template?`))
   ) {
     createFile(path, CASES_TEMPLATE);
     outputScreen().print(
-      harmless(`Created ${shown(path)}. Fit it to the problem's input, then run stress again.
-It also needs a brute.ts there: a program like solution.ts, slow but obviously right.`),
+      `Created ${shown(path)}. Fit it to the problem's input, then run stress again.
+It also needs a brute.ts there: a program like solution.ts, slow but obviously right.`,
     );
     return undefined;
   }
@@ -63,18 +64,33 @@ function save(problem: Problem, { input, answer }: Counterexample, seed: number)
   return store.addText(store.nextName("stress"), input, answer).inputPath;
 }
 
+export function declare(command: Command): void {
+  command
+    .description("find a failing input and shrink it")
+    .argument(...ID)
+    .option(...SOLUTION)
+    .option(
+      "--seed <n>",
+      "repeat an earlier search (default: a new seed)",
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
+    .option(
+      "--runs <n>",
+      "how many small inputs to try (default: 1000, or all that fit in --time)",
+      wholeNumber(1, 1e9),
+    )
+    .option("--time <seconds>", "stop searching after this long", wholeNumber(1, 1e6))
+    .option(...JSON_FLAG);
+}
+
 export async function main(id: string, flags: Flags): Promise<ExitCode> {
-  const problem = findProblem(openWorkspace(flags), id);
+  const problem = chooseProblem(id, flags);
   const cases = await requireGenerator(problem, isInteractive() && !flags.json);
   if (!cases) return 2;
-  const trial = {
-    problem,
-    program: await buildSolution(problem, solutionOptions(flags)),
-    check: await chooseCheck(problem),
-  };
+  const trial = await openTrial(problem, solutionOptions(flags));
   const { seed = randomInt(1_000_000), time, runs = time === undefined ? DEFAULT_RUNS : Infinity } = flags;
   const screen = flags.json ? errorScreen() : outputScreen();
-  if (!flags.json) screen.print(harmless(`Stress-testing ${shown(trial.program.source)} with seed ${seed}`));
+  if (!flags.json) screen.print(`Stress-testing ${shown(trial.program.source)} with seed ${seed}`);
 
   const interruption = new AbortController();
   onFirstInterrupt(() => interruption.abort());
@@ -92,13 +108,13 @@ export async function main(id: string, flags: Flags): Promise<ExitCode> {
 
   const { failure, notes } = result;
   const fixture = failure && save(problem, failure, seed);
-  for (const note of notes) screen.print(labelled(screen, "note", note));
+  for (const note of notes) screen.print(labelled("note", note));
   if (flags.json) {
     const found = failure
       ? { input: failure.input, verdict: failure.result.verdict, fixture, minimal: failure.minimal }
       : null;
     printJson({ seed, runs: result.runs, extremes: result.extremes, failure: found });
-  } else if (!failure) screen.print(searchSummary(screen, result));
+  } else if (!failure) screen.print(searchSummary(result));
   else {
     screen.print(counterexampleText(screen, result, failure));
     const rerun = commandLine(
@@ -107,11 +123,9 @@ export async function main(id: string, flags: Flags): Promise<ExitCode> {
       flags,
     );
     screen.print(
-      harmless(
-        failure.answer === undefined
-          ? `The brute force has no answer for it, so only the input was saved: ${shown(fixture!)}`
-          : `Saved as ${shown(fixture!)}. After a fix: ${rerun}`,
-      ),
+      failure.answer === undefined
+        ? `The brute force has no answer for it, so only the input was saved: ${shown(fixture!)}`
+        : `Saved as ${shown(fixture!)}. After a fix: ${rerun}`,
     );
   }
   return failure ? 1 : 0;

@@ -1,12 +1,22 @@
+import type { Command } from "commander";
 import { Fault } from "../../core/fault.ts";
 import { counted } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
-import { harmless, indented, padded, paint } from "../../report/style.ts";
+import { accountText } from "../../report/account.ts";
+import { indented, padded, paint } from "../../report/style.ts";
 import type { Item } from "../../verify/item.ts";
 import { verify } from "../../verify/verify.ts";
 import { loadProblem, selectProblems } from "../../workspace/problem.ts";
 import { openWorkspace, type CommonFlags } from "../call.ts";
+import { IDS } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
+
+export function declare(command: Command): void {
+  command
+    .description("check a problem's own tests")
+    .argument(...IDS)
+    .option("--update", "first record the hashes of the large cases as they are now");
+}
 
 export async function main(
   selectors: string[],
@@ -17,23 +27,23 @@ export async function main(
   const statuses: ExitCode[] = [];
   function report({ subject, status, detail }: Item): void {
     statuses.push(status);
-    const [first, ...more] = harmless(detail).split("\n");
+    const [first, ...more] = accountText(detail).split("\n");
     screen.print(
-      `  ${status === 0 ? paint(screen, "green", "ok  ") : paint(screen, "red", "FAIL")}  ${padded(harmless(subject), 30)}  ${first}`,
+      `  ${status === 0 ? paint("green", "ok  ") : paint("red", "FAIL")}  ${padded(subject, 30)}  ${first}`,
     );
     if (more.length > 0) screen.print(indented(more.join("\n"), " ".repeat(8)));
   }
 
   for (const id of selectProblems(workspace, selectors)) {
-    screen.print(paint(screen, "bold", harmless(id)));
+    screen.print(paint("bold", id));
     try {
       const items = verify(loadProblem(workspace, id), flags.update ?? false, (subject) =>
-        screen.status(`checking ${harmless(subject)}`),
+        screen.status(`checking ${subject}`),
       );
       for await (const item of items) report(item);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      report({ subject: "problem", status: 2, detail: error.message });
+      report({ subject: "problem", status: 2, detail: error.account });
     }
   }
   screen.print(

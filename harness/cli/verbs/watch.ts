@@ -1,15 +1,24 @@
 import { mkdirSync } from "node:fs";
+import type { Command } from "commander";
 import type { ExitCode } from "../../core/verdict.ts";
-import { labelled, paint } from "../../report/style.ts";
+import { labelledAccount } from "../../report/account.ts";
+import { paint } from "../../report/style.ts";
 import { watchChanges } from "../../workspace/changes.ts";
 import { findProblem, loadProblem } from "../../workspace/problem.ts";
 import { openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID, NODE, SOLUTION } from "../flags.ts";
 import { describeError } from "../errors.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { outputScreen } from "../terminal.ts";
 
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+export function declare(command: Command): void {
+  command
+    .description("judge again on each save")
+    .argument(...ID)
+    .option(...SOLUTION)
+    .option(...NODE);
+}
 
 export async function main(typed: string, flags: SolutionFlags): Promise<ExitCode> {
   const workspace = openWorkspace(flags);
@@ -22,23 +31,23 @@ export async function main(typed: string, flags: SolutionFlags): Promise<ExitCod
 
   async function judgeOnce(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    if (screen.colour) process.stdout.write(CLEAR_SCREEN);
+    screen.clear();
     try {
-      const result = await judgeOnScreen(loadProblem(workspace, id), {
-        ...options,
-        signal,
-        first: lastFailure,
-        onInputs: (paths) => changes.follow(paths),
-      });
-      if (result.message === undefined)
-        lastFailure = result.cases.find(({ verdict }) => verdict !== "AC")?.name;
+      const result = await judgeOnScreen(
+        loadProblem({ ...workspace, onInputs: (paths) => changes.follow(paths) }, id),
+        {
+          ...options,
+          signal,
+          first: lastFailure,
+        },
+      );
+      if (!result.obstacle) lastFailure = result.cases.find(({ verdict }) => verdict !== "AC")?.name;
     } catch (error) {
-      if (signal.aborted) return screen.print(paint(screen, "dim", "Changed; starting again."));
-      screen.print(labelled(screen, "error", describeError(error)));
+      if (signal.aborted) return screen.print(paint("dim", "Changed; starting again."));
+      screen.print(labelledAccount("error", describeError(error)));
     }
     screen.print(
       paint(
-        screen,
         "dim",
         `Watching for changes (last run ${new Date().toTimeString().slice(0, 8)}). Ctrl-C stops.\n`,
       ),

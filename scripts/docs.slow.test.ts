@@ -76,7 +76,8 @@ describe.each(PAGES)("%s", (page) => {
 test("every flag and every field of problem.json is documented", async () => {
   const docs = PAGES.map(read).join("\n");
   const verbs = (await tsjudge(["--help"])).stdout.match(/(?<=^ {2})\w+(?= \[options)/gm)!;
-  const helps = await Promise.all(verbs.map((verb) => tsjudge([verb, "--help"])));
+  const helps = [];
+  for (const verb of verbs) helps.push(await tsjudge([verb, "--help"]));
   const names = [
     ...helps.flatMap(({ stdout }) => stdout.match(/--\w+/g)),
     ...Object.keys(settingsSchema.entries).map((field) => `\`${field}\``),

@@ -1,7 +1,7 @@
 // Runs an instrumented program and writes what its functions do, a line of JSON per event. Each line is
-// written at once, so a crash or a kill loses nothing. Arguments: the program, then the plan as JSON.
+// written at once, so a crash or a kill loses nothing.
 import { fstatSync, openSync, readFileSync, writeSync } from "node:fs";
-import { runMain } from "node:module";
+import { dirname, join } from "node:path";
 import { inspect } from "node:util";
 import { MOST_CALLS, MOST_HELPER_CALLS, type Snapshot } from "./trace.ts";
 
@@ -36,8 +36,8 @@ interface Frame {
 const LONGEST_TEXT = 60;
 const NO_BYTES = new Uint8Array();
 
-const [program, planFile] = process.argv.splice(2);
-const plan = planFile === undefined ? undefined : (JSON.parse(readFileSync(planFile, "utf8")) as TracePlan);
+const planFile = join(dirname(process.argv[1]), "plan.json");
+const plan = (JSON.parse(readFileSync(planFile, "utf8")) as TracePlan | null) ?? undefined;
 const log = openSync(".trace", "w");
 const { stringify } = JSON;
 const stack: Frame[] = [];
@@ -83,7 +83,7 @@ function callSites(): [number, number][] {
     stackTraceLimit: 8,
   });
   Error.captureStackTrace(holder);
-  const sites = holder.stack!.filter((site) => site.getFileName()?.endsWith("traced.cjs")).slice(1, 3);
+  const sites = holder.stack!.filter((site) => site.getFileName()?.endsWith("rewritten.cjs")).slice(1, 3);
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
   return sites.map((site) => [site.getLineNumber()!, site.getColumnNumber()!]);
 }
@@ -156,5 +156,3 @@ const tracer = {
 };
 
 Object.defineProperty(globalThis, "__tracer", { value: tracer });
-process.argv[1] = program;
-runMain();

@@ -14,7 +14,7 @@ import { launch, type Launched } from "./launch.ts";
 import { os } from "./os/index.ts";
 import type { Crash } from "./report.ts";
 
-export interface RunRequest {
+export interface Supervision {
   argv: string[];
   env: NodeJS.ProcessEnv;
   /** A scratch folder that this run has to itself. */
@@ -26,9 +26,9 @@ export interface RunRequest {
   signal?: AbortSignal;
 }
 
-export interface Run {
+export interface Ending {
   record: RunRecord;
-  outputPath: string;
+  stdoutPath: string;
   stderrPath: string;
   stderrTail: string;
   crash?: Crash;
@@ -46,10 +46,10 @@ function nowMs(): number {
 }
 
 /** Keeps `record` current and kills the program at a limit. Returns the function that stops it. */
-function supervise(
+function enforceLimits(
   program: Launched,
   record: RunRecord,
-  request: RunRequest,
+  request: Supervision,
   measure: () => void,
 ): () => void {
   let sampling = false;
@@ -82,13 +82,13 @@ function supervise(
   };
 }
 
-export async function run(request: RunRequest): Promise<Run> {
+export async function supervise(request: Supervision): Promise<Ending> {
   const { folder, signal } = request;
   if (!request.reportsItself) await os.warmUp?.();
   signal?.throwIfAborted();
-  const [outputPath, stderrPath] = [join(folder, ".stdout"), join(folder, ".stderr")];
+  const [stdoutPath, stderrPath] = [join(folder, ".stdout"), join(folder, ".stderr")];
   const input = openSync(request.inputPath ?? devNull, "r");
-  const output = openSync(outputPath, "w");
+  const output = openSync(stdoutPath, "w");
   const errors = openSync(stderrPath, "w+");
   const record: RunRecord = {
     exitCode: 0,
@@ -110,7 +110,7 @@ export async function run(request: RunRequest): Promise<Run> {
 
   try {
     const program = launch(request, [input, output, errors]);
-    const stopSupervising = supervise(program, record, request, measure);
+    const stopSupervising = enforceLimits(program, record, request, measure);
     const cancel = (): void => program.kill();
     signal?.addEventListener("abort", cancel);
     const { exitCode, report } = await program.ended.finally(() => {
@@ -128,7 +128,7 @@ export async function run(request: RunRequest): Promise<Run> {
     record.memoryKb = Math.max(record.memoryKb, report.usage?.memoryKb ?? 0);
     record.memorySampled = !report.usage;
     record.outOfMemory = exitCode !== 0 && OUT_OF_MEMORY.test(stderrTail);
-    return { record, outputPath, stderrPath, stderrTail, crash: report.crash, chatty: report.chatty };
+    return { record, stdoutPath, stderrPath, stderrTail, crash: report.crash, chatty: report.chatty };
   } finally {
     for (const descriptor of [input, output, errors]) closeSync(descriptor);
   }

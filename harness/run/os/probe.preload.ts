@@ -53,38 +53,17 @@ function watchWrites(): void {
   }) as typeof writeSync;
 }
 
-/**
- * The first console.log loads Node's streams, which --stack-size makes half as slow as starting Node. So the
- * first few plain lines go straight to the file, until anything could tell the difference.
- */
-function skipStreamsAtFirst(): void {
-  const { log, group, groupCollapsed } = console;
-  const stdout = Object.getOwnPropertyDescriptor(process, "stdout")!;
-  let linesLeft = 8;
-  Object.defineProperty(process, "stdout", {
-    ...stdout,
-    get: (): unknown => ((linesLeft = 0), stdout.get!.call(process)),
-  });
-  console.group = (...labels: unknown[]) => ((linesLeft = 0), group(...labels));
-  console.groupCollapsed = (...labels: unknown[]) => ((linesLeft = 0), groupCollapsed(...labels));
-  console.log = (...values: unknown[]) => {
-    const [value] = values;
-    const isPlain =
-      values.length === 1 &&
-      (typeof value === "string" || (typeof value === "number" && !Object.is(value, -0)));
-    if (isPlain && linesLeft-- > 0) writeSync(1, `${value}\n`);
-    else log(...values);
-  };
-}
-
-/** Sends the file names that mean standard input on the judge to descriptor 0. */
-function redirect(names: RegExp): void {
-  const isInput = (path: unknown): boolean => typeof path === "string" && names.test(path);
+/** Windows has no /dev/stdin, so that name is sent to descriptor 0. */
+function redirectDevStdin(): void {
+  const isInput = (path: unknown): boolean => path === "/dev/stdin";
   const originals = fs as unknown as Record<string, (...args: unknown[]) => unknown>;
   for (const name of ["readFileSync", "readFile"]) {
     const original = originals[name];
     originals[name] = (path, ...rest) => original(isInput(path) ? 0 : path, ...rest);
   }
+  const { readFile } = fs.promises;
+  fs.promises.readFile = (async (path: string, options: undefined) =>
+    isInput(path) ? readFileSync(0, options) : readFile(path, options)) as typeof readFile;
   const { openSync, createReadStream } = originals;
   originals.openSync = (path, ...rest) => (isInput(path) ? 0 : openSync(path, ...rest));
   originals.createReadStream = (path, options) => {
@@ -97,14 +76,12 @@ function redirect(names: RegExp): void {
 }
 
 // Removing the variable keeps the solution's own workers and forks from reporting too.
-const mode = process.env.TSJUDGE_PROBE;
+const isSolution = process.env.TSJUDGE_PROBE;
 delete process.env.TSJUDGE_PROBE;
-if (mode) {
+if (isSolution) {
   watchExit();
   watchWrites();
-  skipStreamsAtFirst();
-  if (mode === "relative") redirect(/^(\.?\/)?dev\/stdin$/);
-  else if (platform === "win32") redirect(/^\/dev\/stdin$/);
+  if (platform === "win32") redirectDevStdin();
   // `process.platform === "linux" ? "/dev/stdin" : "./input.txt"` must choose as it will on the judge.
   if (platform !== "linux") Object.defineProperty(process, "platform", { value: "linux" });
 }

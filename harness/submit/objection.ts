@@ -1,7 +1,7 @@
-import type { Place } from "../compile/compile-error.ts";
+import type { Place } from "../core/account.ts";
 
 /** An error means that the bundle would fail on the judge. */
-export interface Finding {
+export interface Objection {
   severity: "error" | "warning";
   message: string;
   place?: Place;

@@ -1,0 +1,15 @@
+// Arguments and flags that several verbs declare.
+import { InvalidArgumentError } from "commander";
+
+export const ID = ["<id>", "the problem: a folder name in problems/"] as const;
+export const IDS = ["[ids...]", "problem ids or tags (default: every problem)"] as const;
+export const SOLUTION = ["--solution <file>", "use this file in place of the problem's solution"] as const;
+export const NODE = ["--node <path>", "run JavaScript on this Node executable"] as const;
+export const JSON_FLAG = ["--json", "print one JSON document and nothing else"] as const;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}

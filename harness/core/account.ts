@@ -1,0 +1,35 @@
+// What went wrong and where, as data. Only the report turns a place into text.
+
+/** Lines and columns count from 1. */
+export interface Place {
+  file: string;
+  line: number;
+  column?: number;
+}
+
+export interface Call {
+  name: string;
+  place: Place;
+  repeated: boolean;
+}
+
+export interface Account {
+  message: string;
+  place?: Place;
+  /** The stack that led there, innermost first. */
+  calls?: Call[];
+  hints?: string[];
+  /** Further errors of the same build. */
+  others?: Account[];
+}
+
+/** Something wrong or risky in the solution's source. It never changes a verdict or an exit status. */
+export interface Finding {
+  kind: string;
+  place: Place;
+  message: string;
+}
+
+export function prefixed(text: string, account: Account): Account {
+  return { ...account, message: text + account.message };
+}

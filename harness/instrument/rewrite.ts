@@ -1,0 +1,61 @@
+// Rewrites a built JavaScript program so that the user's own code reports to a runtime loaded ahead of it.
+// `explain` and the checked run both work this way. No verdict or time ever comes from such a program.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse, type AnyNode, type Program as Tree } from "acorn";
+import MagicString from "magic-string";
+import type { Place } from "../core/account.ts";
+import { withScratch } from "../files/scratch.ts";
+import type { Program } from "../run/program.ts";
+import { mapperOf, programMapper, type Mapper } from "../run/source-map.ts";
+
+export interface Rewriting {
+  code: string;
+  tree: Tree;
+  script: MagicString;
+  /** Where a node was written; nothing for the bundler's own helpers. */
+  placeOf: (node: AnyNode) => Place | undefined;
+}
+
+export interface Rewritten {
+  code: string;
+  toSource: Mapper;
+}
+
+export function rewrite(program: Program, edit: (rewriting: Rewriting) => void): Rewritten {
+  const code = readFileSync(program.artifact, "utf8");
+  const toUserSource = programMapper(program);
+  const tree = parse(code, {
+    ecmaVersion: "latest",
+    allowReturnOutsideFunction: true,
+    locations: true,
+    preserveParens: true,
+  });
+  const script = new MagicString(code);
+  edit({ code, tree, script, placeOf: ({ loc }) => toUserSource(loc!.start.line, loc!.start.column + 1) });
+
+  const toBuilt = mapperOf(script.generateMap({ hires: "boundary", source: "built" }).toString());
+  return {
+    code: script.toString(),
+    toSource(line, column) {
+      const built = toBuilt(line, column);
+      return built && toUserSource(built.line, built.column);
+    },
+  };
+}
+
+/** Lends the rewritten program, which loads `runtime` first. That finds `plan` in plan.json beside the script. */
+export function withRewritten<T>(
+  program: Program,
+  { code, toSource }: Rewritten,
+  runtime: string,
+  plan: unknown,
+  use: (program: Program) => Promise<T>,
+): Promise<T> {
+  return withScratch((folder) => {
+    const artifact = join(folder, "rewritten.cjs");
+    writeFileSync(artifact, code);
+    writeFileSync(join(folder, "plan.json"), JSON.stringify(plan ?? null));
+    return use({ ...program, artifact, toSource, preloads: [...(program.preloads ?? []), runtime] });
+  });
+}

@@ -1,0 +1,76 @@
+// One case of a trial: run it in the way of the problem's kind, rule on it, and keep what a report needs.
+import { readFileSync } from "node:fs";
+import type { Account } from "../core/account.ts";
+import type { Ruling } from "../core/ruling.ts";
+import { MB } from "../core/units.ts";
+import type { Verdict } from "../core/verdict.ts";
+import { contentText, withContent } from "../files/content.ts";
+import type { TestCase } from "../kinds/kind.ts";
+import type { Run } from "../run/execute.ts";
+import { limitsOf, type Trial } from "./trial.ts";
+
+/** It has no verdict if the case has no answer and nothing else went wrong. That is never an AC. */
+export interface Attempt extends Partial<Ruling> {
+  name: string;
+  /** Absent if the case could not be run. */
+  testCase?: TestCase;
+  cpuMs: number;
+  wallMs: number;
+  memoryKb: number;
+  memorySampled?: boolean;
+  killed?: boolean;
+  /** It printed in so many small pieces that this is where its time went. */
+  chatty?: boolean;
+  /** These three hold the start of each text. */
+  input?: string;
+  output?: string;
+  stderr?: string;
+}
+
+export type CaseResult = Attempt & Ruling;
+
+const PREVIEW_BYTES = 4000;
+const MOST_KEPT_BYTES = 64 * MB;
+
+export function hasVerdict(attempt: Attempt): attempt is CaseResult {
+  return attempt.verdict !== undefined;
+}
+
+export function hasFailed(attempt: Attempt): attempt is CaseResult {
+  return hasVerdict(attempt) && attempt.verdict !== "AC";
+}
+
+export function unrunCase(name: string, verdict: Verdict, account: Account): CaseResult {
+  return { ...account, name, verdict, cpuMs: 0, wallMs: 0, memoryKb: 0 };
+}
+
+async function rule(trial: Trial, { input, answer }: TestCase, run: Run): Promise<Ruling | undefined> {
+  const { kind, program, signal } = trial;
+  if (run.failure || (kind.needsAnswer && !answer)) return run.failure;
+  const sourceCode = program.language === "node" ? () => readFileSync(program.artifact, "utf8") : undefined;
+  return kind.check({ input, output: run.output, answer: answer ?? { text: "" } }, { signal, sourceCode });
+}
+
+/** `patience` is as for `execute`. Throws a Fault if the checker or the machine is at fault. */
+export function attemptCase(trial: Trial, testCase: TestCase, patience = 1): Promise<Attempt> {
+  const { kind, program, signal } = trial;
+  const limits = limitsOf(trial, testCase.answer && withContent(testCase.answer, ({ size }) => size));
+  const keptBytes = trial.keepsAll ? MOST_KEPT_BYTES : PREVIEW_BYTES;
+  return kind.run(program, testCase, { limits, patience, signal }, async (run) => {
+    const { cpuMs, wallMs, memoryKb, memorySampled, killed } = run.record;
+    return {
+      name: testCase.name,
+      testCase,
+      ...(await rule(trial, testCase, run)),
+      cpuMs: Math.round(cpuMs),
+      wallMs: Math.round(wallMs),
+      memoryKb: Math.round(memoryKb),
+      memorySampled: memorySampled || undefined,
+      killed,
+      chatty: run.chatty,
+      input: contentText(testCase.input, keptBytes),
+      output: contentText(run.output, keptBytes),
+      stderr: run.debugText(keptBytes) || undefined,
+    };
+  });
+}

@@ -1,0 +1,18 @@
+import { Fault } from "../core/fault.ts";
+import type { Problem } from "../workspace/problem.ts";
+import { batchKind } from "./batch.ts";
+import type { Kind } from "./kind.ts";
+
+const known = new WeakMap<Problem, Promise<Kind>>();
+
+function choose(problem: Problem): Promise<Kind> {
+  if (problem.settings.interactive)
+    throw new Fault(`${problem.id} is an interactive problem, which cannot be judged yet.`);
+  return batchKind(problem);
+}
+
+/** Builds the problem's checker or interactor, once for each time that the problem is loaded. */
+export function kindOf(problem: Problem): Promise<Kind> {
+  if (!known.has(problem)) known.set(problem, choose(problem));
+  return known.get(problem)!;
+}

@@ -1,0 +1,31 @@
+// A kind of problem says how a solution meets a case. Every verb goes through it, and so knows no kind by name.
+import type { Check } from "../check/check.ts";
+import type { BuildRequest } from "../compile/cache.ts";
+import type { Content } from "../files/content.ts";
+import type { RunOptions, UseRun } from "../run/execute.ts";
+import type { Program } from "../run/program.ts";
+
+/** Both texts are clean: UTF-8, with LF after every line. */
+export interface TestCase {
+  name: string;
+  input: Content;
+  /** Without one, only what needs no answer can fail the case. */
+  answer?: Content;
+}
+
+export interface Kind {
+  /** Whether an output can be judged only against an answer. */
+  needsAnswer: boolean;
+  /** A program reads the input and prints the output by itself, so the simulator can stand in for Node. */
+  isBatch: boolean;
+  /** Builds a solution, or a program that supplies answers. */
+  build(request: BuildRequest): Promise<Program>;
+  run<T>(
+    program: Program,
+    testCase: TestCase,
+    options: Omit<RunOptions, "input">,
+    use: UseRun<T>,
+  ): Promise<T>;
+  /** Rules on the output of a run that did not fail. */
+  check: Check;
+}

@@ -1,0 +1,47 @@
+// Runs a command line inside the test's own process, with made-up streams. One runs at a time.
+import { PassThrough } from "node:stream";
+import { vi } from "vitest";
+
+/** `replies` makes the streams a terminal: each [cue, keys] is typed once the screen has shown its cue. */
+export async function runInProcess(words, { cwd, input = "", env = {}, replies }) {
+  const { runCommand } = await import("../../harness/cli/program.ts");
+  const isTTY = replies !== undefined;
+  const printed = { stdout: "", stderr: "", all: "" };
+  const stdin = Object.assign(new PassThrough(), { isTTY, setRawMode: () => stdin });
+  const unanswered = [...(replies ?? [])];
+  let answeredUpTo = 0;
+  if (!isTTY) stdin.end(input);
+
+  function outputStream(name) {
+    const write = (data) => {
+      printed[name] += String(data);
+      printed.all += String(data);
+      if (unanswered.length > 0 && printed.all.includes(unanswered[0][0], answeredUpTo)) {
+        const [, keys] = unanswered.shift();
+        answeredUpTo = printed.all.length;
+        setImmediate(() => stdin.write(keys));
+      }
+      return true;
+    };
+    return Object.assign(new PassThrough(), { isTTY, columns: 120, write });
+  }
+
+  const streams = { stdin, stdout: outputStream("stdout"), stderr: outputStream("stderr") };
+  const spies = Object.entries(streams).map(([name, stream]) =>
+    vi.spyOn(process, name, "get").mockReturnValue(stream),
+  );
+  for (const name of Object.keys(process.env).filter((each) => /^(npm_|INIT_CWD|LC_)/i.test(each)))
+    vi.stubEnv(name, undefined);
+  for (const [name, value] of Object.entries({ LANG: "C.UTF-8", TERM: "dumb", ...env }))
+    vi.stubEnv(name, value);
+  const before = process.cwd();
+  process.chdir(cwd);
+  try {
+    const status = await runCommand(words);
+    return { status, ...printed, json: () => JSON.parse(printed.stdout) };
+  } finally {
+    process.chdir(before);
+    vi.unstubAllEnvs();
+    for (const spy of spies) spy.mockRestore();
+  }
+}
