@@ -1,0 +1,31 @@
+// Shortest paths where weights may be negative. O(nodes × edges), and usually far less. A node that can be
+// reached through a negative cycle gets -Infinity. Exact while nodes² × the largest weight is below 2^53, or
+// with no such cycle, while the distances are.
+import type { Graph } from "./graph.ts";
+import { startPaths, type Paths, type Sources } from "./paths.ts";
+
+export function bellmanFord(graph: Graph, sources: Sources): Paths {
+  const { size, starts, targets, edgeIds } = graph;
+  const { weights } = graph.edges;
+  const { distances, parents, reached } = startPaths(graph, sources);
+  const isListed = new Uint8Array(size);
+  // Each round looks only at the nodes that came nearer in the round before.
+  for (let round = 1, nodes = reached; nodes.length > 0; round++) {
+    const nearer: number[] = [];
+    for (const node of nodes) {
+      isListed[node] = 0;
+      for (let arc = starts[node]; arc < starts[node + 1]; arc++) {
+        const next = targets[arc];
+        const distance = distances[node] + weights[edgeIds[arc]];
+        if (!(distance < distances[next])) continue;
+        // A shortest path has fewer edges than there are nodes, so a later gain comes from a cycle.
+        distances[next] = round < size ? distance : -Infinity;
+        parents[next] = node;
+        if (!isListed[next]) nearer.push(next);
+        isListed[next] = 1;
+      }
+    }
+    nodes = nearer;
+  }
+  return { distances, parents };
+}

@@ -1,0 +1,29 @@
+// Shortest paths where no weight is negative. O(edges × log edges). Distances are exact up to 2^53.
+import { PriorityQueue } from "../heap.ts";
+import type { Graph } from "./graph.ts";
+import { startPaths, type Paths, type Sources } from "./paths.ts";
+
+export function dijkstra(graph: Graph, sources: Sources): Paths {
+  const { starts, targets, edgeIds } = graph;
+  const { weights } = graph.edges;
+  const { distances, parents, reached } = startPaths(graph, sources);
+  const isFinal = new Uint8Array(graph.size);
+  const queue = new PriorityQueue<number>();
+  for (const source of reached) queue.push(source, 0);
+  while (queue.size > 0) {
+    const node = queue.pop()!;
+    if (isFinal[node]) continue;
+    isFinal[node] = 1;
+    for (let arc = starts[node]; arc < starts[node + 1]; arc++) {
+      const next = targets[arc];
+      const weight = weights[edgeIds[arc]];
+      if (!(weight >= 0))
+        throw new RangeError(`An edge weighs ${weight}. bellmanFord takes negative weights.`);
+      if (distances[node] + weight >= distances[next]) continue;
+      distances[next] = distances[node] + weight;
+      parents[next] = node;
+      queue.push(next, distances[next]);
+    }
+  }
+  return { distances, parents };
+}

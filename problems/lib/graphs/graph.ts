@@ -1,0 +1,95 @@
+// The graph that every file in this folder takes: nodes 0..size - 1, and edges numbered from 0 in the order
+// given. It is fixed once built, in O(nodes + edges). Weights and their sums are exact up to ±2^53.
+import { checkIndex, checkSize } from "../bounds.ts";
+
+export interface GraphOptions {
+  directed: boolean;
+  /** What the given edges call the first node, usually 0 or 1. In the graph, it is always 0. */
+  firstNode: number;
+}
+
+/** Edge i goes from from[i] to to[i]. */
+export interface Edges {
+  from: Int32Array;
+  to: Int32Array;
+  weights: Float64Array;
+}
+
+/**
+ * An arc is an edge seen from one end, so an undirected edge has two. The arcs that leave a node are
+ * starts[node] up to starts[node + 1], in the order given; arc i goes to targets[i] along edge edgeIds[i].
+ */
+export class Graph {
+  readonly size: number;
+  readonly directed: boolean;
+  readonly edges: Edges;
+  readonly starts: Int32Array;
+  readonly targets: Int32Array;
+  readonly edgeIds: Int32Array;
+
+  /** graphOf and readGraph are the usual ways to make one. */
+  constructor(size: number, edges: Edges, directed: boolean) {
+    checkSize(size);
+    const { from, to } = edges;
+    const starts = new Int32Array(size + 1);
+    for (let edge = 0; edge < from.length; edge++) {
+      checkIndex(from[edge], size, "node");
+      checkIndex(to[edge], size, "node");
+      starts[from[edge]]++;
+      if (!directed) starts[to[edge]]++;
+    }
+    // Each start begins at the end of its node's arcs, and moves back as they are filled in.
+    for (let node = 1; node <= size; node++) starts[node] += starts[node - 1];
+    const targets = new Int32Array(starts[size]);
+    const edgeIds = new Int32Array(starts[size]);
+    function addArc(node: number, target: number, edge: number): void {
+      const arc = --starts[node];
+      targets[arc] = target;
+      edgeIds[arc] = edge;
+    }
+    for (let edge = from.length - 1; edge >= 0; edge--) {
+      addArc(from[edge], to[edge], edge);
+      if (!directed) addArc(to[edge], from[edge], edge);
+    }
+    this.size = size;
+    this.directed = directed;
+    this.edges = edges;
+    this.starts = starts;
+    this.targets = targets;
+    this.edgeIds = edgeIds;
+  }
+
+  /** The nodes one arc away. */
+  neighbours(node: number): Int32Array {
+    checkIndex(node, this.size, "node");
+    return this.targets.subarray(this.starts[node], this.starts[node + 1]);
+  }
+}
+
+/** Room for `count` edges of weight 1. */
+export function blankEdges(count: number): Edges {
+  checkSize(count);
+  return { from: new Int32Array(count), to: new Int32Array(count), weights: new Float64Array(count).fill(1) };
+}
+
+/** A node's number in the graph, from its name in the input. */
+export function nodeNamed(name: number, size: number, firstNode: number): number {
+  const node = name - firstNode;
+  if (node >>> 0 !== node || node >= size) {
+    throw new RangeError(
+      `The node ${name} is not in ${firstNode}..${firstNode + size - 1}. Check firstNode.`,
+    );
+  }
+  return node;
+}
+
+/** Each edge is [from, to] or [from, to, weight]. */
+export function graphOf(size: number, list: readonly ArrayLike<number>[], options: GraphOptions): Graph {
+  const edges = blankEdges(list.length);
+  list.forEach((edge, index) => {
+    edges.from[index] = nodeNamed(edge[0], size, options.firstNode);
+    edges.to[index] = nodeNamed(edge[1], size, options.firstNode);
+    if (edge.length > 2) edges.weights[index] = edge[2];
+  });
+  return new Graph(size, edges, options.directed);
+}

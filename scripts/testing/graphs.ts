@@ -1,0 +1,59 @@
+// Small random graphs, with loops and repeated edges, for the tests of problems/lib/graphs.
+import fc from "fast-check";
+import { graphOf } from "../../problems/lib/graphs/graph.ts";
+
+export const range = (length) => Array.from({ length }, (_, index) => index);
+
+export function graphs({ min = 0, max = 9, fewest = 1, most = 7, edges = 14, directed = fc.boolean() } = {}) {
+  return fc.integer({ min: fewest, max: most }).chain((size) => {
+    const edge = fc.tuple(fc.nat(size - 1), fc.nat(size - 1), fc.integer({ min, max }));
+    return fc
+      .tuple(fc.array(edge, { maxLength: edges, size: "max" }), directed)
+      .map(([list, isDirected]) => ({
+        size,
+        list,
+        arcs: isDirected
+          ? list
+          : list.flatMap(([from, to, weight]) => [
+              [from, to, weight],
+              [to, from, weight],
+            ]),
+        graph: graphOf(size, list, { directed: isDirected, firstNode: 0 }),
+      }));
+  });
+}
+
+/** Relaxes every arc again and again. What still falls in the second half lies behind a negative cycle. */
+export function naiveDistances({ size, arcs }, sources) {
+  const distances = range(size).map((node) => (sources.includes(node) ? 0 : Infinity));
+  for (let round = 0; round < 3 * size; round++) {
+    for (const [from, to, weight] of arcs) {
+      if (distances[from] + weight < distances[to])
+        distances[to] = round < size ? distances[from] + weight : -Infinity;
+    }
+  }
+  return distances;
+}
+
+/** The weight of a walk through these nodes, along the lightest arcs. */
+export function walkWeight({ arcs }, nodes) {
+  const lightest = (from, to) =>
+    Math.min(...arcs.filter((arc) => arc[0] === from && arc[1] === to).map((arc) => arc[2]));
+  return nodes.slice(1).reduce((sum, node, index) => sum + lightest(nodes[index], node), 0);
+}
+
+/** What leaves each node, less what enters it. */
+export function surpluses({ size, list }, flows) {
+  const result = range(size).fill(0);
+  list.forEach(([from, to], edge) => ((result[from] += flows[edge]), (result[to] -= flows[edge])));
+  return result;
+}
+
+/** 0 - 1 - 2 - …, long enough to overflow the stack of any recursion along it. */
+export function longPath(directed) {
+  return graphOf(
+    50_000,
+    range(49_999).map((node) => [node, node + 1]),
+    { directed, firstNode: 0 },
+  );
+}
