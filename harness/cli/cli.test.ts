@@ -32,7 +32,7 @@ test.each([
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],
   [["jugde"], "Did you mean judge"],
-  [["bundle"], "missing required argument"],
+  [["bundle", "docs/"], "docs is not in a problem's folder"],
 ])("%j is the caller's fault", async (words, message) => {
   const { status, all } = await tsjudge(words);
   expect(status).toBe(2);

@@ -1,8 +1,15 @@
 // Arguments and flags that several verbs declare.
 import { InvalidArgumentError } from "commander";
 
-export const ID = ["<id>", "the problem: a folder name in problems/"] as const;
-export const IDS = ["[ids...]", "problem ids or tags (default: every problem)"] as const;
+export const ID = [
+  "[id]",
+  "a problem's id, folder or file (default: this folder's, or the last edited)",
+] as const;
+export const ID_OR_FILE = [
+  "[id]",
+  "a problem's id, folder or file, or a lone program (default: this folder's problem, or the last edited)",
+] as const;
+export const IDS = ["[ids...]", "problem ids, tags or paths (default: every problem)"] as const;
 export const SOLUTION = ["--solution <file>", "use this file in place of the problem's solution"] as const;
 export const NODE = ["--node <path>", "run JavaScript on this Node executable"] as const;
 export const JSON_FLAG = ["--json", "print one JSON document and nothing else"] as const;

@@ -14,7 +14,14 @@ export interface Problem {
   folder: string;
   fixturesFolder: string;
   settings: Settings;
+  /** The program that was named by its path, and so runs in place of solution.ts. */
+  solution?: string;
+  /** It only wraps a program that belongs to no problem, so its folders do not exist. */
+  isLone?: boolean;
 }
+
+/** A problem that has been picked but not yet read, which may fail. */
+export type Choice = Pick<Problem, "workspace" | "id" | "solution">;
 
 /** `lib` and folders that start with an underscore hold shared code. */
 export function isProblemName(name: string): boolean {
@@ -36,7 +43,7 @@ export function readSettings(file: string): Settings {
   return parseSettings(readJson(file), shown(file));
 }
 
-export function loadProblem(workspace: Workspace, id: string): Problem {
+export function loadProblem(workspace: Workspace, id: string, solution?: string): Problem {
   const folder = join(workspace.problemsFolder, id);
   const exact = join(workspace.fixturesFolder, id);
   const fixturesFolder = isFolder(exact)
@@ -44,37 +51,36 @@ export function loadProblem(workspace: Workspace, id: string): Problem {
     : join(workspace.fixturesFolder, matchingName(namesIn(workspace.fixturesFolder), id) ?? id);
   const settingsName = matchingName(namesIn(folder), "problem.json");
   const settings = settingsName ? readSettings(join(folder, settingsName)) : {};
-  return { id, workspace, folder, fixturesFolder, settings };
+  return { id, workspace, folder, fixturesFolder, settings, solution };
 }
 
-function unknownProblem(typed: string, candidates: string[]): Fault {
+export function unknownProblem(typed: string, candidates: string[]): Fault {
   return new Fault(
     `There is no problem "${typed}".${didYouMean(typed, candidates) || " Start it with the verb `new`."}`,
   );
 }
 
-/** Tab completion gives "problems/11729/", which means 11729. */
-function idOf(typed: string): string {
-  return typed.replace(/^(\.[\\/])?(problems|fixtures)[\\/]|[\\/]$/g, "");
+export function noProblemYet(workspace: Workspace): Fault {
+  return new Fault(
+    `${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
+  );
 }
 
-export function findProblem(workspace: Workspace, typed: string): Problem {
-  const ids = problemIds(workspace);
-  const id = matchingName(ids, idOf(typed));
-  if (id === undefined) throw unknownProblem(typed, ids);
-  return loadProblem(workspace, id);
+/** "problems/11729/" means 11729 in whichever folder it is typed. */
+export function idCalled(workspace: Workspace, typed: string): string | undefined {
+  return matchingName(
+    problemIds(workspace),
+    typed.replace(/^(\.[\\/])?(problems|fixtures)[\\/]|[\\/]$/g, ""),
+  );
 }
 
 /** The ids that a list of ids and tags stands for; all of them for an empty list. */
 export function selectProblems(workspace: Workspace, selectors: string[]): string[] {
   const ids = problemIds(workspace);
-  if (ids.length === 0)
-    throw new Fault(
-      `${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
-    );
+  if (ids.length === 0) throw noProblemYet(workspace);
   if (selectors.length === 0) return ids;
   const selected = selectors.flatMap((typed) => {
-    const id = matchingName(ids, idOf(typed));
+    const id = idCalled(workspace, typed);
     if (id !== undefined) return [id];
     const tags = ids.map((each) => loadProblem(workspace, each).settings.tags ?? []);
     const tagged = ids.filter((_, index) => matchingName(tags[index], typed) !== undefined);
@@ -109,7 +115,7 @@ export function fileCalled(folder: string, stem: string): string | undefined {
 }
 
 export function solutionOf(problem: Problem): string {
-  const solution = fileCalled(problem.folder, "solution");
+  const solution = problem.solution ?? fileCalled(problem.folder, "solution");
   if (solution) return solution;
   throw new Fault(
     `${shown(problem.folder)} has no solution.ts (or .js, .cpp, .py, .java). Write one, or name a file with --solution.`,

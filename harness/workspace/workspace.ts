@@ -1,9 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { BuildPlace } from "../compile/cache.ts";
 import { Fault } from "../core/fault.ts";
 import { createFile, isFolder } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
+import { SCRATCH_PREFIX, deferCleanUp } from "../files/scratch.ts";
 
 export interface Workspace extends BuildPlace {
   root: string;
@@ -35,15 +37,18 @@ export function namedWorkspace(root: string): Workspace {
   );
 }
 
-/** The nearest workspace at or above the first of `starts` that has one. */
-export function findWorkspace(starts: string[]): Workspace {
-  for (const start of starts) {
-    for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder)) {
-      const has = (name: string): boolean => isFolder(join(folder, name));
-      if (has("problems") && (has("fixtures") || has(".tsjudge"))) return opened(folder);
-    }
+/** The nearest workspace at or above `start`. */
+export function workspaceAround(start: string): Workspace | undefined {
+  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder)) {
+    const has = (name: string): boolean => isFolder(join(folder, name));
+    if (has("problems") && (has("fixtures") || has(".tsjudge"))) return opened(folder);
   }
-  throw new Fault(
-    "No workspace (a folder with problems/ and fixtures/) here or above. Make one with `tsjudge init`, or name one with --root DIR.",
-  );
+  return undefined;
+}
+
+/** For work outside any workspace. Its cache is a temporary folder that ends with the command. */
+export function scratchWorkspace(root: string): Workspace {
+  const cacheFolder = mkdtempSync(join(tmpdir(), SCRATCH_PREFIX));
+  deferCleanUp(() => rmSync(cacheFolder, { recursive: true, force: true, maxRetries: 10 }));
+  return { ...workspaceAt(root), cacheFolder };
 }

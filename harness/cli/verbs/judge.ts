@@ -6,22 +6,20 @@ import { judgeProblem, unjudged, type JudgeOptions, type ProblemResult } from ".
 import { problemJson } from "../../report/json.ts";
 import { JudgeView } from "../../report/judge-view.ts";
 import { labelledAccount } from "../../report/account.ts";
-import { loadProblem, selectProblems } from "../../workspace/problem.ts";
-import type { Workspace } from "../../workspace/workspace.ts";
-import { openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { loadProblem, type Choice } from "../../workspace/problem.ts";
+import { chooseProblems, solutionOptions, type SolutionFlags } from "../call.ts";
 import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { errorScreen, outputScreen, printJson } from "../terminal.ts";
 
 /** One broken problem.json must not keep the other problems from being judged. */
 async function judgeOne(
-  workspace: Workspace,
-  id: string,
+  { workspace, id, solution }: Choice,
   options: JudgeOptions,
   quiet: boolean,
 ): Promise<ProblemResult> {
   try {
-    return await (quiet ? judgeProblem : judgeOnScreen)(loadProblem(workspace, id), options);
+    return await (quiet ? judgeProblem : judgeOnScreen)(loadProblem(workspace, id, solution), options);
   } catch (error) {
     const result = unjudged(id, "JE", accountOf(error));
     if (quiet) errorScreen().print(labelledAccount("error", result.obstacle!));
@@ -43,16 +41,15 @@ export async function main(
   selectors: string[],
   flags: SolutionFlags & { json?: boolean },
 ): Promise<ExitCode> {
-  const workspace = openWorkspace(flags);
-  const ids = selectProblems(workspace, selectors);
+  const choices = chooseProblems(selectors, flags);
   const options = solutionOptions(flags);
-  if (options.solution && ids.length > 1)
-    throw new Fault(`--solution needs one problem, but ${ids.length} were selected. Name its id.`);
+  if (options.solution && choices.length > 1)
+    throw new Fault(`--solution needs one problem, but ${choices.length} were selected. Name its id.`);
 
   const results: ProblemResult[] = [];
-  for (const id of ids) {
+  for (const choice of choices) {
     if (results.length > 0 && !flags.json) outputScreen().print("");
-    results.push(await judgeOne(workspace, id, options, flags.json ?? false));
+    results.push(await judgeOne(choice, options, flags.json ?? false));
   }
   if (flags.json) printJson({ problems: results.map(problemJson) });
   else if (results.length > 1) {

@@ -4,8 +4,8 @@ import type { ExitCode } from "../../core/verdict.ts";
 import { labelledAccount } from "../../report/account.ts";
 import { paint } from "../../report/style.ts";
 import { watchChanges } from "../../workspace/changes.ts";
-import { findProblem, loadProblem } from "../../workspace/problem.ts";
-import { openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
+import { loadProblem } from "../../workspace/problem.ts";
+import { chooseProblem, openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
 import { ID, NODE, SOLUTION } from "../flags.ts";
 import { describeError } from "../errors.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
@@ -22,7 +22,7 @@ export function declare(command: Command): void {
 
 export async function main(typed: string, flags: SolutionFlags): Promise<ExitCode> {
   const workspace = openWorkspace(flags);
-  const { id, folder, fixturesFolder } = findProblem(workspace, typed);
+  const { id, folder, fixturesFolder } = chooseProblem(typed, flags);
   const options = solutionOptions(flags);
   const screen = outputScreen();
   let lastFailure: string | undefined;

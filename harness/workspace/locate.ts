@@ -1,0 +1,64 @@
+// Which problem a person means when they give a path, or nothing at all.
+import { basename, dirname, extname, join, relative, sep } from "node:path";
+import { languageOf } from "../core/languages.ts";
+import { folded } from "../core/names.ts";
+import { readText } from "../files/clean-text.ts";
+import { isFile, statOf } from "../files/disk.ts";
+import { isInside, slashed } from "../files/paths.ts";
+import { fileCalled, matchingName, problemIds, stemOf, type Choice, type Problem } from "./problem.ts";
+import { filesBelow } from "./walk.ts";
+import { scratchWorkspace, workspaceAround, type Workspace } from "./workspace.ts";
+
+/** Programs in a problem's folder that serve the solution, and so can never stand in for it. */
+const HAS_ANOTHER_JOB =
+  /^(pictures\/|(cases|checker|interactor|validator|generator|singlegen)[^/]*$)|\.(test|d)\.\w+$/i;
+
+function imports(program: string, path: string): boolean {
+  const route = `./${slashed(relative(dirname(program), path))}`.slice(0, -extname(path).length);
+  const text = readText(program);
+  return [".", '"', "'"].some((next) => text.includes(route + next));
+}
+
+/** Someone who names wrong/x.ts must get that file's verdict, not an AC that solution.ts earned. */
+function standsInForSolution(folder: string, path: string): boolean {
+  if (!languageOf(path) || !isFile(path) || HAS_ANOTHER_JOB.test(slashed(relative(folder, path))))
+    return false;
+  const usual = fileCalled(folder, "solution");
+  return usual === undefined || (usual !== path && !imports(usual, path));
+}
+
+/** The problem whose folder, or fixtures folder, is or holds `path`. */
+export function problemHolding(path: string, named?: Workspace): Choice | undefined {
+  const workspace = named && isInside(named.root, path) ? named : workspaceAround(path);
+  if (!workspace) return undefined;
+  const [top, name = "", ...rest] = relative(workspace.root, path).split(sep);
+  const id = /^(problems|fixtures)$/.test(folded(top))
+    ? matchingName(problemIds(workspace), name)
+    : undefined;
+  if (id === undefined) return undefined;
+  const folder = join(workspace.problemsFolder, id);
+  const file = join(folder, ...rest);
+  const isSolution = folded(top) === "problems" && standsInForSolution(folder, file);
+  return { workspace, id, solution: isSolution ? file : undefined };
+}
+
+function editedAt(folder: string): number {
+  return filesBelow(folder)
+    .filter((name) => name !== "generated.json")
+    .reduce((latest, name) => Math.max(latest, statOf(join(folder, name))?.mtimeMs ?? 0), 0);
+}
+
+export function lastEdited(workspace: Workspace): Choice | undefined {
+  const [latest] = problemIds(workspace)
+    .map((id) => ({ id, time: editedAt(join(workspace.problemsFolder, id)) }))
+    .toSorted((a, b) => b.time - a.time);
+  return latest && { workspace, id: latest.id };
+}
+
+/** A problem with no files and the default limits, around a program that belongs to none. */
+export function loneProblem(solution: string): Problem {
+  const workspace = workspaceAround(solution) ?? scratchWorkspace(dirname(solution));
+  const nowhere = join(workspace.cacheFolder, "no-problem");
+  const id = stemOf(basename(solution));
+  return { id, workspace, folder: nowhere, fixturesFolder: nowhere, settings: {}, solution, isLone: true };
+}
