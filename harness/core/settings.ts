@@ -58,6 +58,14 @@ const fields = {
     "A testlib or Kattis interactor in the problem's folder.",
   ),
   interactive: field(flag, "The problem is interactive, though it may have no interactor yet."),
+  trimmedSamples: field(
+    flag,
+    "The samples came from the browser extension, which strips the spaces that end a line.",
+  ),
+  unsupported: field(
+    texts,
+    "Rules of an imported problem that tsjudge cannot follow. It is not judged while any is listed.",
+  ),
   function: field(
     v.pipe(text, v.regex(/^[A-Za-z_$][\w$]*$/, 'a name such as "solution"')),
     "The judge calls this function with the arguments, and gives no standard input.",

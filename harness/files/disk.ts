@@ -1,15 +1,17 @@
+import { randomUUID } from "node:crypto";
 import {
   closeSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
   type Stats,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
+import stubbornFs from "stubborn-fs";
 import { codeOf } from "../core/fault.ts";
 import { naturalOrder } from "../core/names.ts";
 import { fileSource, type ByteSource } from "./byte-source.ts";
@@ -57,32 +59,36 @@ export function writeChunks(path: string, chunks: Iterable<string | Buffer>): vo
   }
 }
 
-/** Readers see the old file or the new one, never a part. */
-export function replaceFile(path: string, content: string | Iterable<string | Buffer>): void {
+type FileContent = string | Iterable<string | Buffer>;
+
+/** Long enough for a virus scanner on Windows to let go of a file that it has just seen written. */
+const RENAME_PATIENCE_MS = 5000;
+
+export function rename(from: string, to: string): void {
+  stubbornFs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(from, to);
+}
+
+/** Writes a hidden draft and renames it if `isWanted`, so that no kill or full disk leaves a part of a file. */
+function publish(path: string, content: FileContent, isWanted: () => boolean): boolean {
   mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = join(dirname(path), `.tsjudge-${randomUUID()}.tmp`);
   try {
     writeChunks(draft, typeof content === "string" ? [content] : content);
-    renameSync(draft, path);
+    if (!isWanted()) return false;
+    rename(draft, path);
+    return true;
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
+/** Readers see the old file or the new one, never a part. */
+export function replaceFile(path: string, content: FileContent): void {
+  publish(path, content, () => true);
+}
+
 /** Returns false, and changes nothing, if the name is taken. */
-export function createFile(path: string, content: string | Iterable<string | Buffer>): boolean {
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    closeSync(openSync(path, "wx"));
-  } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
-    throw error;
-  }
-  try {
-    replaceFile(path, content);
-  } catch (error) {
-    rmSync(path);
-    throw error;
-  }
-  return true;
+export function createFile(path: string, content: FileContent): boolean {
+  const isFree = (): boolean => lstatSync(path, { throwIfNoEntry: false }) === undefined;
+  return isFree() && publish(path, content, isFree);
 }

@@ -1,3 +1,4 @@
+import { Fault } from "../core/fault.ts";
 import { limitsFor, type Limits } from "../core/limits.ts";
 import { kindOf } from "../kinds/kind-of.ts";
 import type { Kind } from "../kinds/kind.ts";
@@ -22,12 +23,15 @@ export interface TrialOptions extends Pick<Trial, "limits" | "keepsAll" | "signa
   program?: Program;
   /** The Node that runs a JavaScript solution. */
   node?: string;
+  /** The program will only be run, so a problem that cannot be judged will do. */
+  runOnly?: boolean;
 }
 
 /** Throws CompileError if the solution does not build, and Fault if anything else is amiss. */
 export async function openTrial(problem: Problem, options: TrialOptions = {}): Promise<Trial> {
   const { limits, keepsAll, signal, node } = options;
   const kind = await kindOf(problem);
+  if (kind.obstacle !== undefined && !options.runOnly) throw new Fault(kind.obstacle);
   const built =
     options.program ??
     (await kind.build({ ...problem.workspace, source: options.solution ?? solutionOf(problem), signal }));

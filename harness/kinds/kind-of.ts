@@ -11,8 +11,16 @@ function choose(problem: Problem): Promise<Kind> {
   return batchKind(problem);
 }
 
+async function open(problem: Problem): Promise<Kind> {
+  const kind = await choose(problem);
+  const { unsupported = [] } = problem.settings;
+  if (unsupported.length === 0) return kind;
+  const obstacle = `${problem.id} cannot be judged as its package says: ${unsupported.join("; ")}. To judge it anyway, remove "unsupported" from problem.json.`;
+  return { ...kind, obstacle };
+}
+
 /** Builds the problem's checker or interactor, once for each time that the problem is loaded. */
 export function kindOf(problem: Problem): Promise<Kind> {
-  if (!known.has(problem)) known.set(problem, choose(problem));
+  if (!known.has(problem)) known.set(problem, open(problem));
   return known.get(problem)!;
 }

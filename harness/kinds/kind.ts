@@ -18,6 +18,8 @@ export interface Kind {
   needsAnswer: boolean;
   /** A program reads the input and prints the output by itself, so the simulator can stand in for Node. */
   isBatch: boolean;
+  /** Why no verdict can be given, although a program can still be run. */
+  obstacle?: string;
   /** Builds a solution, or a program that supplies answers. */
   build(request: BuildRequest): Promise<Program>;
   run<T>(

@@ -1,0 +1,70 @@
+// Writes the file to submit, and then puts that very file to every test that we have.
+import { join } from "node:path";
+import { realSource } from "../compile/build.ts";
+import { buildScript } from "../compile/node.ts";
+import { Fault } from "../core/fault.ts";
+import { profileOf } from "../core/settings.ts";
+import { exitCodeOf, type ExitCode } from "../core/verdict.ts";
+import { createFile, isFile } from "../files/disk.ts";
+import { readJson } from "../files/json.ts";
+import { writeOutput } from "../files/output-file.ts";
+import { shown } from "../files/paths.ts";
+import { judgeProblem, type JudgeEvents, type ProblemResult } from "../judge/judge.ts";
+import { solutionOf, type Problem } from "../workspace/problem.ts";
+import { inspect } from "./inspect.ts";
+import type { Objection } from "./objection.ts";
+import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
+
+export interface BundleOptions extends JudgeEvents {
+  solution?: string;
+  node?: string;
+  out?: string;
+  signal?: AbortSignal;
+  /** The problem's own cases have been judged; the other checks come next. */
+  onJudged?: (result: ProblemResult) => void;
+}
+
+export interface Bundled {
+  out: string;
+  code: string;
+  result: ProblemResult;
+  objections: Objection[];
+  status: ExitCode;
+}
+
+/** Under a package.json that says "type": "module", `node dist/x.js` would not be CommonJS. */
+function keepDistCommonJs(root: string): void {
+  const manifest = join(root, "package.json");
+  if (isFile(manifest) && (readJson(manifest) as { type?: string } | null)?.type === "module")
+    createFile(join(root, "dist", "package.json"), '{ "type": "commonjs" }\n');
+}
+
+function write({ workspace, id }: Problem, { code, inputs }: Submission, chosen: string | undefined): string {
+  const out = chosen ?? join(workspace.root, "dist", `${id}.js`);
+  if (isFile(out) && inputs.includes(realSource(out)))
+    throw new Fault(`${shown(out)} is a source of the bundle. Choose another file with --out.`);
+  writeOutput(out, code, BUNDLE_MARK);
+  if (chosen === undefined) keepDistCommonJs(workspace.root);
+  return out;
+}
+
+export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
+  const { workspace, settings } = problem;
+  const submission = await makeSubmission(options.solution ?? solutionOf(problem), workspace.root);
+  const out = write(problem, submission, options.out);
+  const objections = await inspect(submission, profileOf(settings));
+  const script = await buildScript({ cacheFolder: workspace.cacheFolder, source: out });
+  const result = await judgeProblem(problem, {
+    ...options,
+    program: { ...script, toSource: submission.toSource },
+  });
+  options.onJudged?.(result);
+  const wouldFail = objections.some(({ severity }) => severity === "error");
+  return {
+    out,
+    code: submission.code,
+    result,
+    objections,
+    status: wouldFail ? 1 : exitCodeOf(result.verdict),
+  };
+}
