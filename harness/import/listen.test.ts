@@ -57,7 +57,7 @@ test("a contest arrives whole, with an interactive problem and hostile names", a
   await post({ ...PROBLEM, batch, url: "https://codeforces.com/contest/7/problem/B", interactive: true });
   for (const page of [1, 2])
     await post({ ...PROBLEM, batch, url: `https://example.com/${page}`, name: "../../\x1b[31mx" });
-  await says(/interactive, and cannot be judged yet[^]*\[4\/4\]/);
+  await says(/is interactive[^]*\[4\/4\]/);
   expect(workspace.list("problems")).toEqual(["31mx", "31mx-2", "7A", "7B", "lib", "p"]);
   expect(listener.stdout).not.toContain("\x1b");
 });

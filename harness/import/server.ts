@@ -66,8 +66,21 @@ async function serve(listener: Listener, port: number, host: string): Promise<Se
   return server;
 }
 
+/** Numbers the deliveries of a contest as they arrive. */
+function numbering(listener: Listener): Listener {
+  let last: Delivery["batch"];
+  return {
+    onRefusal: (reason) => listener.onRefusal(reason),
+    onDelivery({ batch, ...delivery }) {
+      last = batch && { ...batch, number: batch.id === last?.id ? last.number + 1 : 1 };
+      listener.onDelivery({ ...delivery, batch: last });
+    },
+  };
+}
+
 /** `localhost` may mean either loopback address, so both are served. Returns the port. */
 export async function listen(port: number, listener: Listener): Promise<number> {
+  listener = numbering(listener);
   let first: Server | undefined;
   try {
     first = await serve(listener, port, "127.0.0.1");

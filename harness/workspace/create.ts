@@ -44,24 +44,35 @@ function checkId(id: string): void {
   );
 }
 
-/** Makes whatever the problem lacks. `created` lists the new files. */
+function templateFolder({ problemsFolder }: Workspace): string {
+  const own = join(problemsFolder, "_template");
+  return isFolder(own) ? own : packageFile("problems", "_template");
+}
+
+/** What every new problem.json starts from. */
+export function templateSettings(workspace: Workspace): Settings {
+  const file = join(templateFolder(workspace), "problem.json");
+  return isFile(file) ? readSettings(file) : {};
+}
+
+/** Makes whatever the problem lacks. `solution` replaces the template's. `created` lists the new files. */
 export function ensureProblem(
   workspace: Workspace,
   wantedId: string,
   settings: Settings = {},
+  solution?: string,
 ): { problem: Problem; created: string[] } {
   const existing = matchingName(problemIds(workspace), wantedId);
   if (existing === undefined) checkId(wantedId);
   const id = existing ?? wantedId.normalize("NFC");
   const folder = join(workspace.problemsFolder, id);
-  const ownTemplate = join(workspace.problemsFolder, "_template");
-  const template = isFolder(ownTemplate) ? ownTemplate : packageFile("problems", "_template");
-  const templateSettings = join(template, "problem.json");
-  const defaults = isFile(templateSettings) ? readSettings(templateSettings) : {};
+  const defaults = templateSettings(workspace);
 
   const created: string[] = [];
   if (!fileCalled(folder, "solution")) {
-    created.push(...copyMissing(template, folder, (path) => path !== "problem.json"));
+    if (solution === undefined)
+      created.push(...copyMissing(templateFolder(workspace), folder, (path) => path !== "problem.json"));
+    else if (createFile(join(folder, "solution.ts"), solution)) created.push(join(folder, "solution.ts"));
     if (!isFolder(join(workspace.problemsFolder, "lib")))
       copyMissing(packageFile("problems", "lib"), join(workspace.problemsFolder, "lib"));
   }

@@ -1,12 +1,15 @@
-import { rmSync } from "node:fs";
+// A pair is two files, and no file system makes two at once. So the input is written first under a pending name,
+// which hides the answer from `pairUp`, and one rename then shows both. A kill at any point leaves no half pair.
+import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { folded, freeName, safeName } from "../core/names.ts";
 import { textSource, type ByteSource } from "../files/byte-source.ts";
 import { cleanBytes } from "../files/clean-text.ts";
-import { createFile, isFile } from "../files/disk.ts";
+import { createFile, isFile, namesIn } from "../files/disk.ts";
 import { sha256 } from "../files/hash.ts";
 import { cleanHash, fixturesOf } from "./fixtures.ts";
+import { PENDING } from "./pairing.ts";
 import type { Problem } from "./problem.ts";
 
 export interface Incoming {
@@ -28,7 +31,7 @@ export interface Stored {
 interface Known {
   name: string;
   inputPath: string;
-  answerHash: string;
+  answerHash?: string;
 }
 
 /** A file that cannot be read as text equals no other. */
@@ -38,6 +41,31 @@ function hashOrPath(path: string): string {
   } catch (error) {
     if (error instanceof Fault) return path;
     throw error;
+  }
+}
+
+function write(path: string, { source, name }: Incoming): boolean {
+  return createFile(path, cleanBytes(source, name));
+}
+
+/** Both files or neither. False if another process has just taken the name. */
+function writePair(stem: string, input: Incoming, answer: Incoming): boolean {
+  if (!write(stem + PENDING, input)) return false;
+  try {
+    if (isFile(`${stem}.in`) || !write(`${stem}.out`, answer)) return false;
+    renameSync(stem + PENDING, `${stem}.in`);
+    return true;
+  } finally {
+    rmSync(stem + PENDING, { force: true });
+  }
+}
+
+/** Finishes or drops the pairs that a killed process left. No other may be storing pairs meanwhile. */
+export function settlePending({ fixturesFolder }: Problem): void {
+  for (const name of namesIn(fixturesFolder).filter((each) => each.endsWith(PENDING))) {
+    const stem = join(fixturesFolder, name.slice(0, -PENDING.length));
+    if (isFile(`${stem}.out`) && !isFile(`${stem}.in`)) renameSync(stem + PENDING, `${stem}.in`);
+    else rmSync(stem + PENDING);
   }
 }
 
@@ -51,11 +79,11 @@ export class FixtureStore {
     this.folder = problem.fixturesFolder;
     for (const { name, inputs, answers } of fixturesOf(problem)) {
       this.taken.add(folded(name));
-      if (inputs.length > 0 && answers.length > 0)
+      if (inputs.length > 0)
         this.remember(hashOrPath(inputs[0]), {
           name,
           inputPath: inputs[0],
-          answerHash: hashOrPath(answers[0]),
+          answerHash: answers.length > 0 ? hashOrPath(answers[0]) : undefined,
         });
     }
   }
@@ -67,46 +95,41 @@ export class FixtureStore {
     return `${prefix}-${number}`;
   }
 
-  /** Synchronous, so Ctrl-C is handled before the pair or after it. */
-  add(wantedName: string, input: Incoming, answer: Incoming): Stored {
-    const [inputHash, answerHash] = [input, answer].map(({ source, name }) =>
-      sha256(cleanBytes(source, name)),
-    );
+  /** Synchronous, so Ctrl-C is handled before the pair or after it. An interactive case needs no answer. */
+  add(wantedName: string, input: Incoming, answer?: Incoming): Stored {
+    const hashOf = ({ source, name }: Incoming): string => sha256(cleanBytes(source, name));
+    const [inputHash, answerHash] = [hashOf(input), answer && hashOf(answer)];
     const sameInput = this.byInput.get(inputHash) ?? [];
-    const twin = sameInput.find((known) => known.answerHash === answerHash);
+    const twin = sameInput.find((known) => !answer || known.answerHash === answerHash);
     if (twin) return { name: twin.name, inputPath: twin.inputPath, added: false };
 
     for (;;) {
       const name = freeName(safeName(wantedName) || "case", this.taken);
       this.taken.add(folded(name));
-      const inputPath = join(this.folder, `${name}.in`);
-      if (!this.writePair(inputPath, input, join(this.folder, `${name}.out`), answer)) continue;
+      const stem = join(this.folder, name);
+      const inputPath = `${stem}.in`;
+      if (!(answer ? writePair(stem, input, answer) : write(inputPath, input))) continue;
       this.remember(inputHash, { name, inputPath, answerHash });
-      return { name, inputPath, added: true, contradicts: sameInput[0]?.name };
+      const contradicts = sameInput.find((known) => known.answerHash !== undefined)?.name;
+      return { name, inputPath, added: true, contradicts };
     }
   }
 
-  addText(wantedName: string, input: string, answer: string): Stored {
+  addText(wantedName: string, input: string, answer?: string): Stored {
     return this.add(
       wantedName,
       { source: textSource(input), name: "The input" },
-      { source: textSource(answer), name: "The answer" },
+      answer === undefined ? undefined : { source: textSource(answer), name: "The answer" },
     );
+  }
+
+  /** The case that has this input, whatever its answer. */
+  withInput({ source, name }: Incoming): Stored | undefined {
+    const known = this.byInput.get(sha256(cleanBytes(source, name)))?.[0];
+    return known && { name: known.name, inputPath: known.inputPath, added: false };
   }
 
   private remember(inputHash: string, known: Known): void {
     this.byInput.set(inputHash, [...(this.byInput.get(inputHash) ?? []), known]);
-  }
-
-  /** Both files or neither. False if another process has just taken the name. */
-  private writePair(inputPath: string, input: Incoming, answerPath: string, answer: Incoming): boolean {
-    if (!createFile(answerPath, cleanBytes(answer.source, answer.name))) return false;
-    let whole = false;
-    try {
-      whole = createFile(inputPath, cleanBytes(input.source, input.name));
-    } finally {
-      if (!whole) rmSync(answerPath);
-    }
-    return whole;
   }
 }

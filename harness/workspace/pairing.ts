@@ -10,6 +10,9 @@ export interface Pair {
 
 type Side = "inputs" | "answers";
 
+/** Ends the name of an input whose pair is still being stored. */
+export const PENDING = ".in.pending";
+
 const INPUT_FOLDER = /^(in|input|inputs)$/i;
 const ANSWER_FOLDER = /^(out|output|outputs|ans|answer|answers|expected)$/i;
 
@@ -58,8 +61,10 @@ function classify(path: string): { name: string; side: Side } | undefined {
 export function pairUp(paths: readonly string[]): { pairs: Pair[]; others: string[] } {
   const exact = new Map<string, Pair>();
   const others: string[] = [];
+  const listed = new Set(paths);
+  const isPending = (stem: string): boolean => listed.has(stem + PENDING) && !listed.has(`${stem}.in`);
   for (const path of paths) {
-    const found = classify(path);
+    const found = isPending(path.replace(/\.out$/, "")) ? undefined : classify(path);
     if (!found) {
       others.push(path);
       continue;

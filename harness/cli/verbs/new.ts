@@ -1,37 +1,118 @@
-import type { Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { Fault } from "../../core/fault.ts";
+import { JUDGES } from "../../core/profiles.ts";
+import { parseSettings, profileOf, type Settings } from "../../core/settings.ts";
+import { DECIMAL } from "../../core/text.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { shown } from "../../files/paths.ts";
-import { ensureProblem } from "../../workspace/create.ts";
-import { looksLikeUrl, problemAt } from "../../workspace/problem-url.ts";
+import { idForPage, startProblem } from "../../import/start.ts";
+import { padded, widthOf } from "../../report/style.ts";
+import { foreignProblemAt, looksLikeUrl, problemAt, type Page } from "../../workspace/problem-url.ts";
+import type { Problem } from "../../workspace/problem.ts";
 import { commandLine, openWorkspace, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
+
+interface Flags extends CommonFlags {
+  judge?: Settings["judge"];
+  timeLimit?: number;
+  memoryLimit?: number;
+  tolerance?: number;
+  extraTime: boolean;
+  extraMemory: boolean;
+  interactive?: boolean;
+}
+
+/** Reads a number with one of `units`, as a multiple of the unit that problem.json uses. */
+function quantity(units: Record<string, number>, most: number, advice: string): (text: string) => number {
+  return (text) => {
+    const [, amount, unit = ""] = /^([\d.]+) ?(\p{L}*)$/u.exec(text.trim().toLowerCase()) ?? [];
+    const value = Math.round(Number(amount) * units[unit]);
+    if (value >= 1 && value <= most) return value;
+    throw new InvalidArgumentError(advice);
+  };
+}
+
+function errorBound(text: string): number {
+  if (DECIMAL.test(text) && Number(text) >= 0 && Number(text) < 1) return Number(text);
+  throw new InvalidArgumentError("Give an error below 1, such as 1e-6.");
+}
 
 export function declare(command: Command): void {
   command
     .description("start a problem from the template")
-    .argument("<id>", "an id, or the URL of the problem's page");
+    .argument("<id>", "an id, or the URL of the problem's page")
+    .addOption(new Option("--judge <name>", "whose rules apply").choices(JUDGES))
+    .option(
+      "--time-limit <seconds>",
+      "as the page prints it, such as 1, 0.5 or 500ms",
+      quantity(
+        { "": 1000, s: 1000, 초: 1000, ms: 1 },
+        120_000,
+        "Give up to 120 seconds, such as 1, 0.5 or 500ms.",
+      ),
+    )
+    .option(
+      "--memory-limit <mb>",
+      "as the page prints it, such as 128 or 1GB",
+      quantity(
+        { "": 1, mb: 1, mib: 1, gb: 1024, gib: 1024 },
+        16_384,
+        "Give up to 16 GB, such as 128 or 1GB.",
+      ),
+    )
+    .option("--tolerance <error>", "numbers may differ by this absolute or relative error", errorBound)
+    .option("--no-extra-time", "cancel the judge's time bonus (추가 시간 없음)")
+    .option("--no-extra-memory", "cancel the judge's memory bonus")
+    .option("--interactive", "the solution talks to an interactor, whose template is written too");
 }
 
-export async function main(typed: string, flags: CommonFlags): Promise<ExitCode> {
-  const page = looksLikeUrl(typed) ? problemAt(typed) : undefined;
-  if (looksLikeUrl(typed) && !page) {
-    throw new Fault(
-      `${typed} is not a problem page of BOJ, AtCoder, Codeforces, Kattis or DMOJ. Give an id of your own instead.`,
-    );
-  }
-  const { problem, created } = ensureProblem(
-    openWorkspace(flags),
-    page?.id ?? typed,
-    page && { url: page.url, judge: page.judge },
+function pageAt(address: string): Page {
+  const page = problemAt(address) ?? foreignProblemAt(address);
+  if (page) return page;
+  throw new Fault(
+    `${address} is not the page of one problem. Give such a page, or an id of your own. The verb \`listen\` takes a whole contest.`,
   );
-  if (created.length === 0) throw new Fault(`${shown(problem.folder)} exists already; nothing was changed.`);
-  const lines = [
-    ...created.map((path) => `Created ${shown(path)}`),
-    "Copy the limits into problem.json, then:",
-    `  ${commandLine("add", [problem.id], flags)}    paste a sample`,
-    `  ${commandLine("watch", [problem.id], flags)}  judge on each save`,
+}
+
+function settingsFrom(page: Page | undefined, flags: Flags): Settings {
+  const settings = {
+    url: page?.url,
+    tags: page?.contest && [page.contest],
+    judge: flags.judge ?? page?.judge,
+    timeLimitMs: flags.timeLimit,
+    memoryLimitMb: flags.memoryLimit,
+    extraTime: flags.extraTime ? undefined : false,
+    extraMemory: flags.extraMemory ? undefined : false,
+    tolerance: flags.tolerance,
+    interactive: flags.interactive,
+  };
+  return parseSettings(JSON.parse(JSON.stringify(settings)), "the flags");
+}
+
+function advice({ id, settings }: Problem, flags: Flags): string[] {
+  const profile = profileOf(settings);
+  const steps = [
+    ["add", profile.function ? "paste the table of examples" : "paste a sample"],
+    ["watch", "judge on each save"],
+    ["cases", "draft generators from the samples, for stress"],
+  ].map(([verb, purpose]) => [commandLine(verb, [id], flags), purpose]);
+  const width = Math.max(...steps.map(([line]) => widthOf(line)));
+  const hasLimits = profile.defaultLimits ?? (flags.timeLimit && flags.memoryLimit);
+  return [
+    hasLimits ? "Next:" : "Copy the limits into problem.json, then:",
+    ...steps.map(([line, purpose]) => `  ${padded(line, width)}  ${purpose}`),
   ];
-  outputScreen().print(lines.join("\n"));
+}
+
+export async function main(typed: string, flags: Flags): Promise<ExitCode> {
+  const page = looksLikeUrl(typed) ? pageAt(typed) : undefined;
+  const workspace = openWorkspace(flags);
+  const settings = settingsFrom(page, flags);
+  const id = page ? idForPage(workspace, page.id, settings) : typed;
+  const { problem, created } = startProblem(workspace, id, settings);
+  if (created.length === 0) throw new Fault(`${shown(problem.folder)} exists already; nothing was changed.`);
+  outputScreen().print(
+    [...created.map((path) => `Created ${shown(path)}`), ...advice(problem, flags)].join("\n"),
+  );
   return 0;
 }

@@ -1,0 +1,55 @@
+// Starts a problem from what its page or package says, in the way of its kind.
+import { Fault } from "../core/fault.ts";
+import { safeName } from "../core/names.ts";
+import type { Settings } from "../core/settings.ts";
+import { ensureProblem } from "../workspace/create.ts";
+import { problemAt } from "../workspace/problem-url.ts";
+import { loadProblem, matchingName, problemIds, type Problem } from "../workspace/problem.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+function isSamePage(ours: Settings, theirs: Settings): boolean {
+  const [first, second] = [ours, theirs].map(({ url = "", title }) => problemAt(url, title));
+  if (first && second) return first.id === second.id && first.judge === second.judge;
+  return ours.url === theirs.url;
+}
+
+/** Two sites can use one id, so a folder that holds another page's problem is passed over. */
+function fits(id: string, ours: Settings, theirs: Settings): boolean {
+  if (ours.url) return isSamePage(ours, theirs);
+  // A bare number with no page is BOJ's, unless it says otherwise.
+  return !/^\d+$/.test(id) || (ours.judge ?? "boj") === theirs.judge;
+}
+
+/** The problem that has this page under any id. Problems that share an address differ in title. */
+function holderOf(workspace: Workspace, ids: string[], theirs: Settings): string | undefined {
+  const isKnown = problemAt(theirs.url ?? "") !== undefined;
+  return ids.find((id) => {
+    try {
+      const ours = loadProblem(workspace, id).settings;
+      const titlesAgree = !ours.title || !theirs.title || ours.title === theirs.title;
+      return ours.url && isSamePage(ours, theirs) && (isKnown || titlesAgree);
+    } catch (error) {
+      if (error instanceof Fault) return false;
+      throw error;
+    }
+  });
+}
+
+/** The id for the page in `settings`: that of its problem if it has one, else a free one like `wanted`. */
+export function idForPage(workspace: Workspace, wanted: string, settings: Settings): string {
+  const ids = problemIds(workspace);
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? wanted : `${safeName(wanted.slice(0, 50))}-${copy}`;
+    const existing = matchingName(ids, name);
+    if (existing === undefined) return holderOf(workspace, ids, settings) ?? name;
+    if (fits(existing, loadProblem(workspace, existing).settings, settings)) return existing;
+  }
+}
+
+export function startProblem(
+  workspace: Workspace,
+  id: string,
+  settings: Settings,
+): { problem: Problem; created: string[] } {
+  return ensureProblem(workspace, id, settings);
+}
