@@ -7,8 +7,10 @@ import { readSource } from "../files/source.ts";
 
 interface Sources {
   entry: string;
-  /** The output will be a function body, so built-ins must be required and the entry's exports dropped. */
+  /** The output will be a function body, so built-ins must be required. */
   awaiting: boolean;
+  /** Code to read as the end of the entry. */
+  ending: string;
   /** `import … from "tsjudge"` resolves, in any workspace. */
   withApi: boolean;
   /** Filled with every file that is read. */
@@ -25,30 +27,32 @@ const LOADERS: Record<string, OnLoadResult["loader"]> = {
   ".json": "json",
 };
 
-function load(path: string, fingerprints: Sources["fingerprints"]): OnLoadResult {
+function load(path: string, { entry, ending, fingerprints }: Sources): OnLoadResult {
   const loader = LOADERS[extname(path).toLowerCase()];
   if (!loader)
     return { errors: [{ text: `${basename(path)} is not code or JSON, so it cannot be inlined` }] };
   const { text, fingerprint } = readSource(path);
   fingerprints[path] = fingerprint;
-  return { contents: text, loader };
+  return { contents: path === entry ? text + ending : text, loader };
 }
 
-export function sourcesPlugin({ entry, awaiting, withApi, fingerprints }: Sources): Plugin {
+/** The entry point is "tsjudge:entry", or "tsjudge:main" to leave the entry's exports out. */
+export function sourcesPlugin(sources: Sources): Plugin {
+  const { entry, awaiting, withApi } = sources;
   return {
     name: "sources",
     setup(build) {
       // Resolving the entry here keeps a nearby package.json from deciding what kind of module it is.
       build.onResolve({ filter: /^tsjudge:entry$/ }, () => ({ path: entry }));
-      build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => load(path, fingerprints));
+      build.onResolve({ filter: /^tsjudge:main$/ }, ({ path }) => ({ path, namespace: "script" }));
       if (withApi)
         build.onResolve({ filter: /^tsjudge$/ }, () => ({ path: packageFile("harness/api/index.ts") }));
-      if (!awaiting) return;
-
-      build.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) => {
-        const isStandIn = path === "tsjudge:main" || (isBuiltin(path) && kind !== "require-call");
-        return isStandIn ? { path, namespace: "script" } : undefined;
-      });
+      if (awaiting) {
+        build.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+          isBuiltin(path) && kind !== "require-call" ? { path, namespace: "script" } : undefined,
+        );
+      }
+      build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => load(path, sources));
       build.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
         contents:
           path === "tsjudge:main" ? 'import "tsjudge:entry";' : `module.exports = require("${path}");`,

@@ -1,8 +1,10 @@
-// TypeScript or JavaScript and all that it imports, as one script.
+// TypeScript or JavaScript and all that it imports, as one script. An entry is a real path, with no link in it.
 import { dirname, resolve } from "node:path";
 import type { BuildFailure, BuildOptions, Metafile } from "esbuild";
+import { naturalOrder } from "../core/names.ts";
 import { compileErrorOf } from "./bundler-errors.ts";
 import { sourcesPlugin } from "./bundler-plugin.ts";
+import { CompileError } from "./compile-error.ts";
 
 export interface Bundle {
   code: string;
@@ -17,14 +19,30 @@ export interface Bundle {
   labels: Map<string, string>;
 }
 
-/** A solution; a cases.ts, checker.ts or picture that the harness loads; a picture for the page. */
-export type Purpose = "solution" | "module" | "page";
+/** What a judge asks of a solution's script. A judge's profile is one. */
+export interface Target {
+  nodeVersion: string;
+  /** The judge calls this top-level function. */
+  function?: string;
+}
 
-// The oldest Node of any judge, so that one bundle suits them all.
+interface Form {
+  options: BuildOptions;
+  withApi?: boolean;
+  awaiting?: boolean;
+  dropsExports?: boolean;
+  ending?: string;
+}
+
+/** For a cases.ts, checker.ts or picture that the harness loads, and for a picture in the page. */
+const HELPERS = {
+  module: { platform: "node", format: "cjs", target: "node20" },
+  page: { platform: "browser", format: "iife", globalName: "pictureModule", target: "es2022" },
+} satisfies Record<string, BuildOptions>;
+
 const SOLUTION: BuildOptions = {
   platform: "node",
   format: "cjs",
-  target: "node15.8",
   mainFields: ["module", "main"],
   define: {
     "import.meta.url": "importMetaUrl",
@@ -33,15 +51,8 @@ const SOLUTION: BuildOptions = {
   },
 };
 
-const OPTIONS: Record<Purpose, BuildOptions> = {
-  solution: SOLUTION,
-  module: { platform: "node", format: "cjs", target: "node20" },
-  page: { platform: "browser", format: "iife", globalName: "pictureModule", target: "es2022" },
-};
-
 // esbuild has no top-level await in CommonJS. An ES module with no import or export left is a function body.
-const AWAITING_SOLUTION: BuildOptions = {
-  ...SOLUTION,
+const AWAITING: BuildOptions = {
   format: "esm",
   supported: { "top-level-await": true },
   banner: { js: "(async () => {" },
@@ -70,14 +81,15 @@ function describeInputs(
   };
 }
 
-/** `entry` is a real path, with no link in it. */
-export async function bundle(entry: string, purpose: Purpose, awaiting = false): Promise<Bundle> {
+async function bundleAs(entry: string, form: Form): Promise<Bundle> {
+  const { options, withApi = false, awaiting = false, dropsExports = awaiting, ending = "" } = form;
   const esbuild = await import("esbuild");
   const fingerprints: Record<string, string> = {};
   try {
     const { outputFiles, metafile } = await esbuild.build({
-      ...(awaiting ? AWAITING_SOLUTION : OPTIONS[purpose]),
-      entryPoints: [awaiting ? "tsjudge:main" : "tsjudge:entry"],
+      ...options,
+      ...(awaiting ? AWAITING : {}),
+      entryPoints: [dropsExports ? "tsjudge:main" : "tsjudge:entry"],
       absWorkingDir: dirname(entry),
       outfile: "bundle.out.js",
       bundle: true,
@@ -89,7 +101,7 @@ export async function bundle(entry: string, purpose: Purpose, awaiting = false):
       logLevel: "silent",
       // A strict tsconfig nearby would add "use strict" to sloppy JavaScript.
       tsconfigRaw: {},
-      plugins: [sourcesPlugin({ entry, awaiting, withApi: purpose !== "solution", fingerprints })],
+      plugins: [sourcesPlugin({ entry, awaiting, ending, withApi, fingerprints })],
     });
     const textOf = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
     const map = JSON.parse(textOf(".map")) as { sources: string[] };
@@ -105,10 +117,46 @@ export async function bundle(entry: string, purpose: Purpose, awaiting = false):
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
-    if (purpose === "solution" && !awaiting && errors.some(({ text }) => text.startsWith("Top-level await")))
-      return bundle(entry, purpose, true);
     throw compileErrorOf(errors, entry, Object.keys(fingerprints));
   }
+}
+
+function awaitsAtTopLevel(error: unknown): boolean {
+  return error instanceof CompileError && error.message.startsWith("Top-level await");
+}
+
+/** esbuild drops a function that nothing calls, so the entry is read with a last line that uses it. */
+async function bundleFunction(entry: string, options: BuildOptions, name: string): Promise<Bundle> {
+  const form = { options, ending: `\nvar tsjudgeKept = tsjudgeKeep(${name});` };
+  let built = await bundleAs(entry, form).catch(async (error: unknown) => {
+    // An error at the end of the file is best told without that line.
+    await bundleAs(entry, { options });
+    throw error;
+  });
+  if (/^module\.exports = __toCommonJS\(/m.test(built.code))
+    built = await bundleAs(entry, { ...form, dropsExports: true });
+  const [lastLine, builtName] = /^var tsjudgeKept = tsjudgeKeep\((.*)\);\n/m.exec(built.code)!;
+  // Another file may have taken the name. The wrapper adds no line ahead, so the source map still holds.
+  const code =
+    builtName === name
+      ? built.code.replace(lastLine, "")
+      : `var ${name} = (() => { ${built.code.replace(lastLine, () => `return ${builtName};\n`)}})();\n`;
+  return { ...built, code };
+}
+
+/** Only syntax that the judge's Node lacks is rewritten, since the rewritten code can be far slower. */
+export function bundleSolution(entry: string, target: Target): Promise<Bundle> {
+  const [oldest] = [target.nodeVersion, process.versions.node].toSorted(naturalOrder);
+  const options = { ...SOLUTION, target: `node${oldest}` };
+  if (target.function) return bundleFunction(entry, options, target.function);
+  return bundleAs(entry, { options }).catch((error: unknown) => {
+    if (awaitsAtTopLevel(error)) return bundleAs(entry, { options, awaiting: true });
+    throw error;
+  });
+}
+
+export function bundle(entry: string, purpose: keyof typeof HELPERS): Promise<Bundle> {
+  return bundleAs(entry, { options: HELPERS[purpose], withApi: true });
 }
 
 /** Declared only where it is used, and on an existing line, so that the source map still holds. */

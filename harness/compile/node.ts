@@ -2,8 +2,10 @@ import { writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
+import { naturalOrder } from "../core/names.ts";
+import { PROFILES } from "../core/profiles.ts";
 import type { Program } from "../run/program.ts";
-import { bundle, type Bundle } from "./bundler.ts";
+import { bundle, bundleSolution, type Bundle, type Target } from "./bundler.ts";
 import { cachedBuild, type BuildRequest, type Draft } from "./cache.ts";
 import { readSource, type Source } from "../files/source.ts";
 
@@ -24,10 +26,24 @@ function mayRequireFiles(text: string): boolean {
   );
 }
 
+/** `static {}` and `#field in object` are the only syntax that one judge's Node has and another's lacks. */
+function mayNeedLowering(text: string, { nodeVersion }: Target): boolean {
+  return naturalOrder(nodeVersion, "16.11.0") < 0 && /\bstatic\s*\{|#\S+\s+in\b/.test(text);
+}
+
 /**
- * A script that can be submitted as it stands runs as it stands. Bundling is not neutral: it turns a
- * top-level `let` into `var`, which would hide a use before its declaration.
+ * What runs for a solution, both here and on the judge. A script that can be submitted as it stands is left
+ * so, because bundling turns a top-level `let` into `var`, which would hide a use before its declaration.
  */
+export async function solutionScript(path: string, target: Target): Promise<Source | Bundle> {
+  const source = /\.c?js$/i.test(path) ? readSource(path) : undefined;
+  if (!source || !isScript(source.text) || mayNeedLowering(source.text, target))
+    return bundleSolution(path, target);
+  // The search for `require` also finds one in a comment, so the bundler has the last word.
+  const built = mayRequireFiles(source.text) ? await bundleSolution(path, target) : undefined;
+  return built && !built.standalone ? built : source;
+}
+
 function asItStands(path: string, { text, fingerprint }: Source, folder: string): Draft {
   writeFileSync(join(folder, ARTIFACT), text);
   return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: fingerprint }, reusable: true };
@@ -39,14 +55,11 @@ function asBundled({ code, map, fingerprints, exactImports }: Bundle, folder: st
   return { language: "node", artifact: ARTIFACT, fingerprints, reusable: exactImports, needs: "bundle" };
 }
 
-export function buildNodeProgram(request: BuildRequest): Promise<Program> {
-  const path = request.source;
-  return cachedBuild(request, "solution", async (folder) => {
-    const source = /\.c?js$/i.test(path) ? readSource(path) : undefined;
-    if (!source || !isScript(source.text)) return asBundled(await bundle(path, "solution"), folder);
-    // The search for `require` also finds one in a comment, so the bundler has the last word.
-    const built = mayRequireFiles(source.text) ? await bundle(path, "solution") : undefined;
-    return built && !built.standalone ? asBundled(built, folder) : asItStands(path, source, folder);
+export function buildNodeProgram(request: BuildRequest & { target?: Target }): Promise<Program> {
+  const { source: path, target = PROFILES.other } = request;
+  return cachedBuild(request, ["solution", target.nodeVersion, target.function], async (folder) => {
+    const script = await solutionScript(path, target);
+    return "code" in script ? asBundled(script, folder) : asItStands(path, script, folder);
   });
 }
 

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { realSource } from "../compile/build.ts";
-import { bundle } from "../compile/bundler.ts";
+import { bundleSolution } from "../compile/bundler.ts";
 import { mapperOf, type Mapper } from "../run/source-map.ts";
 import { Fault } from "../core/fault.ts";
 import { languageOf } from "../core/languages.ts";
@@ -39,7 +39,7 @@ export async function makeSubmission(source: string, root: string): Promise<Subm
   const entry = realSource(source);
   if (languageOf(entry) !== "node")
     throw new Fault(`Only TypeScript and JavaScript are bundled. Submit ${shown(source)} as it is.`);
-  const { code, map, fingerprints, labels } = await bundle(entry, "solution");
+  const { code, map, fingerprints, labels } = await bundleSolution(entry, { nodeVersion: "15.8.0" });
   const realRoot = realpathSync.native(root);
   const names = new Map(Array.from(labels, ([label, path]) => [label, neutralName(path, realRoot)]));
   return {

@@ -1,0 +1,147 @@
+// A returned value against the answer. Layout and the order of an object's keys do not matter; types do.
+import { ruleFor, type Rule } from "../../compare/compare.ts";
+import { excerptAt } from "../../compare/locate.ts";
+import { ByteWindow } from "../../compare/window.ts";
+import { Fault } from "../../core/fault.ts";
+import type { Excerpt, Ruling } from "../../core/ruling.ts";
+import type { Settings } from "../../core/settings.ts";
+import { clipped, quoted } from "../../core/text.ts";
+import { counted } from "../../core/units.ts";
+import { textSource } from "../../files/byte-source.ts";
+import type { Path } from "./protocol.ts";
+
+type Parts = Record<string | number, unknown>;
+
+/** A side that lacks the part has undefined. */
+interface Difference {
+  path: Path;
+  got: unknown;
+  expected: unknown;
+}
+
+export function pathText(path: Path): string {
+  return `result${path.map((key) => `[${JSON.stringify(key)}]`).join("")}`;
+}
+
+function typeOf(value: unknown): string {
+  return Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
+}
+
+function partOf(value: unknown, key: string | number): unknown {
+  return Object.hasOwn(value as Parts, key) ? (value as Parts)[key] : undefined;
+}
+
+function isClose(got: number, expected: number, rule: Rule): boolean {
+  // Two integers differ by a mistake, never by rounding.
+  if (Number.isInteger(got) && Number.isInteger(expected)) return false;
+  const allowed = Math.max(rule.absoluteTolerance ?? 0, (rule.relativeTolerance ?? 0) * Math.abs(expected));
+  return Math.abs(got - expected) <= allowed * (1 + 1e-6);
+}
+
+function firstDifference(got: unknown, expected: unknown, rule: Rule): Difference | undefined {
+  if (got === expected) return undefined;
+  if (typeof got === "number" && typeof expected === "number" && isClose(got, expected, rule))
+    return undefined;
+  if (
+    typeof got === "string" &&
+    typeof expected === "string" &&
+    !rule.caseSensitive &&
+    got.toLowerCase() === expected.toLowerCase()
+  )
+    return undefined;
+  if (typeof got !== "object" || typeOf(got) !== typeOf(expected)) return { path: [], got, expected };
+  const keys = Array.isArray(got)
+    ? (got.length > (expected as unknown[]).length ? got : (expected as unknown[])).keys()
+    : Object.keys({ ...(expected as Parts), ...got });
+  for (const key of keys) {
+    const inner = firstDifference(partOf(got, key), partOf(expected, key), rule);
+    if (inner) return { ...inner, path: [key, ...inner.path] };
+  }
+  return undefined;
+}
+
+/** The value as one line of JSON, cut to the neighbourhood of the part at `path`. */
+function excerptOf(value: unknown, path: Path): Excerpt {
+  let before = "";
+  let part = value;
+  for (const key of path) {
+    const next = partOf(part, key);
+    const entries = Array.isArray(part) ? [] : Object.entries(part as Parts);
+    const earlier = Array.isArray(part)
+      ? part.slice(0, key as number)
+      : Object.fromEntries(
+          next === undefined
+            ? entries
+            : entries.slice(
+                0,
+                entries.findIndex(([name]) => name === key),
+              ),
+        );
+    const opening = JSON.stringify(earlier).slice(0, -1);
+    before += opening + (next !== undefined && opening.length > 1 ? "," : "");
+    if (next !== undefined && typeof key === "string") before += `${JSON.stringify(key)}:`;
+    part = next;
+  }
+  return excerptAt(new ByteWindow(textSource(JSON.stringify(value))), Buffer.byteLength(before), 1);
+}
+
+function describe({ path, got, expected }: Difference): string {
+  const [gotText, expectedText] = [got, expected].map((value) => clipped(JSON.stringify(value) ?? "", 60));
+  const last = path.at(-1);
+  const after = typeof last === "number" ? `, after ${counted(last, "item")}` : "";
+  if (got === undefined) return `${pathText(path)} is missing${after}: expected ${expectedText}`;
+  if (expected === undefined) return `${pathText(path)} is extra${after}: got ${gotText}`;
+  return `${pathText(path)}: expected ${expectedText}, got ${gotText}`;
+}
+
+function hintFor({ got, expected }: Difference): string | undefined {
+  if (typeof got === "string" && got === JSON.stringify(expected))
+    return `That is a string, and the answer is ${typeof expected === "number" ? "a number. Use Number(value)" : "not"}.`;
+  if (typeof expected === "string" && expected === JSON.stringify(got))
+    return "The answer is a string. Use String(value).";
+  if (typeof got !== "number" || typeof expected !== "number" || Number.isInteger(got)) return undefined;
+  return Math.abs(got - expected) < 1e-6 * Math.max(1, Math.abs(expected))
+    ? 'If the problem allows an error, put "tolerance": 1e-6 (its figure) in problem.json.'
+    : undefined;
+}
+
+/** An integer in a JSON text that parsing rounds, so that another number would pass for it. */
+function roundedInteger(json: string): string | undefined {
+  if (!/\d{16}/.test(json)) return undefined;
+  const numbers = json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+  return numbers
+    .match(/(?<![\d.])\d{16,}(?![\d.eE])/g)
+    ?.find((digits) => String(Number(digits)) !== digits && BigInt(Number(digits)) !== BigInt(digits));
+}
+
+function parseAnswer(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Fault(
+      `The answer is not JSON: ${quoted(text.trim())}. Write the one value that the function returns, such as [1, 2] or "text".`,
+    );
+  }
+}
+
+export function compareValues(output: string, answer: string, settings: Settings): Ruling {
+  const [got, expected] = [JSON.parse(output) as unknown, parseAnswer(answer)];
+  const difference = firstDifference(got, expected, ruleFor(settings));
+  if (difference) {
+    const hint = hintFor(difference);
+    const excerpts = {
+      answer: excerptOf(expected, difference.path),
+      output: excerptOf(got, difference.path),
+    };
+    return { verdict: "WA", message: describe(difference), hints: hint ? [hint] : undefined, excerpts };
+  }
+  const digits = roundedInteger(answer);
+  if (digits === undefined) return { verdict: "AC" };
+  return {
+    verdict: "WA",
+    message: `expected ${clipped(digits, 60)}, got ${Number(digits)}`,
+    hints: [
+      "No number holds that answer, which is past 2^53. If the problem asks for a string, put the answer in quotes.",
+    ],
+  };
+}
