@@ -1,0 +1,127 @@
+// The checks on calls of built-ins. They go by name alone, so each helper looks at what it was really given.
+import type { AnyNode, CallExpression, NewExpression } from "acorn";
+import type { Helper } from "./checks.preload.ts";
+import type { Editor } from "./editor.ts";
+import { expectsNaN, isRough } from "./idioms.ts";
+import { RUNTIME } from "./sighting.ts";
+import {
+  bare,
+  calledName,
+  dottedName,
+  isLoop,
+  isSkippable,
+  literalOf,
+  operatorOf,
+  type Path,
+} from "./syntax.ts";
+
+export type Checks = Editor<Helper>;
+
+const KEPT = `${RUNTIME}.held.value`;
+const PARSER = /^(Number|(Number\.)?parse(Int|Float))$/;
+const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+Array(\.from)?$/;
+
+/** Gives a helper the result of `node` and the value of `part`, which must be the last thing evaluated in it. */
+function withValue(checks: Checks, node: AnyNode, part: AnyNode, helper: Helper, site: number): void {
+  checks.wrap(part, "keep");
+  checks.wrap(node, helper, KEPT, site);
+}
+
+export function checkParse(checks: Checks, node: AnyNode, text: AnyNode, path: Path): void {
+  // `Number(a - b)` is how a comparator of BigInts ends.
+  const facts = { isRough: isRough(path) || operatorOf(bare(text)) === "-", expectsNaN: expectsNaN(path) };
+  withValue(checks, node, text, "parsed", checks.site(node, { ...facts, operands: [checks.textOf(text)] }));
+}
+
+function booleanResultOf(node: AnyNode): AnyNode | undefined {
+  if (node.type !== "ArrowFunctionExpression" && node.type !== "FunctionExpression") return undefined;
+  const only = node.body.type === "BlockStatement" ? node.body.body[0] : node.body;
+  const result = only?.type === "ReturnStatement" ? only.argument : only;
+  return result && /^[<>]=?$/.test(operatorOf(bare(result))) ? result : undefined;
+}
+
+function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): void {
+  const [first] = node.arguments as (AnyNode | undefined)[];
+  const name = calledName(node);
+  const site = (): number => checks.site(node, { operands: [checks.textOf(receiver), name] });
+  switch (name) {
+    case "sort":
+    case "toSorted": {
+      const answer = first && booleanResultOf(first);
+      if (answer) checks.wrap(answer, "ordering", site());
+      else if (!first) checks.wrap(node, "sorted", site());
+      return;
+    }
+    case "fill":
+      checks.wrap(receiver, "changing");
+      return first && withValue(checks, node, first, "filled", site());
+    case "push":
+    case "add":
+    case "set":
+    case "splice":
+      return checks.wrap(receiver, "changing");
+    case "shift":
+    case "unshift":
+      return checks.wrap(receiver, "shifting", site());
+    case "toFixed":
+      return withValue(checks, node, receiver, "rounded", site());
+    case "trim":
+    case "trimStart":
+      return checks.wrap(receiver, "trimming", site());
+    case "split": {
+      const separator = literalOf(first);
+      if (separator === "\r\n" || String(separator) === "/\\r\\n/")
+        checks.wrap(receiver, "splittingAtCrlf", site());
+      else if (separator === " ") checks.wrap(receiver, "splitting", site());
+      return;
+    }
+    case "on":
+    case "once":
+      if (literalOf(first) === "data") checks.wrap(node, "listening", site());
+  }
+}
+
+function checkMath(checks: Checks, node: CallExpression | NewExpression, path: Path): void {
+  const operands = node.arguments.map((each) => checks.textOf(each));
+  const facts = { isRough: isRough(path), expectsNaN: expectsNaN(path) };
+  if (
+    calledName(node) === "pow" &&
+    operands.length === 2 &&
+    !/\bMath(\.pow)?\s*=[^=]/.test(checks.rewriting.code)
+  ) {
+    checks.replace(node.start, node.arguments[0].start, checks.opening("mathPower"));
+    checks.replace(
+      node.arguments[1].end,
+      node.end,
+      `, ${checks.site(node, { ...facts, operands, operator: "**" })})`,
+    );
+  } else {
+    for (const [index, each] of node.arguments.entries())
+      checks.wrap(each, "operand", checks.site(node, { ...facts, operands: [operands[index]] }));
+  }
+}
+
+export function checkCall(checks: Checks, node: CallExpression | NewExpression, path: Path): void {
+  const { callee, arguments: given } = node;
+  const name = dottedName(callee);
+  const last = given.at(-1);
+  if (
+    node.type === "CallExpression" &&
+    /^(console\.(error|warn)|process\.stderr\.write)$/.test(name) &&
+    !node.optional
+  )
+    return checks.wrap(node, "debugging", checks.site(node, { text: name, isInLoop: path.some(isLoop) }));
+  if (isSkippable(node) || given.some(({ type }) => type === "SpreadElement")) return;
+
+  if (TYPED_ARRAY.test(name) && last && (given.length === 1 || dottedName(last) === "Number"))
+    return withValue(checks, node, given[0], "copied", checks.site(node));
+  if (node.type === "NewExpression") return;
+  if (last && PARSER.test(dottedName(last)) && /^(map|from)$/.test(calledName(node)))
+    checks.wrap(last, "parser", checks.site(last, { text: `${calledName(node)}(${dottedName(last)})` }));
+  else if (last && PARSER.test(name) && (given.length === 1 || literalOf(last) === 10))
+    checkParse(checks, node, given[0], path);
+  else if (name.startsWith("Math.")) checkMath(checks, node, path);
+  else if (name === "console.log") for (const each of given) checks.wrap(each, "printing", checks.site(each));
+  else if (callee.type === "MemberExpression" && callee.object.type !== "Super")
+    checkMethod(checks, node, callee.object);
+}

@@ -1,0 +1,59 @@
+// The checked run: the solution, rewritten by checks.ts, on as many cases as a fixed time allows.
+import type { Finding } from "../core/account.ts";
+import { forEachInParallel } from "../core/pool.ts";
+import { withContent } from "../files/content.ts";
+import { hasFailed, type Attempt } from "../judge/attempt.ts";
+import { limitsOf, type Trial } from "../judge/trial.ts";
+import type { TestCase } from "../kinds/kind.ts";
+import { laneCount } from "../run/lanes.ts";
+import { addChecks } from "./checks.ts";
+import { findingsFrom, type Seen } from "./findings.ts";
+import { runWatched, withWatched, type Watched } from "./watched-run.ts";
+
+// The budgets are of CPU time, so that a busy machine finds as much as a quiet one.
+const LANE_BUDGET_MS = 1000;
+const LONGEST_RUN_MS = 700;
+const SHORTEST_RUN_MS = 300;
+/** Checked code can be this many times slower. */
+const SLOWDOWN = 5;
+const LONGEST_FAILED_RUN_MS = 4000;
+
+function withChecks<T>(trial: Trial, use: (checked: Watched) => Promise<T>): Promise<T> {
+  const isBundled = trial.program.needs === "bundle";
+  return withWatched(trial, "checks.cjs", (rewriting) => addChecks(rewriting, isBundled), use);
+}
+
+/** Large and small by turns: a long input has the high values, and a small one is seen to its end. */
+function byPromise(testCases: TestCase[]): TestCase[] {
+  const sizes = new Map(testCases.map((each) => [each, withContent(each.input, ({ size }) => size)]));
+  const rest = testCases.toSorted((a, b) => sizes.get(a)! - sizes.get(b)!);
+  return testCases.map((_, turn) => (turn % 2 === 0 ? rest.pop()! : rest.shift()!));
+}
+
+export function checkCases(trial: Trial, testCases: TestCase[]): Promise<Finding[]> {
+  return withChecks(trial, async (checked) => {
+    const lanes = laneCount(limitsOf(trial).memoryMb);
+    const seenOn = new Map(byPromise(testCases).map((each) => [each, [] as Seen[]]));
+    let leftMs = lanes * LANE_BUDGET_MS;
+    await forEachInParallel(seenOn.keys(), lanes, async (testCase) => {
+      if (leftMs <= 0) return;
+      const cpuMs = Math.max(SHORTEST_RUN_MS, Math.min(LONGEST_RUN_MS, leftMs));
+      leftMs -= SHORTEST_RUN_MS;
+      await runWatched(checked, testCase, cpuMs, (run) => {
+        leftMs -= run.record.cpuMs - SHORTEST_RUN_MS;
+        seenOn.set(testCase, checked.seenIn(run));
+      });
+    });
+    const seen = [...seenOn.values()].flat();
+    return findingsFrom(seen);
+  });
+}
+
+export function checkAttempt(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
+  const wantedMs = attempt.killed ? 0 : SLOWDOWN * attempt.cpuMs;
+  const cpuMs = Math.min(LONGEST_FAILED_RUN_MS, Math.max(LANE_BUDGET_MS, wantedMs));
+  return withChecks(trial, async (checked) => {
+    const seen = await runWatched(checked, testCase, cpuMs, (run) => checked.seenIn(run));
+    return findingsFrom(seen, hasFailed(attempt) ? attempt : undefined);
+  });
+}

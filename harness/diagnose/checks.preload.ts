@@ -1,0 +1,34 @@
+// What a checked program calls. checks.ts writes the calls.
+import * as arrays from "./runtime/arrays.ts";
+import * as bits from "./runtime/bits.ts";
+import * as operators from "./runtime/operators.ts";
+import { tell } from "./runtime/tell.ts";
+import * as texts from "./runtime/texts.ts";
+import { RUNTIME } from "./sighting.ts";
+
+/** Values that the rewritten code needs twice but may evaluate only once. It reads them back straight away. */
+const held: { object: unknown; key: unknown; value: unknown } = { object: null, key: null, value: null };
+const declarations = new Set<string>();
+
+const runtime = {
+  ...operators,
+  ...bits,
+  ...arrays,
+  ...texts,
+  held,
+  hold(object: unknown, key: unknown): unknown {
+    held.key = key;
+    return (held.object = object);
+  },
+  keep: (value: unknown): unknown => (held.value = value),
+  declared: (...names: string[]): void => names.forEach((name) => declarations.add(name)),
+  unset(value: unknown, name: string, site: number): unknown {
+    if (!declarations.has(name)) tell("early read", site);
+    return value;
+  },
+};
+
+export type Helper = Exclude<keyof typeof runtime, "held">;
+
+// A copy has fast properties, and a constant global lets V8 inline through it.
+Object.defineProperty(globalThis, RUNTIME, { value: Object.freeze({ ...runtime }) });

@@ -1,0 +1,204 @@
+// Rewrites the user's operators, stores and calls so that the runtime sees their values.
+//
+// The program must do just what it did. So every operand is still evaluated once and in its turn, and a read,
+// store or call stays where it was written, under the same strictness and with the same `this`.
+import type {
+  AnyNode,
+  AssignmentExpression,
+  BinaryExpression,
+  MemberExpression,
+  UnaryExpression,
+  UpdateExpression,
+} from "acorn";
+import { full } from "acorn-walk";
+import type { Rewriting } from "../instrument/rewrite.ts";
+import { checkCall, checkParse, type Checks } from "./call-checks.ts";
+import { earlyReadCheck } from "./early-reads.ts";
+import { Editor, type Site } from "./editor.ts";
+import type { Helper } from "./checks.preload.ts";
+import { cutsOnPurpose, expectsNaN, isConstant, isPartOfMask, isRough } from "./idioms.ts";
+import { RUNTIME } from "./sighting.ts";
+import {
+  above,
+  bare,
+  dottedName,
+  isSkippable,
+  literalOf,
+  operatorOf,
+  parentOf,
+  type Path,
+} from "./syntax.ts";
+
+const OBJECT = `${RUNTIME}.held.object`;
+const KEY = `${RUNTIME}.held.key`;
+
+const NUMBER_HELPERS: Record<string, Helper | undefined> = {
+  "+": "add",
+  "-": "subtract",
+  "*": "multiply",
+  "/": "divide",
+  "%": "remainder",
+  "**": "power",
+  "<": "less",
+  "<=": "atMost",
+  ">": "greater",
+  ">=": "atLeast",
+};
+
+const BIT_HELPERS: Record<string, Helper | undefined> = {
+  "&": "and",
+  "|": "or",
+  "^": "xor",
+  "<<": "shiftLeft",
+  ">>": "shiftRight",
+  ">>>": "shiftUnsigned",
+};
+
+function helperFor(checks: Checks, path: Path): Helper | undefined {
+  const operator = operatorOf(path.at(-1)!);
+  if (!BIT_HELPERS[operator]) return NUMBER_HELPERS[operator];
+  if (cutsOnPurpose(path, checks.rewriting.code)) return undefined;
+  return operator === "<<" && isPartOfMask(path) ? "shiftIntoMask" : BIT_HELPERS[operator];
+}
+
+function isModular(path: Path): boolean {
+  const operator = operatorOf(parentOf(path));
+  return operator === "%" || (/^[-+*]$/.test(operator) && isModular(above(path)));
+}
+
+function operatorSite(checks: Checks, node: BinaryExpression | AssignmentExpression, path: Path): number {
+  return checks.site(node, {
+    operator: operatorOf(node),
+    operands: [checks.textOf(node.left), checks.textOf(node.right)],
+    isModular: isModular(path),
+    isRough: isRough(path),
+    expectsNaN: expectsNaN(path),
+  });
+}
+
+function checkBinary(checks: Checks, node: BinaryExpression, path: Path): void {
+  const helper = helperFor(checks, path);
+  if (!helper) return;
+  checks.replace(node.left.end, node.right.start, ", ");
+  checks.wrap(node, helper, operatorSite(checks, node, path));
+}
+
+function isHoldable(node: AnyNode): node is MemberExpression {
+  return node.type === "MemberExpression" && node.object.type !== "Super";
+}
+
+/** Turns `a[i]` into `hold(a, i)` followed by `after`. Returns the access to the held object, `[key]`. */
+function hold(checks: Checks, member: MemberExpression, after: (access: string) => string): string {
+  const { object, property, computed } = member;
+  const access = computed
+    ? `[${KEY}]`
+    : checks.rewriting.code.slice(property.start, property.end).replace(/^/, ".");
+  checks.rewriting.script.prependRight(member.start, checks.opening("hold"));
+  if (computed) {
+    checks.replace(object.end, property.start, ", (");
+    checks.replace(property.end, member.end, `))${after(access)}`);
+  } else checks.replace(object.end, member.end, `)${after(access)}`);
+  return access;
+}
+
+/** `a[i] += x` becomes `hold(a, i)[key] = stored(object, key, add(object[key], x))`. */
+function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path): void {
+  const { left, right } = node;
+  const helper = helperFor(checks, path);
+  if (!helper && node.operator !== "=") return;
+  const operation = (old: string): [string, string] =>
+    helper ? [`${checks.opening(helper)}${old}, `, `, ${operatorSite(checks, node, path)})`] : ["", ""];
+
+  if (left.type === "Identifier" && helper) {
+    const [before, after] = operation(left.name);
+    checks.replace(left.end, right.start, " =");
+    checks.surround(right, before, after);
+  } else if (isHoldable(left)) {
+    const [before, after] = operation(OBJECT + hold(checks, left, (access) => access));
+    const site = checks.site(left, { isRough: cutsOnPurpose([...path, bare(right)], checks.rewriting.code) });
+    checks.replace(left.end, right.start, " =");
+    checks.surround(right, `${checks.opening("stored")}${OBJECT}, ${KEY}, ${before}`, `${after}, ${site})`);
+  }
+}
+
+/** `a[i]++` becomes `stepped(hold(a, i), key, object[key]++, 1)`. */
+function checkUpdate(checks: Checks, node: UpdateExpression, path: Path): void {
+  const { argument, operator, prefix } = node;
+  if (!isHoldable(argument)) return;
+  const site = checks.site(node, { operands: [checks.textOf(argument)], expectsNaN: expectsNaN(path) });
+  hold(checks, argument, (access) => `, ${KEY}, ${prefix ? operator : ""}${OBJECT}${access}`);
+  if (prefix) checks.replace(node.start, argument.start, " ");
+  checks.wrap(node, "stepped", prefix ? 0 : `${operator[0]}1`, site);
+}
+
+function checkUnary(checks: Checks, node: UnaryExpression, path: Path): void {
+  const { operator, argument } = node;
+  if (operator === "+") checkParse(checks, node, argument, path);
+  const parent = path.at(-2)!;
+  if (operator === "~" && parent.type === "UnaryExpression" && parent.operator === "~")
+    checks.wrap(argument, "truncated", checks.site(parent, { operator: "|" }));
+}
+
+/** Whether the value is taken for granted, and not tested, called or assigned to. */
+function isReliedOn(node: AnyNode, parent: AnyNode): boolean {
+  if (parent.type === "CallExpression" || parent.type === "NewExpression") return parent.callee !== node;
+  if (parent.type === "AssignmentExpression") return parent.right === node;
+  if (parent.type === "MemberExpression") return parent.property === node;
+  if (parent.type === "BinaryExpression")
+    return ![parent.left, parent.right].some((side) => /^(undefined|null|void )/.test(spelling(side)));
+  return ["VariableDeclarator", "ReturnStatement", "TemplateLiteral"].includes(parent.type);
+}
+
+function spelling(node: AnyNode): string {
+  if (node.type === "UnaryExpression") return `${node.operator} `;
+  return literalOf(node) === null ? "null" : dottedName(node);
+}
+
+/** The names of the properties that the program makes anywhere. Any other must be a built-in one. */
+function ownProperties({ tree }: Rewriting): Set<string> {
+  const names = new Set<string>();
+  full(tree, (node) => {
+    if ("key" in node) names.add(dottedName(node.key) || String(literalOf(node.key)));
+    if (node.type === "Literal") names.add(String(node.value));
+    if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression")
+      names.add(dottedName(node.left.property));
+  });
+  // These two are the ones that get mixed up.
+  for (const name of ["length", "size"]) names.delete(name);
+  return names;
+}
+
+function checkRead(checks: Checks, node: MemberExpression, path: Path, known: Set<string>): void {
+  const { property, computed } = node;
+  if (computed || property.type !== "Identifier" || known.has(property.name) || isSkippable(node)) return;
+  if (!isReliedOn(node, path.at(-2)!) || /^(process|Math|Number)\./.test(dottedName(node))) return;
+  const operands = [checks.textOf(node.object), property.name];
+  checks.wrap(node, "property", checks.site(property, { text: checks.textOf(node), operands }));
+}
+
+/** Registers the largest constant expressions, unless they are plainly small. */
+function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
+  const parent = parentOf(path);
+  if (bare(node) !== node || Number(literalOf(node)) < 1e15 || !isConstant(node) || isConstant(parent))
+    return;
+  const isValue = node.type !== "MemberExpression" || isReliedOn(node, path.at(-2)!) || !("left" in parent);
+  if (isValue && !("key" in parent && parent.key === node) && parent.type !== "MemberExpression")
+    checks.wrap(node, "sentinel");
+}
+
+export function addChecks(rewriting: Rewriting, isBundled: boolean): Site[] {
+  const checks: Checks = new Editor(rewriting);
+  const known = ownProperties(rewriting);
+  const checkEarlyRead = isBundled ? earlyReadCheck(checks) : undefined;
+  checks.walk((node, path) => {
+    if (node.type === "BinaryExpression") checkBinary(checks, node, path);
+    else if (node.type === "AssignmentExpression") checkAssignment(checks, node, path);
+    else if (node.type === "UpdateExpression") checkUpdate(checks, node, path);
+    else if (node.type === "UnaryExpression") checkUnary(checks, node, path);
+    else if (node.type === "MemberExpression") checkRead(checks, node, path, known);
+    else if (node.type === "CallExpression" || node.type === "NewExpression") checkCall(checks, node, path);
+    else checkEarlyRead?.(node, path);
+    if (node.type !== "Program") checkConstant(checks, node, path);
+  });
+  return checks.sites;
+}

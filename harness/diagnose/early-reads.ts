@@ -1,0 +1,64 @@
+// Bundling turns a top-level `const` or `let` into `var`. A read ahead of the declaration then gives
+// undefined, where the source would have thrown. This check finds such a read.
+import type { AnyNode, VariableDeclaration } from "acorn";
+import { readSource } from "../files/source.ts";
+import type { Checks } from "./call-checks.ts";
+import type { Path } from "./syntax.ts";
+
+function namesIn({ declarations }: VariableDeclaration): string[] {
+  const names: string[] = [];
+  function collect(pattern: AnyNode | null): void {
+    if (pattern?.type === "Identifier") names.push(pattern.name);
+    else if (pattern?.type === "ArrayPattern") pattern.elements.forEach(collect);
+    else if (pattern?.type === "ObjectPattern") pattern.properties.forEach(collect);
+    else if (pattern?.type === "Property") collect(pattern.value);
+    else if (pattern?.type === "AssignmentPattern") collect(pattern.left);
+    else if (pattern?.type === "RestElement") collect(pattern.argument);
+  }
+  for (const { id } of declarations) collect(id);
+  return names;
+}
+
+function isRead(node: AnyNode, parent: AnyNode): boolean {
+  if (parent.type === "MemberExpression" || parent.type === "BinaryExpression") return true;
+  if (parent.type === "AssignmentExpression") return parent.right === node;
+  if (parent.type === "VariableDeclarator") return parent.init === node;
+  return /^((Call|New|Array|Logical|Conditional)Expression|(Return|If)Statement|TemplateLiteral)$/.test(
+    parent.type,
+  );
+}
+
+/** Returns a visitor for the walk. It relies on esbuild giving no inner variable the name of an outer one. */
+export function earlyReadCheck(checks: Checks): (node: AnyNode, path: Path) => void {
+  const { tree, placeOf, script } = checks.rewriting;
+  const sources = new Map<string, string[]>();
+  function wasVar(node: AnyNode): boolean {
+    const place = placeOf(node);
+    if (!place) return true;
+    if (!sources.has(place.file)) sources.set(place.file, readSource(place.file).text.split("\n"));
+    return /^\s*(export\s+)?var\b/.test(
+      sources.get(place.file)![place.line - 1]?.slice(place.column! - 1) ?? "var",
+    );
+  }
+
+  const declarations = new Map<string, VariableDeclaration>();
+  for (const node of tree.body) {
+    if (node.type !== "VariableDeclaration" || node.kind !== "var" || wasVar(node)) continue;
+    for (const name of namesIn(node)) declarations.set(name, node);
+  }
+
+  return (node, path) => {
+    if (node.type === "VariableDeclaration" && path.length === 2) {
+      const names = namesIn(node).map((name) => JSON.stringify(name));
+      script.appendLeft(node.end, `${checks.opening("declared")}${names.join(", ")});`);
+    }
+    if (node.type !== "Identifier") return;
+    const declaration = declarations.get(node.name);
+    const [, statement] = path;
+    if (!declaration || !isRead(node, path.at(-2)!)) return;
+    if (statement.start >= declaration.start && statement.type !== "FunctionDeclaration") return;
+    const site = checks.site(node, { operands: [String(placeOf(declaration)!.line)] });
+    // esbuild ends every statement with a semicolon, so this one may start with a parenthesis.
+    checks.surround(node, "(", ` ??${checks.opening("unset")}${node.name}, "${node.name}", ${site}))`);
+  };
+}

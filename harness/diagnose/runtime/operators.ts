@@ -1,0 +1,155 @@
+// Each operator as a function that gives the same result. They are written out one by one, with the rare
+// case in a call of its own, so that V8 inlines them. An operand typed as a number may be anything.
+import { hasTold, tell } from "./tell.ts";
+
+const SAFE = Number.MAX_SAFE_INTEGER;
+const NUMERAL = /^\s*-?(0|[1-9]\d*)(\.\d+)?\s*$/;
+/** A sentinel stays one after weights are added to it, or after a few are added together. */
+const SENTINEL_DRIFT = 1e-3;
+const MOST_SENTINELS_SUMMED = 4;
+
+type Exact = (a: bigint, b: bigint) => bigint;
+
+const sentinels: number[] = [];
+let hasLostDigits = false;
+
+/** Notes a huge constant of the program, such as the 1e18 that stands for "no path". */
+export function sentinel(value: number): number {
+  const size = typeof value === "number" ? Math.abs(value) : 0;
+  if (size > SAFE / MOST_SENTINELS_SUMMED && !sentinels.includes(size)) sentinels.push(size);
+  return value;
+}
+
+function isSentinel(value: number): boolean {
+  for (const each of sentinels) {
+    const times = Math.abs(value) / each;
+    const whole = Math.round(times);
+    if (whole >= 1 && whole <= MOST_SENTINELS_SUMMED && Math.abs(times - whole) < SENTINEL_DRIFT) return true;
+  }
+  return false;
+}
+
+function checkNaN(a: unknown, b: unknown, site: number): void {
+  if (a === undefined || b === undefined) tell("undefined operand", site, a, b);
+  else if (Number.isNaN(a) || Number.isNaN(b)) tell("NaN used", site);
+  else tell("NaN born", site, a, b);
+}
+
+/** Digits in a string count as the number that an operator makes of them. */
+function integerOf(value: unknown): number | undefined {
+  const number = typeof value === "string" ? Number(value) : value;
+  return Number.isInteger(number) ? (number as number) : undefined;
+}
+
+function checkDigits(result: number, left: unknown, right: unknown, site: number, exact: Exact): void {
+  const a = integerOf(left);
+  const b = integerOf(right);
+  if (a === undefined || b === undefined || isSentinel(a) || isSentinel(b)) return;
+  // Only the first loss is the cause. What is computed from it is no news.
+  if (hasLostDigits && (Math.abs(a) > SAFE || Math.abs(b) > SAFE)) return;
+  if (hasTold("inexact", site)) return;
+  const truth = exact(BigInt(a), BigInt(b));
+  if (truth === BigInt(result)) return;
+  hasLostDigits = true;
+  tell("inexact", site, a, b, result, truth);
+}
+
+/** For a loss that no operator saw. */
+export function noteLostDigits(): void {
+  hasLostDigits = true;
+}
+
+function unusual(result: number, a: unknown, b: unknown, site: number, exact?: Exact): number {
+  if (typeof result === "string") {
+    if (a === undefined || b === undefined) tell("undefined as text", site, a, b);
+  } else if (Number.isNaN(result)) checkNaN(a, b, site);
+  else if (exact && Number.isFinite(result)) checkDigits(result, a, b, site, exact);
+  return result;
+}
+
+function isSafe(result: unknown): boolean {
+  return typeof result === "number" && result <= SAFE && result >= -SAFE;
+}
+
+const sum: Exact = (a, b) => a + b;
+const difference: Exact = (a, b) => a - b;
+const product: Exact = (a, b) => a * b;
+const raised: Exact = (a, b) => a ** b;
+
+export function add(a: number, b: number, site: number): number {
+  // Strings are joined apart, or V8 would compile every sum for them too.
+  if (typeof a !== "number" || typeof b !== "number") return unusual(a + b, a, b, site);
+  const result = a + b;
+  return isSafe(result) ? result : unusual(result, a, b, site, sum);
+}
+
+export function subtract(a: number, b: number, site: number): number {
+  const result = a - b;
+  return isSafe(result) ? result : unusual(result, a, b, site, difference);
+}
+
+export function multiply(a: number, b: number, site: number): number {
+  const result = a * b;
+  return isSafe(result) ? result : unusual(result, a, b, site, product);
+}
+
+export function power(a: number, b: number, site: number): number {
+  const result = a ** b;
+  return isSafe(result) ? result : unusual(result, a, b, site, raised);
+}
+
+export function mathPower(a: number, b: number, site: number): number {
+  const result = Math.pow(a, b);
+  return isSafe(result) ? result : unusual(result, a, b, site, raised);
+}
+
+export function divide(a: number, b: number, site: number): number {
+  const result = a / b;
+  return Number.isNaN(result) ? unusual(result, a, b, site) : result;
+}
+
+export function remainder(a: number, b: number, site: number): number {
+  const result = a % b;
+  return Number.isNaN(result) ? unusual(result, a, b, site) : result;
+}
+
+/** An argument of a function of Math. */
+export function operand(value: unknown, site: number): unknown {
+  if (value === undefined) tell("undefined operand", site, value);
+  else if (Number.isNaN(value)) tell("NaN used", site);
+  return value;
+}
+
+function checkOrder(a: unknown, b: unknown, site: number): void {
+  if (a === undefined || b === undefined) tell("undefined compared", site, a, b);
+  else if (typeof a !== "string" || typeof b !== "string" || (a.length === 1 && b.length === 1)) return;
+  else if (isNumeral(a) && isNumeral(b) && +a !== +b && a < b !== +a < +b) tell("text order", site, a, b);
+}
+
+export function isNumeral(text: string): boolean {
+  return text.length < 20 && NUMERAL.test(text);
+}
+
+export function less(a: number, b: number, site: number): boolean {
+  if (typeof a === "number" && typeof b === "number") return a < b;
+  checkOrder(a, b, site);
+  return a < b;
+}
+
+export function atMost(a: number, b: number, site: number): boolean {
+  if (typeof a === "number" && typeof b === "number") return a <= b;
+  checkOrder(a, b, site);
+  return a <= b;
+}
+
+export function greater(a: number, b: number, site: number): boolean {
+  if (typeof a === "number" && typeof b === "number") return a > b;
+  checkOrder(a, b, site);
+  return a > b;
+}
+
+export function atLeast(a: number, b: number, site: number): boolean {
+  if (typeof a === "number" && typeof b === "number") return a >= b;
+  checkOrder(a, b, site);
+  return a >= b;
+}

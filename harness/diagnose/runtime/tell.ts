@@ -1,0 +1,33 @@
+// The runtime's way out. Nothing in this folder may run the user's code, so only primitives are looked into.
+import { SIGHTINGS_FILE, type Sight } from "../sighting.ts";
+
+// An import would copy every property of fs, and so load its streams.
+const { appendFileSync } = require("node:fs") as typeof import("node:fs");
+
+const LONGEST_TEXT = 40;
+const path = `${process.cwd()}/${SIGHTINGS_FILE}`;
+const told: Partial<Record<Sight, boolean[]>> = {};
+
+function spelt(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_TEXT));
+  if (Array.isArray(value)) return "an array";
+  if (Object(value) === value) return "an object";
+  // From 2^53 on, String gives the shortest digits that would parse back, and not the value itself.
+  const isLong = Number.isInteger(value) && Math.abs(value as number) < 1e21;
+  return String(isLong ? BigInt(value as number) : value);
+}
+
+export function hasTold(sight: Sight, site: number): boolean {
+  return told[sight]?.[site] === true;
+}
+
+export function tellAgain(sight: Sight, site: number, ...values: unknown[]): void {
+  appendFileSync(path, `${JSON.stringify({ sight, site, values: values.map(spelt) })}\n`);
+}
+
+/** Only the first time for each site. */
+export function tell(sight: Sight, site: number, ...values: unknown[]): void {
+  if (hasTold(sight, site)) return;
+  (told[sight] ??= [])[site] = true;
+  tellAgain(sight, site, ...values);
+}

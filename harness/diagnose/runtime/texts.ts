@@ -1,0 +1,76 @@
+// Reading numbers from text, cutting the input up, and printing.
+import { noteLostDigits } from "./operators.ts";
+import { hasTold, tell, tellAgain } from "./tell.ts";
+
+const SAFE = Number.MAX_SAFE_INTEGER;
+const MOST_TIES = 200;
+const PARSERS: unknown[] = [Number, parseInt, parseFloat];
+
+const debugPrints: number[] = [];
+let ties = 0;
+
+export function parsed(result: unknown, source: unknown, site: number): unknown {
+  if (typeof result !== "number" || (result <= SAFE && result >= -SAFE)) return result;
+  if (Number.isNaN(result)) tell(Number.isNaN(source) ? "NaN used" : "NaN born", site, source);
+  else if (typeof source === "string" || typeof source === "bigint") {
+    if (hasTold("inexact parse", site) || !/^\s*[-+]?\d+\s*$/.test(String(source))) return result;
+    if (Number.isFinite(result) && BigInt(source) === BigInt(result)) return result;
+    noteLostDigits();
+    tell("inexact parse", site, source, result);
+  }
+  return result;
+}
+
+/** For `map(Number)`, which also passes an index, and that is what `parseInt` takes for a radix. */
+export function parser(parse: (text: unknown, index: unknown) => unknown, site: number): unknown {
+  if (!PARSERS.includes(parse)) return parse;
+  return (text: unknown, index: unknown) => parsed(parse(text, index), text, site);
+}
+
+/** After `toFixed`. A tie such as 1.005 is stored as a little less, and so goes down. */
+export function rounded(result: unknown, value: unknown, site: number): unknown {
+  if (typeof value !== "number" || typeof result !== "string" || ties === MOST_TIES) return result;
+  const meant = String(Number(value.toPrecision(15)));
+  if (meant === (result.includes(".") ? `${result}5` : `${result}.5`)) {
+    ties++;
+    tellAgain("tie", site, Number(meant), result);
+  }
+  return result;
+}
+
+export function trimming(text: unknown, site: number): unknown {
+  if (typeof text === "string" && text[0] === " ") tell("indent trimmed", site, text);
+  return text;
+}
+
+export function splittingAtCrlf(text: unknown, site: number): unknown {
+  if (typeof text === "string" && /^[^\r\n]*\n./.test(text)) tell("no CRLF", site);
+  return text;
+}
+
+export function splitting(text: unknown, site: number): unknown {
+  if (typeof text === "string" && /[ \r]\n?$/.test(text.slice(-2))) tell("stray space", site);
+  return text;
+}
+
+export function printing(value: unknown, site: number): unknown {
+  if (value === undefined) tell("undefined as text", site);
+  return value;
+}
+
+export function property(value: unknown, site: number): unknown {
+  if (value === undefined) tell("missing property", site);
+  return value;
+}
+
+export function listening(result: unknown, site: number): unknown {
+  tell("data listener", site);
+  return result;
+}
+
+/** Tells the count at each power of two. */
+export function debugging(result: unknown, site: number): unknown {
+  const count = (debugPrints[site] = (debugPrints[site] ?? 0) + 1);
+  if ((count & (count - 1)) === 0) tellAgain("debug print", site, count);
+  return result;
+}

@@ -1,0 +1,40 @@
+// What the checked program tells the harness: a line of JSON for each thing seen, written at once, so that a
+// crash or a kill loses nothing. Whether it deserves a finding is decided outside, in findings.ts.
+
+/** The global through which the rewritten code reaches its runtime. */
+export const RUNTIME = "$tsjudge";
+/** In the program's working folder. */
+export const SIGHTINGS_FILE = ".sightings";
+
+export type Sight =
+  | "inexact"
+  | "inexact parse"
+  | "bits cut"
+  | "store cut"
+  | "store outside"
+  | "undefined operand"
+  | "undefined compared"
+  | "undefined as text"
+  | "missing property"
+  | "early read"
+  | "NaN born"
+  | "NaN used"
+  | "text order"
+  | "text sort"
+  | "boolean comparator"
+  | "shared row"
+  | "slow shift"
+  | "tie"
+  | "indent trimmed"
+  | "no CRLF"
+  | "stray space"
+  | "data listener"
+  | "debug print"
+  | "growth";
+
+export interface Sighting {
+  sight: Sight;
+  /** An index into the sites of the rewriting. */
+  site: number;
+  values: string[];
+}
