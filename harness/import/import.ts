@@ -1,132 +1,153 @@
-// Everything is unpacked before anything is stored, so a damaged archive changes nothing.
+// Everything is read and unpacked before anything is stored, so a damaged archive changes nothing. Then the
+// rules are stored before the tests, so that an import which is cut short cannot judge by the wrong ones.
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { Fault } from "../core/fault.ts";
-import { isFile, isFolder, withFile } from "../files/disk.ts";
+import { folded } from "../core/names.ts";
+import { parseSettings, type Settings } from "../core/settings.ts";
+import { isFile, isFolder } from "../files/disk.ts";
+import { nameFor } from "../files/hash.ts";
 import { shown } from "../files/paths.ts";
 import { withScratch } from "../files/scratch.ts";
 import { ensureProblem } from "../workspace/create.ts";
-import { FixtureStore, type Stored } from "../workspace/fixture-store.ts";
-import { pairUp, type Pair } from "../workspace/pairing.ts";
-import type { Problem } from "../workspace/problem.ts";
+import { settlePending } from "../workspace/fixture-store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { adoptSettings, type Adoption, type Field } from "./adopt.ts";
 import { openFolder } from "./folder.ts";
-import { checkSizes, type TestSet } from "./test-set.ts";
+import type { Package } from "./formats/package.ts";
+import { recognise } from "./formats/recognise.ts";
+import { ARCHIVE } from "./formats/tests-alone.ts";
+import { installPrograms, loadProgram, ownProgram, type Loaded } from "./programs.ts";
+import { checkSizes, namesLike, type TestSet } from "./test-set.ts";
+import { storeTests, type StoredTests } from "./tests.ts";
 import { openZip } from "./zip.ts";
 
-export interface Skipped {
-  name: string;
-  reason: string;
-}
-
-export interface Imported {
-  problem: Problem;
+export interface Imported extends Adoption, StoredTests {
+  format?: string;
+  /** All that the package says, of which `set` and `kept` are fields. */
+  offered: Settings;
   created: string[];
-  stored: Stored[];
-  skipped: Skipped[];
+  /** The user's own programs, which stand in for the package's. */
+  keptFiles: string[];
+  warnings: string[];
 }
 
-/** A Kattis package keeps inputs that are illegal on purpose beside its tests. */
-const NOT_TESTS = /(^|\/)(invalid_\w+|valid_output|submissions|\w+_validators?)\//;
+type Progress = (text: string) => void;
 
-function sortOut(set: TestSet): { whole: Pair[]; skipped: Skipped[] } {
-  const names = [...set.sizes.keys()];
-  const { pairs, others } = pairUp(names.filter((name) => !NOT_TESTS.test(name)));
-  const skipped = [
-    ...set.links.map((name) => ({ name, reason: "a link" })),
-    ...[...others, ...names.filter((name) => NOT_TESTS.test(name))].map((name) => ({
-      name,
-      reason: "not a test file",
-    })),
-  ];
-  const whole = pairs.filter(({ inputs, answers }) => {
-    if (inputs.length === 1 && answers.length > 0) return true;
-    const reason =
-      answers.length === 0 ? "no answer" : inputs.length === 0 ? "no input" : "several inputs for one case";
-    skipped.push(...[...inputs, ...answers].map((name) => ({ name, reason })));
-    return false;
+/** The lock of a process that was killed is taken over after this long. */
+const STALE_LOCK_MS = 5000;
+
+async function alone<T>(
+  workspace: Workspace,
+  id: string,
+  onProgress: Progress,
+  work: () => Promise<T>,
+): Promise<T> {
+  const { lock } = await import("proper-lockfile");
+  onProgress("waiting for another import of this problem");
+  const release = await lock(join(workspace.cacheFolder, `import-${nameFor(folded(id))}`), {
+    realpath: false,
+    stale: STALE_LOCK_MS,
+    retries: { retries: 36_000, factor: 1, minTimeout: 100 },
+    // At worst a case is stored twice, which is no reason to stop half way.
+    onCompromised: () => undefined,
   });
-  return { whole, skipped };
+  return work().finally(() => release().catch(() => undefined));
 }
 
-/** Drops the folders that every case shares, and those that only say "these are tests". */
-function caseNames(pairs: Pair[]): string[] {
-  const paths = pairs.map(({ name }) => name.split("/"));
-  let shared = 0;
-  while (paths.every((parts) => parts.length > shared + 1 && parts[shared] === paths[0][shared])) shared++;
-  return paths.map((parts) =>
-    parts
-      .filter(
-        (part, index) =>
-          index === parts.length - 1 || (index >= shared && !/^(data|tests?|\.*)$/i.test(part)),
-      )
-      .join("-"),
+function nothingToImport(set: TestSet, { skipped }: Package): Fault {
+  const [archive] = namesLike(set, ARCHIVE);
+  if (archive)
+    return new Fault(
+      `${set.label} holds no tests, only an archive inside it: ${archive}. ${set.folder ? "Import" : "Unpack the outer zip and import"} that one.`,
+    );
+  const halves = skipped
+    .filter(({ reason }) => reason.startsWith("no "))
+    .slice(0, 5)
+    .map(({ name, reason }) => `\n  ${name}: ${reason}`);
+  return new Fault(
+    `${set.label} holds no input with an answer. Pairs are named like 1.in and 1.out (or .ans), 01 and 01.a, input1.txt and output1.txt, or in/x.txt and out/x.txt.${halves.join("")}`,
   );
+}
+
+function storeRules(
+  workspace: Workspace,
+  id: string,
+  found: Package,
+  programs: Loaded[],
+): Omit<Imported, keyof StoredTests> {
+  const { judge } = found.settings;
+  const started = ensureProblem(workspace, id, judge && { judge });
+  const obstacles = found.obstacles.filter(
+    ({ role }) =>
+      !role ||
+      !ownProgram(
+        started.problem,
+        role,
+        programs.find((each) => each.role === role),
+      ),
+  );
+  const installed = installPrograms(started.problem, found, programs);
+  const unsupported = obstacles.length > 0 ? obstacles.map(({ reason }) => reason) : undefined;
+  const offered = { ...found.settings, ...installed.settings, unsupported };
+  const { problem, set, kept } = adoptSettings(started.problem, offered);
+  const isNew = started.created.includes(join(problem.folder, "problem.json"));
+  return {
+    problem,
+    format: found.format,
+    offered,
+    set: isNew
+      ? (Object.keys(offered) as Field[]).filter(
+          (field) => offered[field] !== undefined && !kept.includes(field),
+        )
+      : set,
+    kept,
+    created: [...started.created, ...installed.created],
+    keptFiles: installed.kept,
+    warnings: [...found.warnings, ...installed.warnings],
+  };
 }
 
 async function importSet(
   workspace: Workspace,
   id: string,
-  set: TestSet,
-  label: string,
-  onProgress: (text: string) => void,
+  whole: TestSet,
+  scratch: string,
+  onProgress: Progress,
 ): Promise<Imported> {
-  const { whole, skipped } = sortOut(set);
-  if (whole.length === 0) {
-    const halves = skipped
-      .filter(({ reason }) => reason.startsWith("no "))
-      .slice(0, 5)
-      .map(({ name, reason }) => `\n  ${name}: ${reason}`);
-    throw new Fault(
-      `${label} holds no input with an answer. Pairs are named like 1.in and 1.out (or .ans), 01 and 01.a, input1.txt and output1.txt, or in/x.txt and out/x.txt.${halves.join("")}`,
-    );
-  }
-  const needed = whole.flatMap(({ inputs, answers }) => [...inputs, ...answers]);
-  checkSizes(
-    label,
-    needed.map((name) => set.sizes.get(name)!),
+  const { set, found } = await recognise(whole);
+  if (found.tests.length === 0 && found.helpers.length === 0) throw nothingToImport(set, found);
+  parseSettings(found.settings, `What ${set.label} says does not fit problem.json`);
+
+  const needed = found.tests.flatMap(({ input, answers }) =>
+    input === undefined ? answers : [input, ...answers],
   );
+  checkSizes(set, [...needed, ...found.helpers.map(({ source }) => source)]);
+  const paths = new Map<string, string>();
+  for (const name of needed) {
+    onProgress(`${paths.size}/${needed.length} files read`);
+    paths.set(name, await set.locate(name));
+  }
+  const programs: Loaded[] = [];
+  for (const helper of found.helpers) programs.push(await loadProgram(set, found, helper));
 
-  return withScratch(async (scratch) => {
-    const paths = new Map<string, string>();
-    for (const name of needed) {
-      onProgress(`${paths.size}/${needed.length} files read`);
-      paths.set(name, await set.locate(name, join(scratch, String(paths.size))));
-    }
-
-    const { problem, created } = ensureProblem(workspace, id);
-    const store = new FixtureStore(problem);
-    const stored: Stored[] = [];
-    for (const [index, name] of caseNames(whole).entries()) {
-      onProgress(`${index}/${whole.length} cases stored`);
-      await setImmediate(); // Lets Ctrl-C in, between pairs.
-      const [input] = whole[index].inputs;
-      for (const answer of whole[index].answers) {
-        try {
-          stored.push(
-            withFile(paths.get(input)!, (inputSource) =>
-              withFile(paths.get(answer)!, (answerSource) =>
-                store.add(name, { source: inputSource, name: input }, { source: answerSource, name: answer }),
-              ),
-            ),
-          );
-        } catch (error) {
-          if (!(error instanceof Fault)) throw error;
-          skipped.push({ name: input, reason: error.message });
-        }
-      }
-    }
-    return { problem, created, stored, skipped };
-  }, workspace.cacheFolder);
+  return alone(workspace, id, onProgress, async () => {
+    const rules = storeRules(workspace, id, found, programs);
+    settlePending(rules.problem);
+    const tests = await storeTests(rules.problem, found.tests, { paths, scratch }, onProgress);
+    const links = set.links.map((name) => ({ name, reason: "a link that leads to nothing here" }));
+    return { ...rules, ...tests, skipped: [...tests.skipped, ...links, ...found.skipped] };
+  });
 }
 
-export async function importTests(
+export async function importProblem(
   workspace: Workspace,
   id: string,
   path: string,
-  onProgress: (text: string) => void,
+  onProgress: Progress,
 ): Promise<Imported> {
   if (!isFolder(path) && !isFile(path)) throw new Fault(`There is no folder or zip ${shown(path)}.`);
-  const set = isFolder(path) ? openFolder(path) : await openZip(path);
-  return importSet(workspace, id, set, shown(path), onProgress).finally(() => set.close());
+  return withScratch(async (scratch) => {
+    const set = isFolder(path) ? openFolder(path) : await openZip(path, scratch);
+    return importSet(workspace, id, set, scratch, onProgress).finally(() => set.close());
+  }, workspace.cacheFolder);
 }

@@ -16,6 +16,9 @@ export interface Receipt {
   notes: string[];
 }
 
+/** Neither the extension nor testcase.ac passes this on. */
+export const NO_EXTRA_TIME = 'If the page says 추가 시간 없음, add "extraTime": false to problem.json.';
+
 function storeSamples(problem: Problem, { tests }: Delivery): number {
   const store = new FixtureStore(problem);
   return tests.filter(({ input, output }, index) => store.addText(`sample-${index + 1}`, input, output).added)
@@ -37,8 +40,7 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
     );
   if (usesFiles)
     notes.push("This problem reads or writes a named file; tsjudge uses standard input and output only.");
-  if (isNew && judge === "boj")
-    notes.push('If the page says 추가 시간 없음, add "extraTime": false to problem.json.');
+  if (isNew && judge === "boj") notes.push(NO_EXTRA_TIME);
   if (set.length > 0) notes.push(`problem.json now has the page's ${set.join(", ")}.`);
   if (kept.includes("timeLimitMs") || kept.includes("memoryLimitMb")) {
     const page = statedLimits({ ...problem.settings, ...settings });

@@ -12,6 +12,8 @@ const TOO_LARGE: Refusal = [413, `a body over ${byteSize(LARGEST_BODY)}`];
 export interface Listener {
   onDelivery(delivery: Delivery): void;
   onRefusal(reason: string): void;
+  /** Stops listening. */
+  signal?: AbortSignal;
 }
 
 type Refusal = [status: number, reason: string];
@@ -62,7 +64,8 @@ async function serve(listener: Listener, port: number, host: string): Promise<Se
     handle(listener, request, response),
   );
   server.maxConnections = 256;
-  await once(server.listen(port, host), "listening");
+  await once(server.listen({ port, host, signal: listener.signal }), "listening");
+  listener.signal?.addEventListener("abort", () => server.closeAllConnections());
   return server;
 }
 
@@ -70,6 +73,7 @@ async function serve(listener: Listener, port: number, host: string): Promise<Se
 function numbering(listener: Listener): Listener {
   let last: Delivery["batch"];
   return {
+    signal: listener.signal,
     onRefusal: (reason) => listener.onRefusal(reason),
     onDelivery({ batch, ...delivery }) {
       last = batch && { ...batch, number: batch.id === last?.id ? last.number + 1 : 1 };

@@ -1,8 +1,9 @@
 // Starts a problem from what its page or package says, in the way of its kind.
 import { Fault } from "../core/fault.ts";
 import { safeName } from "../core/names.ts";
-import type { Settings } from "../core/settings.ts";
-import { ensureProblem } from "../workspace/create.ts";
+import { profileOf, type Settings } from "../core/settings.ts";
+import { FUNCTION_TEMPLATE } from "../kinds/function/template.ts";
+import { ensureProblem, templateSettings } from "../workspace/create.ts";
 import { problemAt } from "../workspace/problem-url.ts";
 import { loadProblem, matchingName, problemIds, type Problem } from "../workspace/problem.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -51,5 +52,15 @@ export function startProblem(
   id: string,
   settings: Settings,
 ): { problem: Problem; created: string[] } {
-  return ensureProblem(workspace, id, settings);
+  const name = profileOf({ ...templateSettings(workspace), ...settings }).function;
+  return ensureProblem(
+    workspace,
+    id,
+    settings,
+    name && FUNCTION_TEMPLATE.replace("function solution", () => `function ${name}`),
+  );
+}
+
+export function isUntouchedTemplate(path: string): boolean {
+  return path === "";
 }

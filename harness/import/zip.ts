@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createWriteStream } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { openPromise, type Entry, type ZipFile } from "yauzl";
@@ -9,9 +11,11 @@ import { statOf } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import { isJunk } from "../workspace/pairing.ts";
 import { MOST_ENTRIES } from "../workspace/walk.ts";
+import { followLinks } from "./links.ts";
 import { LARGEST_SET, type TestSet } from "./test-set.ts";
 
 const SYMBOLIC_LINK = 0o12;
+const LONGEST_LINK = 4096;
 
 /** Korean Windows writes names in CP949, and macOS writes UTF-8 without saying so. */
 function nameOf({ fileNameRaw }: Entry): string {
@@ -32,7 +36,8 @@ async function unpack(zip: ZipFile, entry: Entry, path: string): Promise<void> {
   if (checksum !== entry.crc32) throw new Error("its checksum is wrong; download it again");
 }
 
-export async function openZip(path: string): Promise<TestSet> {
+/** Entries are unpacked into `scratch`, each once, as they are asked for. */
+export async function openZip(path: string, scratch: string): Promise<TestSet> {
   const refuse =
     (what: string) =>
     (error: unknown): never => {
@@ -45,25 +50,37 @@ export async function openZip(path: string): Promise<TestSet> {
   );
 
   const entries = new Map<string, Entry>();
-  const links: string[] = [];
-  async function list(): Promise<void> {
+  const links = new Map<string, string>();
+  async function list(): Promise<string[]> {
     if (zip.entryCount > MOST_ENTRIES)
       throw new Fault(`${shown(path)} holds more than ${counted(MOST_ENTRIES, "file")}, which is the limit.`);
     for await (const entry of zip.eachEntry()) {
       const name = nameOf(entry);
       if (name.endsWith("/") || isJunk(name)) continue;
       if (entries.has(name)) throw new Error(`it holds ${name} twice`);
-      if (entry.externalFileAttributes >>> 28 === SYMBOLIC_LINK) links.push(name);
-      else entries.set(name, entry);
+      if (entry.externalFileAttributes >>> 28 !== SYMBOLIC_LINK) entries.set(name, entry);
+      else if (entry.uncompressedSize > LONGEST_LINK) throw new Error(`the link ${name} is too long`);
+      else links.set(name, await text(await zip.openReadStreamPromise(entry)));
     }
+    return followLinks(shown(path), entries, links);
   }
-  await list().catch(refuse("cannot be read"));
+  const broken = await list().catch((error: unknown) => {
+    zip.close();
+    return refuse("cannot be read")(error);
+  });
 
+  const unpacked = new Map<Entry, string>();
   return {
+    label: shown(path),
     sizes: new Map(Array.from(entries, ([name, entry]) => [name, entry.uncompressedSize])),
-    links,
-    locate: (name, spare) =>
-      unpack(zip, entries.get(name)!, spare).then(() => spare, refuse(`cannot be unpacked at ${name}`)),
+    links: broken,
+    async locate(name) {
+      const entry = entries.get(name)!;
+      const file = unpacked.get(entry) ?? join(scratch, String(unpacked.size));
+      if (!unpacked.has(entry)) await unpack(zip, entry, file).catch(refuse(`cannot be unpacked at ${name}`));
+      unpacked.set(entry, file);
+      return file;
+    },
     close: () => zip.close(),
   };
 }

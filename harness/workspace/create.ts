@@ -6,7 +6,7 @@ import { statedLimits } from "../core/limits.ts";
 import { folded, safeName } from "../core/names.ts";
 import { type Settings } from "../core/settings.ts";
 import { chunksOf } from "../files/byte-source.ts";
-import { createFile, isFile, isFolder, withFile } from "../files/disk.ts";
+import { createFile, isFile, isFolder, namesIn, withFile } from "../files/disk.ts";
 import { jsonText } from "../files/json.ts";
 import { packageFile } from "../files/package-files.ts";
 import {
@@ -73,8 +73,9 @@ export function ensureProblem(
     if (solution === undefined)
       created.push(...copyMissing(templateFolder(workspace), folder, (path) => path !== "problem.json"));
     else if (createFile(join(folder, "solution.ts"), solution)) created.push(join(folder, "solution.ts"));
-    if (!isFolder(join(workspace.problemsFolder, "lib")))
-      copyMissing(packageFile("problems", "lib"), join(workspace.problemsFolder, "lib"));
+    const library = join(workspace.problemsFolder, "lib");
+    if (namesIn(library).every((name) => name === "testlib.h"))
+      copyMissing(packageFile("problems", "lib"), library);
   }
   if (!filesBelow(folder).some((path) => folded(path) === "problem.json")) {
     const $schema = isFile(join(workspace.problemsFolder, SCHEMA_FILE)) ? `../${SCHEMA_FILE}` : undefined;

@@ -1,12 +1,12 @@
 // A pair is two files, and no file system makes two at once. So the input is written first under a pending name,
 // which hides the answer from `pairUp`, and one rename then shows both. A kill at any point leaves no half pair.
-import { renameSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { folded, freeName, safeName } from "../core/names.ts";
 import { textSource, type ByteSource } from "../files/byte-source.ts";
 import { cleanBytes } from "../files/clean-text.ts";
-import { createFile, isFile, namesIn } from "../files/disk.ts";
+import { createFile, isFile } from "../files/disk.ts";
 import { sha256 } from "../files/hash.ts";
 import { cleanHash, fixturesOf } from "./fixtures.ts";
 import { PENDING } from "./pairing.ts";
@@ -62,7 +62,10 @@ function writePair(stem: string, input: Incoming, answer: Incoming): boolean {
 
 /** Finishes or drops the pairs that a killed process left. No other may be storing pairs meanwhile. */
 export function settlePending({ fixturesFolder }: Problem): void {
-  for (const name of namesIn(fixturesFolder).filter((each) => each.endsWith(PENDING))) {
+  const names = readdirSync(fixturesFolder);
+  for (const draft of names.filter((name) => /^\.tsjudge-.*\.tmp$/.test(name)))
+    rmSync(join(fixturesFolder, draft));
+  for (const name of names.filter((each) => each.endsWith(PENDING))) {
     const stem = join(fixturesFolder, name.slice(0, -PENDING.length));
     if (isFile(`${stem}.out`) && !isFile(`${stem}.in`)) renameSync(stem + PENDING, `${stem}.in`);
     else rmSync(stem + PENDING);

@@ -26,8 +26,9 @@ const FILE_PATTERNS: [RegExp, Side][] = [
   [/^(.*[-_ .])?(?:output|out|answer|ans|expected)((?:[-_ .(\d].*)?)\.txt$/is, "answers"],
 ];
 
+/** Hidden files are junk, except the one in which a Kattis package keeps its time limit. */
 export function isJunk(path: string): boolean {
-  return /(^|\/)(\.[^./][^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
+  return /(^|\/)(\.(?!timelimit$)[^./][^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
 }
 
 function classify(path: string): { name: string; side: Side } | undefined {
