@@ -29,12 +29,17 @@ export async function judgeQuietly(problem: Problem, options: JudgeOptions): Pro
   return { ...result, findings: await findingsOn(result, suspectsOf(result)) };
 }
 
-export async function judgeOnScreen(problem: Problem, options: JudgeOptions): Promise<ProblemResult> {
+/** `onJudged` hears the verdict as soon as it is on screen, ahead of any findings. */
+export async function judgeOnScreen(
+  problem: Problem,
+  options: JudgeOptions & { onJudged?: (result: ProblemResult) => void },
+): Promise<ProblemResult> {
   const screen = outputScreen();
   const view = new JudgeView(screen, problem);
   const { onStart, onGenerate, onCase } = view;
   const result = await judgeProblem(problem, { ...options, onStart, onGenerate, onCase });
   view.finish(result);
+  options.onJudged?.(result);
 
   const suspects = suspectsOf(result);
   if (suspects.length > 0) screen.status("looking for the line to blame");
