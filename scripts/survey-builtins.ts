@@ -14,6 +14,7 @@ const NEWEST = "24.11.0";
 const SURVEY = String.raw`
 const own = (value) => Object.getOwnPropertyNames(value).filter((name) => /^[a-z]\w*$/i.test(name));
 const names = own(globalThis);
+const inherited = (value) => (value === null ? [] : [...own(value), ...inherited(Object.getPrototypeOf(value))]);
 const language = require("vm").runInNewContext("Object.getOwnPropertyNames(globalThis)").filter((name) => !/globalThis|WebAssembly|DisposableStack/.test(name));
 for (const name of [...language, "process", "Buffer"]) {
   const value = globalThis[name];
@@ -21,11 +22,25 @@ for (const name of [...language, "process", "Buffer"]) {
   const isTyped = /\dArray$/.test(name);
   names.push(...own(value).map((member) => name + "." + member));
   const prototype = isTyped ? [...own(value.prototype), ...own(Object.getPrototypeOf(value.prototype))] : own(value.prototype || {});
-  names.push(...prototype.map((member) => (name === "Iterator" ? "Iterator.prototype." : ".") + member));
+  names.push(...prototype.map((member) => "." + member));
+  if (name === "Iterator") names.push(...prototype.map((member) => "Iterator.prototype." + member));
+}
+names.push(...own(WebAssembly.Memory.prototype).map((member) => "." + member));
+const { Readable, Writable } = require("stream");
+for (const [name, stream] of [["stdin", Readable], ["stdout", Writable]]) {
+  for (const member of inherited(stream.prototype)) names.push("." + member, "process." + name + "." + member);
 }
 for (const name of require("module").builtinModules) names.push("node:" + name.replace("node:", ""));
-for (const name of ["assert", "buffer", "events", "fs", "os", "process", "readline", "stream", "util"]) {
+for (const name of ["assert", "buffer", "events", "fs", "fs/promises", "os", "readline", "stream", "timers", "util", "v8"]) {
   names.push(...own(require(name)).map((member) => "node:" + name + "." + member));
+}
+names.push(...own(require("fs").promises).map((member) => "node:fs.promises." + member));
+names.push(...own(Readable).map((member) => "node:stream.Readable." + member));
+// These functions are old, but came to take their options as an object. Each call moves one byte if it works.
+const file = require("fs").openSync(__filename + ".probe", "w+");
+for (const name of ["writeSync", "readSync", "write", "read"]) {
+  const call = () => require("fs")[name](file, Buffer.alloc(2), { length: 1, position: 0 }, ...(/Sync/.test(name) ? [] : [() => {}]));
+  try { if ((call() || 1) === 1) names.push("node:fs." + name + " with an object as argument 3"); } catch (error) {}
 }
 for (const flag of "dv") {
   try { new RegExp("", flag); names.push("the regular expression flag " + flag); } catch (error) {}
@@ -35,9 +50,9 @@ require("fs").writeFileSync(1, JSON.stringify(names));`;
 const script = join(ROOT, ".cache", "survey.cjs");
 replaceFile(script, SURVEY);
 
-const versions = [...Object.values(PROFILES).map(({ nodeVersion }) => nodeVersion), NEWEST].toSorted(
-  naturalOrder,
-);
+const versions = [
+  ...new Set([...Object.values(PROFILES).map(({ nodeVersion }) => nodeVersion), NEWEST]),
+].toSorted(naturalOrder);
 const since = new Map<string, string>();
 for (const version of versions) {
   const names = JSON.parse(

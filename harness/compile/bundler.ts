@@ -43,6 +43,8 @@ const HELPERS = {
 const SOLUTION: BuildOptions = {
   platform: "node",
   format: "cjs",
+  // Node 15.8 has no "node:fs", and "fs" costs nothing on a later one.
+  supported: { "node-colon-prefix-require": false, "node-colon-prefix-import": false },
   mainFields: ["module", "main"],
   define: {
     "import.meta.url": "importMetaUrl",
@@ -54,7 +56,7 @@ const SOLUTION: BuildOptions = {
 // esbuild has no top-level await in CommonJS. An ES module with no import or export left is a function body.
 const AWAITING: BuildOptions = {
   format: "esm",
-  supported: { "top-level-await": true },
+  supported: { ...SOLUTION.supported, "top-level-await": true },
   banner: { js: "(async () => {" },
   footer: { js: "})();" },
 };

@@ -5,6 +5,6 @@ import builtins from "./builtins.json";
 const SINCE = new Map<string, string>(Object.entries(builtins));
 
 export function lacks(nodeVersion: string, name: string): boolean {
-  const since = SINCE.get(name.replace(/^\.\w+\(\)\./, "Iterator.prototype."));
+  const since = SINCE.get(name);
   return since !== undefined && naturalOrder(nodeVersion, since) < 0;
 }

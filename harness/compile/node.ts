@@ -26,9 +26,15 @@ function mayRequireFiles(text: string): boolean {
   );
 }
 
-/** `static {}` and `#field in object` are the only syntax that one judge's Node has and another's lacks. */
+/** What one judge's Node has and another's lacks, by the version that brought it. The bundler rewrites these. */
+const NEW_SYNTAX: [string, RegExp][] = [
+  ["16.0.0", /\brequire\s*\(\s*["'`]node:/],
+  ["16.11.0", /\bstatic\s*\{|#[\w$]+\s+in\b/],
+  ["24.0.0", /\busing\s+[\w$]+\s*=/],
+];
+
 function mayNeedLowering(text: string, { nodeVersion }: Target): boolean {
-  return naturalOrder(nodeVersion, "16.11.0") < 0 && /\bstatic\s*\{|#\S+\s+in\b/.test(text);
+  return NEW_SYNTAX.some(([since, syntax]) => naturalOrder(nodeVersion, since) < 0 && syntax.test(text));
 }
 
 /**

@@ -1,18 +1,29 @@
-// Runs tsc on the solution, with the library of the judge's Node.
+// Runs tsc on a solution. What a judge's Node lacks is not for tsc to say: builtins.json knows that.
 import { writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Place } from "../core/account.ts";
 import { dependencyFolder } from "../files/package-files.ts";
 import { withScratch } from "../files/scratch.ts";
 import { runTool } from "../run/tool.ts";
-import { lacks } from "./node-versions.ts";
 
 export interface Diagnostic {
   place: Required<Place>;
   message: string;
-  /** The built-in method that the judge's library turned out not to have. */
-  missingMethod?: string;
+  /** As in TS2322. */
+  code: number;
 }
+
+// TypeScript declares it only among a browser's globals, which would hide a misspelt `name` or `length`.
+const WEB_ASSEMBLY = `declare namespace WebAssembly {
+  class Module { constructor(bytes: ArrayBufferLike | ArrayBufferView) }
+  class Instance { constructor(module: Module, imports?: object); exports: any }
+  class Memory { constructor(size: object); buffer: ArrayBuffer; grow(pages: number): number }
+  const Table: any, Global: any, Tag: any, Exception: any, CompileError: any, LinkError: any, RuntimeError: any;
+  type Table = any; type Global = any; type Exports = any; type Imports = any;
+  function validate(bytes: ArrayBufferLike | ArrayBufferView): boolean;
+  function compile(bytes: ArrayBufferLike | ArrayBufferView): Promise<Module>;
+  function instantiate(source: object, imports?: object): Promise<any>;
+}`;
 
 // @types/node declares `at` whatever the library says. Redeclaring it makes each call an error.
 const WITHOUT_AT = [
@@ -36,33 +47,28 @@ const WITHOUT_AT = [
   .map((type) => `interface ${type} { at: never }`)
   .join("\n");
 
-function librariesFor(nodeVersion: string): string[] {
-  const major = Number.parseInt(nodeVersion);
-  return [major < 16 ? "es2021" : major < 20 ? "es2022" : major < 22 ? "es2023" : "esnext"];
-}
-
 function parseDiagnostics(report: string, folder: string): Diagnostic[] {
   return Array.from(
-    report.matchAll(/^(.+)\((\d+),(\d+)\): error TS(\d+): (.*)(\r?\n {2}.*)?/gm),
-    ([, file, line, column, code, message, detail = ""]) => {
-      const isHiddenAt = code === "2349" && detail.includes("'never'");
-      const missingMethod = isHiddenAt ? "at" : code === "2550" ? /'(\w+)'/.exec(message)?.[1] : undefined;
-      return {
-        place: { file: resolve(folder, file), line: Number(line), column: Number(column) },
-        message: message.trim(),
-        missingMethod,
-      };
-    },
+    report.matchAll(/^(.+)\((\d+),(\d+)\): error TS(\d+): (.*)/gm),
+    ([, file, line, column, code, message]) => ({
+      place: { file: resolve(folder, file), line: Number(line), column: Number(column) },
+      message: message.trim(),
+      code: Number(code),
+    }),
   );
 }
 
-/** Returns nothing if tsc could not run. */
-export function typeCheck(files: string[], nodeVersion: string): Promise<Diagnostic[] | undefined> {
+function runTsc(
+  files: string[],
+  library: string,
+  declarations: string,
+  signal?: AbortSignal,
+): Promise<Diagnostic[] | undefined> {
   return withScratch(async (folder) => {
-    writeFileSync(join(folder, "judge.d.ts"), lacks(nodeVersion, ".at") ? WITHOUT_AT : "");
+    writeFileSync(join(folder, "judge.d.ts"), declarations);
     const compilerOptions = {
       target: "esnext",
-      lib: librariesFor(nodeVersion),
+      lib: [library],
       module: "preserve",
       moduleDetection: "force",
       strict: true,
@@ -83,8 +89,35 @@ export function typeCheck(files: string[], nodeVersion: string): Promise<Diagnos
       succeeded,
       stdout,
       folder: ranIn,
-    } = await runTool([process.execPath, tsc, "--project", folder, "--pretty", "false"]);
+    } = await runTool([process.execPath, tsc, "--project", folder, "--pretty", "false"], signal);
     const diagnostics = parseDiagnostics(stdout, ranIn);
     return succeeded || diagnostics.length > 0 ? diagnostics : undefined;
   });
+}
+
+/** With a Node version, the language's library ends with the newest edition that this Node has any part of. */
+function libraryOf(nodeVersion: string | undefined): string {
+  const major = Number.parseInt(nodeVersion ?? "");
+  return major < 16 ? "es2021" : major < 18 ? "es2022" : major < 22 ? "es2024" : "esnext";
+}
+
+/** Returns nothing if tsc could not run. */
+export function typeCheck(
+  files: string[],
+  nodeVersion?: string,
+  signal?: AbortSignal,
+): Promise<Diagnostic[] | undefined> {
+  return runTsc(files, libraryOf(nodeVersion), WEB_ASSEMBLY, signal);
+}
+
+/**
+ * Where a recent method is called on a built-in value, and not on an object with its own method of that name.
+ * Against a library that has no recent method, those are the calls that fail.
+ */
+export async function builtInMethodCalls(files: string[]): Promise<Place[] | undefined> {
+  const [NOT_CALLABLE, NOT_IN_LIBRARY] = [2349, 2550];
+  const diagnostics = await runTsc(files, "es2021", WITHOUT_AT);
+  return diagnostics
+    ?.filter(({ code }) => code === NOT_CALLABLE || code === NOT_IN_LIBRARY)
+    .map(({ place }) => place);
 }

@@ -6,7 +6,7 @@ import { shown } from "../files/paths.ts";
 import { narrowPass } from "../judge/notes.ts";
 import type { Bundled } from "../submit/bundle.ts";
 import type { Problem } from "../workspace/problem.ts";
-import { labelledAccount } from "./account.ts";
+import { findingText, labelledAccount } from "./account.ts";
 import { paint } from "./style.ts";
 
 function advice(problem: Problem, { status, result }: Bundled): string {
@@ -23,7 +23,8 @@ export function bundleReport(problem: Problem, bundled: Bundled, copied: string)
   const { size, unit } = profile.sourceLimit;
   const amount = (count: number): string => (unit === "byte" ? byteSize(count) : counted(count, "character"));
   return [
-    ...bundled.objections.map((objection) => labelledAccount(objection.severity, objection)),
+    ...bundled.result.findings.map(findingText),
+    ...bundled.objections.map((objection) => labelledAccount("error", objection)),
     `${shown(bundled.out)}: ${amount(sourceSize(bundled.code, profile))} of ${profile.name}'s ${amount(size)}. ${copied}`.trim(),
     advice(problem, bundled),
   ].join("\n");

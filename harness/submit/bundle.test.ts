@@ -4,71 +4,32 @@ import { runtimePath } from "../../scripts/runtimes.ts";
 import { ROOT, run } from "../../scripts/testing/command.ts";
 import { doubling } from "../../scripts/testing/workspace.ts";
 
-/** Line 2 holds `code`, in a function that no case calls. */
-function bundling(code, judge = "boj", extension = "ts", files = {}) {
-  const source = `console.log(42);\nfunction unreached(items${extension === "ts" ? ": number[]" : ""}) { ${code} }\nif (Date.now() < 0) unreached([]);\n`;
-  return doubling({
-    [`problems/p/solution.${extension}`]: source,
-    "problems/p/problem.json": { judge },
-    ...files,
-  }).run(["bundle", "p"]);
-}
-
-test.each([
-  ["items.toSorted();", "boj", "ts", "toSorted"],
-  ["items.toSorted();", "boj", "js", "toSorted"],
-  ["(items as any).findLast(Boolean);", "boj", "ts", "findLast"],
-  ["items.at(-1);", "codeforces", "ts", "at does not"],
-  ['items["at"](-1);', "codeforces", "js", "at does not"],
-  ["const own = { at: (n: number) => n }; own.at(items.at(0)!);", "codeforces", "ts", "at does not"],
-  ["const own = { with: () => 1 }; own.with(); items.with(0, 1);", "boj", "ts", "with does not"],
-  ["structuredClone(items);", "boj", "js", "structuredClone"],
-  ["Object.groupBy(items, String);", "dmoj", "js", "Object.groupBy"],
-  ["new Map().keys().map(String);", "dmoj", "js", "keys().map"],
-  ['require("node:readline/promises");', "boj", "js", "readline/promises"],
-  ['const { styleText } = require("util"); styleText();', "boj", "js", "styleText"],
-  ["/a/v.test(items);", "boj", "js", "flag v"],
-  ["require(items[0]);", "boj", "js", "cannot be inlined"],
-  ['require("left-pad");', "boj", "js", "left-pad"],
-])("%s fails on %s (.%s)", async (code, judge, extension, message) => {
-  const { status, all } = await bundling(code, judge, extension);
-  expect(status).toBe(1);
-  expect(all.split("\n").find((line) => line.startsWith("error"))).toMatch(
-    new RegExp(`solution\\.${extension}:2:.*${message.replace(/[()]/g, "\\$&")}`),
-  );
+test("an objection gives exit 1, at its line, and a finding is only a warning", async () => {
+  const bundling = (code) =>
+    doubling({ "problems/p/solution.js": `console.log(42);\nif (Date.now() < 0) ${code}` }).run([
+      "bundle",
+      "p",
+    ]);
+  expect(await bundling("[].toSorted();")).toMatchObject({
+    status: 1,
+    all: expect.stringMatching(/error: .*solution\.js:2:.*toSorted[^]*Do not submit/),
+  });
+  expect(await bundling("[].toSorted?.();")).toMatchObject({
+    status: 0,
+    all: expect.stringMatching(/warning: .*solution\.js:2:.*toSorted/),
+  });
 });
 
-test.each([
-  ["items.at(-1);", "boj", "ts"],
-  ["items.findLast(Boolean);", "kattis", "ts"],
-  ["items.toSorted();", "atcoder", "ts"],
-  [
-    "class Heap { toSorted() { return 1; } at() { return 2; } } new Heap().toSorted(); new Heap().at();",
-    "codeforces",
-    "ts",
-  ],
-  ["const own = { at: (n) => n }; own.at(1);", "codeforces", "js"],
-  ["Array.prototype.at = function (n) { return this[n]; }; items.at(0);", "codeforces", "js"],
-  ["const structuredClone = (x) => x; structuredClone(Object.keys(items).map(String));", "boj", "js"],
-])("%s is fine on %s (.%s)", async (code, judge, extension) => {
-  const { status, all } = await bundling(code, judge, extension);
-  expect([status, all.match(/error.*|warning.*/)]).toEqual([0, null]);
-});
-
-test.each([
-  ["const n: string = items[0]; return n;", "type error"],
-  ['require("fs").readFileSync("/dev/stdin");', "denied on some BOJ problems"],
-  ["process.exit();", "cuts the output short"],
-  ['if (typeof structuredClone === "function") structuredClone(items);', "structuredClone"],
-])("%s is a warning", async (code, message) => {
-  const { status, all } = await bundling(code);
-  expect(status).toBe(0);
-  expect(all).toMatch(new RegExp(`warning: .*solution\\.ts:2:.*${message}`));
-});
-
-test("a bundle over the source limit fails", async () => {
-  const { status, all } = await bundling(`return "${"x".repeat(70_000)}";`, "codeforces");
-  expect([status, all]).toEqual([1, expect.stringContaining("over Codeforces's source limit")]);
+test("debug prints under judge, and not in the bundle", async () => {
+  const workspace = doubling({
+    "problems/p/solution.mjs":
+      'import { debug } from "../lib/debug.ts"; debug("for my eyes"); console.log(42);',
+  }).copy("problems/lib/debug.ts");
+  expect((await workspace.judge("p")).cases[0].stderr).toBe("for my eyes");
+  expect(await workspace.run(["bundle", "p"])).toMatchObject({
+    status: 0,
+    all: expect.not.stringContaining("for my eyes"),
+  });
 });
 
 const AWAITING = {

@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { realSource } from "../compile/build.ts";
 import { buildScript } from "../compile/node.ts";
+import type { Account } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
-import { profileOf } from "../core/settings.ts";
 import { exitCodeOf, type ExitCode } from "../core/verdict.ts";
 import { createFile, isFile } from "../files/disk.ts";
 import { readJson } from "../files/json.ts";
@@ -12,7 +12,6 @@ import { shown } from "../files/paths.ts";
 import { judgeProblem, type JudgeEvents, type ProblemResult } from "../judge/judge.ts";
 import { solutionOf, type Problem } from "../workspace/problem.ts";
 import { inspect } from "./inspect.ts";
-import type { Objection } from "./objection.ts";
 import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
 
 export interface BundleOptions extends JudgeEvents {
@@ -28,7 +27,8 @@ export interface Bundled {
   out: string;
   code: string;
   result: ProblemResult;
-  objections: Objection[];
+  /** Reasons why it would fail on the judge that no case shows. Warnings are among the result's findings. */
+  objections: Account[];
   status: ExitCode;
 }
 
@@ -49,22 +49,21 @@ function write({ workspace, id }: Problem, { code, inputs }: Submission, chosen:
 }
 
 export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
-  const { workspace, settings } = problem;
-  const submission = await makeSubmission(options.solution ?? solutionOf(problem), workspace.root);
+  const { workspace } = problem;
+  const submission = await makeSubmission(problem, options.solution ?? solutionOf(problem));
   const out = write(problem, submission, options.out);
-  const objections = await inspect(submission, profileOf(settings));
+  const { objections, findings } = await inspect(problem, submission);
   const script = await buildScript({ cacheFolder: workspace.cacheFolder, source: out });
   const result = await judgeProblem(problem, {
     ...options,
     program: { ...script, toSource: submission.toSource },
   });
   options.onJudged?.(result);
-  const wouldFail = objections.some(({ severity }) => severity === "error");
   return {
     out,
     code: submission.code,
-    result,
+    result: { ...result, findings: [...result.findings, ...findings] },
     objections,
-    status: wouldFail ? 1 : exitCodeOf(result.verdict),
+    status: objections.length > 0 ? 1 : exitCodeOf(result.verdict),
   };
 }

@@ -1,11 +1,17 @@
+// The text to submit: the script that `judge` runs, less what is only for use at home.
 import { realpathSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { realSource } from "../compile/build.ts";
-import { bundleSolution } from "../compile/bundler.ts";
-import { mapperOf, type Mapper } from "../run/source-map.ts";
+import type { Bundle } from "../compile/bundler.ts";
+import { solutionScript } from "../compile/node.ts";
 import { Fault } from "../core/fault.ts";
 import { languageOf } from "../core/languages.ts";
+import { profileOf } from "../core/settings.ts";
 import { isInside, shown, slashed } from "../files/paths.ts";
+import type { Source } from "../files/source.ts";
+import { mapperOf, type Mapper } from "../run/source-map.ts";
+import type { Problem } from "../workspace/problem.ts";
+import { trimmed } from "./trim.ts";
 
 export const BUNDLE_MARK = "// Bundled by tsjudge.";
 
@@ -35,17 +41,24 @@ function relabelled(code: string, names: Map<string, string>): string {
     );
 }
 
-export async function makeSubmission(source: string, root: string): Promise<Submission> {
+function fromBundle({ code, map, fingerprints, labels }: Bundle, root: string): Omit<Submission, "entry"> {
+  const realRoot = realpathSync.native(root);
+  const names = new Map(Array.from(labels, ([label, path]) => [label, neutralName(path, realRoot)]));
+  return { code: relabelled(code, names), toSource: mapperOf(map), inputs: Object.keys(fingerprints) };
+}
+
+function fromScript({ text }: Source, file: string): Omit<Submission, "entry"> {
+  const code = `${text.replaceAll("\r\n", "\n").trimEnd()}\n`;
+  return { code, toSource: (line, column) => ({ file, line, column }), inputs: [file] };
+}
+
+export async function makeSubmission(problem: Problem, source: string): Promise<Submission> {
   const entry = realSource(source);
   if (languageOf(entry) !== "node")
     throw new Fault(`Only TypeScript and JavaScript are bundled. Submit ${shown(source)} as it is.`);
-  const { code, map, fingerprints, labels } = await bundleSolution(entry, { nodeVersion: "15.8.0" });
-  const realRoot = realpathSync.native(root);
-  const names = new Map(Array.from(labels, ([label, path]) => [label, neutralName(path, realRoot)]));
-  return {
-    entry,
-    code: `${relabelled(code, names)}${BUNDLE_MARK}\n`,
-    toSource: mapperOf(map),
-    inputs: Object.keys(fingerprints),
-  };
+  const profile = profileOf(problem.settings);
+  const script = await solutionScript(entry, profile);
+  const whole = "code" in script ? fromBundle(script, problem.workspace.root) : fromScript(script, entry);
+  const { code, toSource } = trimmed(whole, whole.inputs, profile.function !== undefined);
+  return { entry, code: `${code}${BUNDLE_MARK}\n`, toSource, inputs: whole.inputs };
 }
