@@ -66,7 +66,7 @@ function times(value: number, factor: number, ratio: number, p: number): number 
 
 /** From -2p..2p to -p..p. */
 function narrowed(value: number, p: number): number {
-  return (value - p + ((value >> 31) & (p << 1))) | 0;
+  return (value + (((value >> 31) & (p << 1)) - p)) | 0;
 }
 
 /** One level of the transform: each block of 2 × half terms becomes two of `half`. */

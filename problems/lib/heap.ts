@@ -31,7 +31,7 @@ export class Heap<T> {
     // The last item belongs near the bottom, so sink the hole all the way: it takes half the comparisons.
     let hole = 0;
     for (let child = 1; child < items.length; child = 2 * hole + 1) {
-      if (child + 1 < items.length) child += Number(compare(items[child + 1], items[child]) < 0);
+      if (child + 1 < items.length) child += +(compare(items[child + 1], items[child]) < 0);
       items[hole] = items[child];
       hole = child;
     }
@@ -52,7 +52,8 @@ export class Heap<T> {
 /** A heap with four children to a node, whose priorities lie side by side in memory. */
 export class PriorityQueue<T> {
   private readonly items: T[] = [];
-  private priorities = new Float64Array(8);
+  /** Infinity after the last item, so that every node seems to have all four children. */
+  private priorities = new Float64Array(8).fill(Infinity);
 
   get size(): number {
     return this.items.length;
@@ -71,7 +72,7 @@ export class PriorityQueue<T> {
     if (typeof priority !== "number" || Number.isNaN(priority)) {
       throw new TypeError(`The priority ${priority} is not a number. The call is push(item, priority).`);
     }
-    if (this.items.length === this.priorities.length) this.grow();
+    if (this.items.length + 4 === this.priorities.length) this.grow();
     const { items, priorities } = this;
     let hole = items.push(item) - 1;
     for (let parent = (hole - 1) >> 2; hole > 0 && priority < priorities[parent]; parent = (hole - 1) >> 2) {
@@ -90,12 +91,13 @@ export class PriorityQueue<T> {
     const last = items.pop()!;
     const size = items.length;
     const priority = priorities[size];
+    priorities[size] = Infinity;
     let hole = 0;
     for (let first = 1; first < size; first = 4 * hole + 1) {
-      let child = first;
-      for (let other = first + 1; other < first + 4 && other < size; other++) {
-        if (priorities[other] < priorities[child]) child = other;
-      }
+      // Arithmetic picks the least child, because branches on these comparisons would be mispredicted.
+      const left = first + +(priorities[first + 1] < priorities[first]);
+      const right = first + 2 + +(priorities[first + 3] < priorities[first + 2]);
+      const child = left + (right - left) * +(priorities[right] < priorities[left]);
       if (priorities[child] >= priority) break;
       items[hole] = items[child];
       priorities[hole] = priorities[child];
@@ -107,7 +109,7 @@ export class PriorityQueue<T> {
   }
 
   private grow(): void {
-    const longer = new Float64Array(2 * this.priorities.length);
+    const longer = new Float64Array(2 * this.priorities.length).fill(Infinity);
     longer.set(this.priorities);
     this.priorities = longer;
   }

@@ -97,8 +97,9 @@ test.each([
   ["1 2", "readInts", "past the end"],
   [`1 2x${padding}`, "readInts", 'found "2x"'],
   [`1 - 2${padding}`, "readInts", 'found "-"'],
+  [`1 ${"7".repeat(70_000)}`, "readInts", "use readBigInt"],
   [`1 2147483648${padding}`, "readInts", "use readLongs"],
-])("%j read with %s is an error", async (text, name, message) => {
+])("bad input %# is an error", async (text, name, message) => {
   const reader = await reading(text);
   expect(() => reader[name](3)).toThrow(message);
 });

@@ -8,7 +8,7 @@ const SPACE = 32;
 const MINUS = 45;
 const ZERO = 48;
 
-// The unread input is chunk[head, tail).
+// The unread input is chunk[head, tail). A zero follows it, which stops every loop over a word.
 let chunk = Buffer.allocUnsafeSlow(1 << 16);
 let head = 0;
 let tail = 0;
@@ -22,7 +22,7 @@ function readChunk(): number {
   (process as NodeJS.EventEmitter).emit("beforeRead");
   for (let pauseMs = 0.01; ; pauseMs = Math.min(2 * pauseMs, 1)) {
     try {
-      return readSync(0, chunk, tail, chunk.length - tail, null);
+      return readSync(0, chunk, tail, chunk.length - tail - 1, null);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0; // How a pipe ends on Windows.
@@ -37,12 +37,13 @@ function peek(offset: number): number {
   while (head + offset >= tail) {
     if (ended) return -1;
     if (head > 0) chunk.copyWithin(0, head, tail);
-    else if (tail === chunk.length) chunk = Buffer.concat([chunk], 2 * tail);
+    else if (tail + 1 === chunk.length) chunk = Buffer.concat([chunk], 2 * tail);
     tail -= head;
     knownBlankUntil -= head;
     head = 0;
     const count = readChunk();
     tail += count;
+    chunk[tail] = 0;
     ended = count === 0;
     if (!started) {
       started = true;
@@ -53,11 +54,17 @@ function peek(offset: number): number {
 }
 
 function skipBlanks(): void {
-  for (let byte = peek(0); byte <= SPACE; byte = peek(0)) {
-    if (byte < 0) throw new Error("Read past the end of the input");
-    head++;
+  for (let at = head; ; at++) {
+    if (at === tail) {
+      head = at;
+      if (peek(0) < 0) throw new Error("Read past the end of the input");
+      at = head;
+    }
+    if (chunk[at] <= SPACE) continue;
+    head = at;
+    afterToken = true;
+    return;
   }
-  afterToken = true;
 }
 
 /** The next run of characters between whitespace. */
@@ -66,7 +73,7 @@ export function readWord(): string {
   let length = 0;
   do {
     let at = head + length;
-    while (at < tail && chunk[at] > SPACE) at++;
+    while (chunk[at] > SPACE) at++;
     length = at - head;
   } while (peek(length) > SPACE);
   head += length;
@@ -82,15 +89,19 @@ function readMatching(pattern: RegExp, kind: string): string {
 /** The next integer, exact up to ±2^53. */
 export function readInt(): number {
   skipBlanks();
-  const negative = chunk[head] === MINUS;
-  let length = negative ? 1 : 0;
+  const bytes = chunk;
+  const negative = bytes[head] === MINUS;
+  const first = negative ? head + 1 : head;
+  let at = first;
   let value = 0;
-  let byte = peek(length);
-  for (; byte >= ZERO && byte <= ZERO + 9; byte = peek(++length)) value = value * 10 + (byte - ZERO);
-  if (byte <= SPACE && length > (negative ? 1 : 0) && length < 16) {
-    head += length;
-    return negative ? 0 - value : value;
-  }
+  for (let digit = bytes[at] - ZERO; digit >>> 0 < 10; digit = bytes[++at] - ZERO) value = value * 10 + digit;
+  // The rest is a number that may go on in the next chunk, a long one, or no number at all.
+  if (at === tail || bytes[at] > SPACE || at === first || at - first > 15) return readUnusualInt();
+  head = at;
+  return negative ? 0 - value : value;
+}
+
+function readUnusualInt(): number {
   const big = readBigInt();
   if (big > 2 ** 53 || big < -(2 ** 53)) throw new Error(`${big} is past 2^53: use readBigInt`);
   return Number(big);

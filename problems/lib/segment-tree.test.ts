@@ -27,6 +27,20 @@ test("agrees with an array, for a combine that does not commute", () => {
   );
 });
 
+test("setting an index again takes in a change to what it points at", () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(10), fc.nat(9)), { size: "medium" }), (changes) => {
+      const keys = [...Array(11).fill(5), Infinity];
+      const tree = new SegmentTree([...Array(11).keys()], (a, b) => (keys[b] < keys[a] ? b : a), 11);
+      return changes.every(([index, key]) => {
+        keys[index] = key;
+        tree.set(index, index);
+        return tree.query(0, 11) === keys.indexOf(Math.min(...keys));
+      });
+    }),
+  );
+});
+
 test("sums of a typed array's values may pass 32 bits", () => {
   expect(new SegmentTree(Int32Array.of(2e9, 2e9), (a, b) => a + b, 0).query(0, 2)).toBe(4e9);
 });

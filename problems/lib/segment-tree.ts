@@ -12,16 +12,12 @@ export class SegmentTree<T> {
   private readonly identity: T;
 
   constructor(values: ArrayLike<T>, combine: (left: T, right: T) => T, identity: T) {
-    let leaves = 1;
-    while (leaves <= values.length) leaves *= 2;
-    const nodes = Array<T>(2 * leaves).fill(identity);
-    for (let index = 0; index < values.length; index++) nodes[leaves + index] = values[index];
-    for (let node = leaves - 1; node > 0; node--) nodes[node] = combine(nodes[2 * node], nodes[2 * node + 1]);
     this.size = values.length;
-    this.nodes = nodes;
-    this.leaves = leaves;
+    this.leaves = 1 << (32 - Math.clz32(values.length));
+    this.nodes = Array<T>(2 * this.leaves).fill(identity);
     this.combine = combine;
     this.identity = identity;
+    this.build(values);
   }
 
   get(index: number): T {
@@ -36,7 +32,10 @@ export class SegmentTree<T> {
     const { nodes, combine } = this;
     nodes[this.leaves + index] = value;
     for (let node = (this.leaves + index) >> 1; node > 0; node >>= 1) {
-      nodes[node] = combine(nodes[2 * node], nodes[2 * node + 1]);
+      const combined = combine(nodes[2 * node], nodes[2 * node + 1]);
+      // Nothing above can change, unless the value is an index or an object whose meaning has changed.
+      if (combined === nodes[node] && combined !== value) return;
+      nodes[node] = combined;
     }
   }
 
@@ -46,13 +45,13 @@ export class SegmentTree<T> {
     this.openPath(from);
     this.openPath(to);
     const { nodes, combine } = this;
-    let left = this.identity;
-    let right = this.identity;
-    for (let low = this.leaves + from, high = this.leaves + to; low < high; low >>= 1, high >>= 1) {
-      if (low & 1) left = combine(left, nodes[low++]);
-      if (high & 1) right = combine(nodes[--high], right);
+    let result = this.identity;
+    for (let low = this.leaves + from, high = this.leaves + to; low < high;) {
+      const level = largestLevel(low, high);
+      result = combine(result, nodes[low >> level]);
+      low += 1 << level;
     }
-    return combine(left, right);
+    return result;
   }
 
   /** The largest `to` for which query(from, to) fits. Once a range does not fit, no longer one may. */
@@ -101,9 +100,22 @@ export class SegmentTree<T> {
     }
   }
 
+  private build(values: ArrayLike<T>): void {
+    const { nodes, leaves, combine } = this;
+    for (let node = leaves + values.length - 1; node > 0; node--) {
+      nodes[node] = node >= leaves ? values[node - leaves] : combine(nodes[2 * node], nodes[2 * node + 1]);
+    }
+  }
+
   /** LazySegmentTree brings a node's children up to date here. */
   protected open(_node: number): void {}
 
   /** The same for every node above the value at `index`. */
   protected openPath(_index: number): void {}
+}
+
+/** The height of the largest node that starts at the leaf `low` and ends by `high`. */
+export function largestLevel(low: number, high: number): number {
+  const fitting = 1 << (31 - Math.clz32(high - low));
+  return 31 - Math.clz32((low | fitting) & -(low | fitting));
 }

@@ -44,6 +44,21 @@ test("printInts writes every 32-bit integer as String does", async () => {
   expect(output).toBe(`${values.join("\n")}\n${values.join(" ")}\n\n`);
 });
 
+test("print writes every safe integer as String does", async () => {
+  const edges = Array.from({ length: 16 }, (_, power) => [10 ** power, 10 ** power - 1, 1 - 10 ** power]);
+  const lines = [
+    ...edges,
+    [2 ** 53 - 1, 1 - 2 ** 53],
+    [2 ** 53, 0.5],
+    [],
+    ...fc.sample(fc.array(fc.maxSafeInteger()), 3000),
+  ];
+  const body = `for (const line of ${JSON.stringify(lines)}) print(...line); print(-0);`;
+  expect(await outputOf(USE_UP_UNBUFFERED_WRITES + body)).toBe(
+    `${DOTS}${lines.map((line) => line.join(" ")).join("\n")}\n0\n`,
+  );
+});
+
 test("print shows BigInt, -0 and Korean as a judge expects", async () => {
   expect(await outputOf('print(5n, -0, "한글"); write("한".repeat(30000)); write(Buffer.from("!"));')).toBe(
     `5 0 한글\n${"한".repeat(30_000)}!`,

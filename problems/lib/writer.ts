@@ -4,6 +4,7 @@ import { writeSync } from "node:fs";
 
 const CAPACITY = 1 << 16;
 const pending = Buffer.allocUnsafeSlow(CAPACITY);
+const view = new DataView(pending.buffer);
 let used = 0;
 // The first writes go out at once, so that a program that is killed in an endless loop has shown them.
 let unbufferedWrites = 100;
@@ -46,7 +47,11 @@ export function write(data: string | Uint8Array): void {
 
 /** Writes the values, spaces between them, and a newline. BigInt has no `n` and -0 no sign. */
 export function print(...values: (string | number | bigint)[]): void {
-  write(values.join(" ") + "\n");
+  let areIntegers = values.length > 0 && unbufferedWrites === 0;
+  for (let index = 0; index < values.length; index++) areIntegers &&= Number.isSafeInteger(values[index]);
+  if (!areIntegers) return write(values.join(" ") + "\n");
+  for (let index = 0; index < values.length; index++) writeInteger(values[index] as number, 32);
+  pending[used - 1] = 10;
 }
 
 /** The four digits of a number below 10,000, a byte each, the first in the lowest. It divides by multiplying. */
@@ -57,41 +62,32 @@ function fourDigits(value: number): number {
   return tens | ((pairs - Math.imul(tens, 10)) << 8);
 }
 
-/** Formats values[from, to), each followed by `separator`. The caller has made room. */
-function formatInts(view: DataView, values: Int32Array, from: number, to: number, separator: number): void {
+/** Several times faster than making a string of it. */
+function writeInteger(value: number, separator: number): void {
+  if (used > CAPACITY - 24) flush();
   let at = used;
-  for (let index = from; index < to; index++) {
-    const sign = values[index] >> 31;
-    const size = ((values[index] ^ sign) - sign) >>> 0;
-    // A number is up to three groups of four digits. Only the first group drops its leading zeros.
-    const high = (size / 1e4) >>> 0;
-    const top = (high / 1e4) >>> 0;
-    const first = fourDigits(top || high || size);
-    const zeroBits = (32 - Math.clz32((first - 1) & ~first & 0xffffff)) & 24;
-    view.setUint8(at, 45); // The minus sign, which the digits overwrite unless it is wanted.
-    view.setInt32(at - sign, (first >>> zeroBits) | 0x30303030, true);
-    at += 4 - (zeroBits >> 3) - sign;
-    if (top > 0) {
-      view.setInt32(at, fourDigits((high - top * 1e4) | 0) | 0x30303030, true);
-      at += 4;
-    }
-    if (high > 0) {
-      view.setInt32(at, fourDigits((size - Math.imul(high, 1e4)) | 0) | 0x30303030, true);
-      at += 4;
-    }
-    view.setUint8(at++, separator);
+  if (value < 0) view.setUint8(at++, 45);
+  // A number is up to four groups of four digits. Only the first group drops its leading zeros.
+  let rest = Math.abs(value);
+  let unit = rest < 1e4 ? 1 : rest < 1e8 ? 1e4 : rest < 1e12 ? 1e8 : 1e12;
+  let group = (rest / unit) | 0;
+  const first = fourDigits(group);
+  const zeroBits = (32 - Math.clz32((first - 1) & ~first & 0xffffff)) & 24;
+  view.setInt32(at, (first >>> zeroBits) | 0x30303030, true);
+  for (at += 4 - (zeroBits >> 3); unit > 1; at += 4) {
+    rest -= group * unit;
+    unit /= 1e4;
+    group = (rest / unit) | 0;
+    view.setInt32(at, fourDigits(group) | 0x30303030, true);
   }
-  used = at;
+  view.setUint8(at, separator);
+  used = at + 1;
 }
 
 /** Writes 32-bit integers, one a line or on one line, and a last newline. */
 export function printInts(values: Int32Array, separator: "\n" | " " = "\n"): void {
-  const batch = 500;
-  const view = new DataView(pending.buffer);
-  for (let from = 0; from < values.length; from += batch) {
-    if (used + 16 * batch > CAPACITY) flush();
-    formatInts(view, values, from, Math.min(from + batch, values.length), separator.charCodeAt(0));
-  }
+  const byte = separator.charCodeAt(0);
+  for (let index = 0; index < values.length; index++) writeInteger(values[index], byte);
   if (values.length > 0) used--;
   write("\n");
 }

@@ -5,8 +5,7 @@ import type { Graph } from "./graph.ts";
 import { startPaths, type Paths, type Sources } from "./paths.ts";
 
 export function bellmanFord(graph: Graph, sources: Sources): Paths {
-  const { size, starts, targets, edgeIds } = graph;
-  const { weights } = graph.edges;
+  const { size, starts, targets, weights } = graph;
   const { distances, parents, reached } = startPaths(graph, sources);
   const isListed = new Uint8Array(size);
   // Each round looks only at the nodes that came nearer in the round before.
@@ -16,7 +15,7 @@ export function bellmanFord(graph: Graph, sources: Sources): Paths {
       isListed[node] = 0;
       for (let arc = starts[node]; arc < starts[node + 1]; arc++) {
         const next = targets[arc];
-        const distance = distances[node] + weights[edgeIds[arc]];
+        const distance = distances[node] + weights[arc];
         if (!(distance < distances[next])) continue;
         // A shortest path has fewer edges than there are nodes, so a later gain comes from a cycle.
         distances[next] = round < size ? distance : -Infinity;

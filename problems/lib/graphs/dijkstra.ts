@@ -4,8 +4,7 @@ import type { Graph } from "./graph.ts";
 import { startPaths, type Paths, type Sources } from "./paths.ts";
 
 export function dijkstra(graph: Graph, sources: Sources): Paths {
-  const { starts, targets, edgeIds } = graph;
-  const { weights } = graph.edges;
+  const { starts, targets, weights } = graph;
   const { distances, parents, reached } = startPaths(graph, sources);
   const isFinal = new Uint8Array(graph.size);
   const queue = new PriorityQueue<number>();
@@ -16,7 +15,7 @@ export function dijkstra(graph: Graph, sources: Sources): Paths {
     isFinal[node] = 1;
     for (let arc = starts[node]; arc < starts[node + 1]; arc++) {
       const next = targets[arc];
-      const weight = weights[edgeIds[arc]];
+      const weight = weights[arc];
       if (!(weight >= 0))
         throw new RangeError(`An edge weighs ${weight}. bellmanFord takes negative weights.`);
       if (distances[node] + weight >= distances[next]) continue;

@@ -3,12 +3,12 @@
 import type { Graph } from "./graph.ts";
 
 /** result[from][to] is Infinity where there is no path, and -Infinity where a negative cycle lies on one. */
-export function floydWarshall({ size, starts, targets, edgeIds, edges }: Graph): Float64Array[] {
+export function floydWarshall({ size, starts, targets, weights }: Graph): Float64Array[] {
   const rows = Array.from({ length: size }, () => new Float64Array(size).fill(Infinity));
   rows.forEach((row, node) => {
     row[node] = 0;
     for (let arc = starts[node]; arc < starts[node + 1]; arc++) {
-      row[targets[arc]] = Math.min(row[targets[arc]], edges.weights[edgeIds[arc]]);
+      row[targets[arc]] = Math.min(row[targets[arc]], weights[arc]);
     }
   });
   for (let via = 0; via < size; via++) {

@@ -10,7 +10,7 @@ test("holds each node's arcs in the order given", () => {
         Array.from(graph.neighbours(node), (next, index) => [
           node,
           next,
-          graph.edges.weights[graph.edgeIds[graph.starts[node] + index]],
+          graph.weights[graph.starts[node] + index],
         ]),
       );
       expect(held).toEqual(arcs.toSorted((a, b) => a[0] - b[0]));

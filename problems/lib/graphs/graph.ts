@@ -17,7 +17,7 @@ export interface Edges {
 
 /**
  * An arc is an edge seen from one end, so an undirected edge has two. The arcs that leave a node are
- * starts[node] up to starts[node + 1], in the order given; arc i goes to targets[i] along edge edgeIds[i].
+ * starts[node] up to starts[node + 1], in the order given. Arc i goes to targets[i] and weighs weights[i].
  */
 export class Graph {
   readonly size: number;
@@ -25,44 +25,53 @@ export class Graph {
   readonly edges: Edges;
   readonly starts: Int32Array;
   readonly targets: Int32Array;
-  readonly edgeIds: Int32Array;
+  readonly weights: Float64Array;
 
   /** graphOf and readGraph are the usual ways to make one. */
   constructor(size: number, edges: Edges, directed: boolean) {
     checkSize(size);
-    const { from, to } = edges;
-    const starts = new Int32Array(size + 1);
-    for (let edge = 0; edge < from.length; edge++) {
-      checkIndex(from[edge], size, "node");
-      checkIndex(to[edge], size, "node");
-      starts[from[edge]]++;
-      if (!directed) starts[to[edge]]++;
-    }
-    // Each start begins at the end of its node's arcs, and moves back as they are filled in.
-    for (let node = 1; node <= size; node++) starts[node] += starts[node - 1];
-    const targets = new Int32Array(starts[size]);
-    const edgeIds = new Int32Array(starts[size]);
-    function addArc(node: number, target: number, edge: number): void {
-      const arc = --starts[node];
-      targets[arc] = target;
-      edgeIds[arc] = edge;
-    }
-    for (let edge = from.length - 1; edge >= 0; edge--) {
-      addArc(from[edge], to[edge], edge);
-      if (!directed) addArc(to[edge], from[edge], edge);
-    }
     this.size = size;
     this.directed = directed;
     this.edges = edges;
-    this.starts = starts;
-    this.targets = targets;
-    this.edgeIds = edgeIds;
+    // Each start begins at the end of its node's arcs, and moves back as they are filled in.
+    this.starts = runningTotals(countArcs(size, edges, directed));
+    this.targets = new Int32Array(this.starts[size]);
+    this.weights = new Float64Array(this.starts[size]);
+    fillArcs(this);
   }
 
   /** The nodes one arc away. */
   neighbours(node: number): Int32Array {
     checkIndex(node, this.size, "node");
     return this.targets.subarray(this.starts[node], this.starts[node + 1]);
+  }
+}
+
+function countArcs(size: number, { from, to }: Edges, directed: boolean): Int32Array {
+  const counts = new Int32Array(size + 1);
+  for (let edge = 0; edge < from.length; edge++) {
+    checkIndex(from[edge], size, "node");
+    checkIndex(to[edge], size, "node");
+    counts[from[edge]]++;
+    if (!directed) counts[to[edge]]++;
+  }
+  return counts;
+}
+
+function runningTotals(counts: Int32Array): Int32Array {
+  for (let index = 1; index < counts.length; index++) counts[index] += counts[index - 1];
+  return counts;
+}
+
+function fillArcs({ directed, edges, starts, targets, weights }: Graph): void {
+  for (let edge = edges.from.length - 1; edge >= 0; edge--) {
+    const arc = --starts[edges.from[edge]];
+    targets[arc] = edges.to[edge];
+    weights[arc] = edges.weights[edge];
+    if (directed) continue;
+    const back = --starts[edges.to[edge]];
+    targets[back] = edges.from[edge];
+    weights[back] = edges.weights[edge];
   }
 }
 

@@ -25,21 +25,23 @@ export class ResidualNetwork {
       if (!(capacities[edge] >= 0)) throw new RangeError(`Edge ${edge} has the capacity ${capacities[edge]}`);
       return Math.min(capacities[edge], UNLIMITED);
     });
-    const { starts, targets, edgeIds } = directed ? new Graph(size, edges, false) : graph;
+    // With each edge's number as its weight, an arc tells which edge it came from.
+    const numbers = edges.weights.map((_, edge) => edge);
+    const { starts, targets, weights: edgeOf } = new Graph(size, { ...edges, weights: numbers }, false);
     this.starts = starts;
     this.targets = targets;
     const room = (this.room = new Float64Array(targets.length));
     const twins = (this.twins = new Int32Array(targets.length));
     const forwardArcs = (this.forwardArcs = new Int32Array(edges.from.length).fill(-1));
     for (let arc = 0; arc < targets.length; arc++) {
-      if (targets[arc] === edges.to[edgeIds[arc]]) forwardArcs[edgeIds[arc]] = arc;
-    }
-    for (let arc = 0; arc < targets.length; arc++) {
-      const forward = forwardArcs[edgeIds[arc]];
-      if (arc === forward || !directed) room[arc] = this.capacities[edgeIds[arc]];
-      if (arc === forward) continue;
-      twins[arc] = forward;
-      twins[forward] = arc;
+      const edge = edgeOf[arc] | 0;
+      const twin = forwardArcs[edge];
+      if (twin < 0 || targets[arc] === edges.to[edge]) forwardArcs[edge] = arc;
+      if (twin < 0) continue;
+      twins[arc] = twin;
+      twins[twin] = arc;
+      room[forwardArcs[edge]] = this.capacities[edge];
+      if (!directed) room[twins[forwardArcs[edge]]] = this.capacities[edge];
     }
   }
 

@@ -17,7 +17,7 @@ export class RootedTree {
 
   /** The graph is undirected, or its edges point away from the root. */
   constructor(graph: Graph, root: number) {
-    const { size, starts, targets, edgeIds, edges } = graph;
+    const { size, starts, targets, weights, edges } = graph;
     const { parents, distances, order } = bfs(graph, root);
     if (order.length < size || edges.from.length !== size - 1) {
       throw new Error(
@@ -35,7 +35,7 @@ export class RootedTree {
       for (let arc = starts[node]; arc < starts[node + 1]; arc++) {
         if (targets[arc] === parents[node]) continue;
         jumps[targets[arc]] = areEqualJumps ? jumps[jump] : node;
-        fromRoot[targets[arc]] = fromRoot[node] + edges.weights[edgeIds[arc]];
+        fromRoot[targets[arc]] = fromRoot[node] + weights[arc];
       }
     }
   }

@@ -14,12 +14,8 @@ export class Binomials {
       throw new RangeError(`The modulus ${prime} is not a prime above ${limit} and below 2^31`);
     }
     this.prime = prime;
-    const factorials = (this.factorials = new Int32Array(limit + 1));
-    const inverses = (this.inverses = new Int32Array(limit + 1));
-    factorials[0] = 1;
-    for (let n = 1; n <= limit; n++) factorials[n] = mulMod(factorials[n - 1], n, prime);
-    inverses[limit] = inverseMod(factorials[limit], prime);
-    for (let n = limit; n > 0; n--) inverses[n - 1] = mulMod(inverses[n], n, prime);
+    this.factorials = factorialsUpTo(limit, prime);
+    this.inverses = inverseFactorialsUpTo(limit, inverseMod(this.factorials[limit], prime), prime);
   }
 
   factorial(n: number): number {
@@ -38,6 +34,18 @@ export class Binomials {
   choose(n: number, k: number): number {
     return k < 0 || k > n ? 0 : mulMod(this.arrange(n, k), this.inverses[k], this.prime);
   }
+}
+
+function factorialsUpTo(limit: number, prime: number): Int32Array {
+  const table = new Int32Array(limit + 1);
+  for (let n = 0, value = 1; n <= limit; value = mulMod(value, ++n, prime)) table[n] = value;
+  return table;
+}
+
+function inverseFactorialsUpTo(limit: number, last: number, prime: number): Int32Array {
+  const table = new Int32Array(limit + 1);
+  for (let n = limit, value = last; n >= 0; value = mulMod(value, n--, prime)) table[n] = value;
+  return table;
 }
 
 /** rows[n][k] for k ≤ n ≤ limit, modulo any m. Without m they are exact, which they can be up to n = 56. O(limit²). */

@@ -2,76 +2,79 @@
 // a string, whose letters are UTF-16 code units. A list of numbers is compressed first, in O(n log n).
 import { compress } from "../search/compress.ts";
 
+type Text = string | ArrayLike<number>;
+
 /** The index where each suffix starts, least suffix first. */
-export function suffixArray(text: string | ArrayLike<number>): Int32Array {
-  const letters =
-    typeof text === "string"
-      ? new Int32Array(text.length).map((_, index) => text.charCodeAt(index))
-      : compress(text).ranks;
-  return sortSuffixes(letters);
+export function suffixArray(text: Text): Int32Array {
+  return sortSuffixes(lettersOf(text));
 }
 
 /** result[i] is the length of the prefix that the suffixes at suffixes[i] and suffixes[i + 1] share. */
-export function lcpArray(text: string | ArrayLike<number>, suffixes: Int32Array): Int32Array {
-  const n = text.length;
-  if (suffixes.length !== n)
-    throw new RangeError(`A text of length ${n} has ${n} suffixes, not ${suffixes.length}`);
-  const ranks = new Int32Array(n);
-  for (let rank = 0; rank < n; rank++) ranks[suffixes[rank]] = rank;
+export function lcpArray(text: Text, suffixes: Int32Array): Int32Array {
+  if (suffixes.length !== text.length) {
+    throw new RangeError(`A text of length ${text.length} cannot have ${suffixes.length} suffixes`);
+  }
+  return sharedLengths(lettersOf(text), suffixes, inverseOf(suffixes, text.length));
+}
+
+function lettersOf(text: Text): Int32Array {
+  if (typeof text !== "string") return compress(text).ranks;
+  const letters = new Int32Array(text.length);
+  for (let at = 0; at < text.length; at++) letters[at] = text.charCodeAt(at);
+  return letters;
+}
+
+/** result[value] is where `value` is in `values`, or -1. */
+function inverseOf(values: Int32Array, size: number): Int32Array {
+  const places = new Int32Array(size).fill(-1);
+  for (let index = 0; index < values.length; index++) places[values[index]] = index;
+  return places;
+}
+
+function sharedLengths(letters: Int32Array, suffixes: Int32Array, ranks: Int32Array): Int32Array {
+  const n = letters.length;
   const lengths = new Int32Array(Math.max(n - 1, 0));
   // Dropping a suffix's first letter shortens what it shares with its neighbour by at most one.
   for (let start = 0, shared = 0; start < n; start++, shared = Math.max(shared - 1, 0)) {
     if (ranks[start] === 0) continue;
     const other = suffixes[ranks[start] - 1];
-    while (Math.max(start, other) + shared < n && text[start + shared] === text[other + shared]) shared++;
+    while (Math.max(start, other) + shared < n && letters[start + shared] === letters[other + shared])
+      shared++;
     lengths[ranks[start] - 1] = shared;
   }
   return lengths;
 }
 
 /**
- * A suffix rises if it is less than the next one, and a valley is one that rises after one that does not.
- * The order of the valleys gives that of all the rest. They are at most half, so the recursion is O(log n) deep.
+ * A suffix rises if it is less than the next one, and a valley is one that rises after one that does not. The
+ * order of the valleys gives that of all the rest. They are at most half, so the recursion is O(log n) deep.
  */
 function sortSuffixes(letters: Int32Array): Int32Array {
   const n = letters.length;
   if (n < 2) return new Int32Array(n);
   const rises = new Uint8Array(n);
-  for (let at = n - 2; at >= 0; at--) {
-    rises[at] = letters[at] === letters[at + 1] ? rises[at + 1] : Number(letters[at] < letters[at + 1]);
-  }
-  const valleys: number[] = [];
-  for (let at = 1; at < n; at++) if (rises[at] > rises[at - 1]) valleys.push(at);
-  // Inducing from unsorted valleys sorts the stretches between them, and those become a shorter text's letters.
-  const names = nameStretches(letters, valleys, induce(letters, rises, valleys));
-  const order = sortSuffixes(names);
-  return induce(
+  const valleys = findValleys(letters, rises);
+  const bounds = bucketBounds(letters);
+  // Inducing from unsorted valleys sorts the stretches between them, and those are a shorter text's letters.
+  const names = nameStretches(
     letters,
-    rises,
-    order.map((index) => valleys[index]),
+    valleys,
+    inverseOf(valleys, n),
+    induce(letters, rises, bounds, valleys),
   );
+  const sortedValleys = sortSuffixes(names).map((index) => valleys[index]);
+  return induce(letters, rises, bounds, sortedValleys);
 }
 
-/** Puts the valleys into the buckets of their first letters, and each other suffix in from the one after it. */
-function induce(letters: Int32Array, rises: Uint8Array, valleys: ArrayLike<number>): Int32Array {
-  const n = letters.length;
-  const bounds = bucketBounds(letters);
-  const suffixes = new Int32Array(n);
-  let free = bounds.slice(1);
-  for (let index = valleys.length - 1; index >= 0; index--)
-    suffixes[--free[letters[valleys[index]]]] = valleys[index];
-  free = bounds.slice();
-  suffixes[free[letters[n - 1]]++] = n - 1;
-  for (let rank = 0; rank < n; rank++) {
-    const before = suffixes[rank] - 1;
-    if (before >= 0 && !rises[before]) suffixes[free[letters[before]]++] = before;
+/** It fills in `rises` on the way. */
+function findValleys(letters: Int32Array, rises: Uint8Array): Int32Array {
+  const valleys = new Int32Array(letters.length);
+  let first = valleys.length;
+  for (let at = letters.length - 2; at >= 0; at--) {
+    rises[at] = +(letters[at] < letters[at + 1] + rises[at + 1]);
+    if (rises[at] < rises[at + 1]) valleys[--first] = at + 1;
   }
-  free = bounds.slice(1);
-  for (let rank = n - 1; rank >= 0; rank--) {
-    const before = suffixes[rank] - 1;
-    if (before >= 0 && rises[before]) suffixes[--free[letters[before]]] = before;
-  }
-  return suffixes;
+  return valleys.slice(first);
 }
 
 /** The suffixes that start with a letter have the ranks from result[letter] up to result[letter + 1]. */
@@ -82,10 +85,52 @@ function bucketBounds(letters: Int32Array): Int32Array {
   return bounds;
 }
 
+/** Puts the valleys into their buckets, and then each other suffix from the place of the one after it. */
+function induce(letters: Int32Array, rises: Uint8Array, bounds: Int32Array, valleys: Int32Array): Int32Array {
+  const suffixes = new Int32Array(letters.length);
+  placeValleys(letters, valleys, bounds.slice(1), suffixes);
+  placeFalling(letters, rises, bounds.slice(), suffixes);
+  placeRising(letters, rises, bounds.slice(1), suffixes);
+  return suffixes;
+}
+
+function placeValleys(
+  letters: Int32Array,
+  valleys: Int32Array,
+  ends: Int32Array,
+  suffixes: Int32Array,
+): void {
+  for (let index = valleys.length - 1; index >= 0; index--)
+    suffixes[--ends[letters[valleys[index]]]] = valleys[index];
+}
+
+function placeFalling(
+  letters: Int32Array,
+  rises: Uint8Array,
+  starts: Int32Array,
+  suffixes: Int32Array,
+): void {
+  // The empty suffix is the least of all, so it goes first.
+  for (let rank = -1; rank < suffixes.length; rank++) {
+    const before = (rank < 0 ? suffixes.length : suffixes[rank]) - 1;
+    if (before >= 0 && !rises[before]) suffixes[starts[letters[before]]++] = before;
+  }
+}
+
+function placeRising(letters: Int32Array, rises: Uint8Array, ends: Int32Array, suffixes: Int32Array): void {
+  for (let rank = suffixes.length - 1; rank >= 0; rank--) {
+    const before = suffixes[rank] - 1;
+    if (before >= 0 && rises[before]) suffixes[--ends[letters[before]]] = before;
+  }
+}
+
 /** Numbers the stretches from each valley to the next in their order, equal stretches alike. */
-function nameStretches(letters: Int32Array, valleys: number[], suffixes: Int32Array): Int32Array {
-  const valleyAt = new Int32Array(letters.length).fill(-1);
-  for (let index = 0; index < valleys.length; index++) valleyAt[valleys[index]] = index;
+function nameStretches(
+  letters: Int32Array,
+  valleys: Int32Array,
+  valleyAt: Int32Array,
+  suffixes: Int32Array,
+): Int32Array {
   const names = new Int32Array(valleys.length);
   for (let rank = 0, name = 0, previous = 0, previousLength = 0; rank < suffixes.length; rank++) {
     const start = suffixes[rank];
