@@ -29,14 +29,14 @@ test("agrees with an array, for a combine that does not commute", () => {
 
 test("setting an index again takes in a change to what it points at", () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(10), fc.nat(9)), { size: "medium" }), (changes) => {
+    fc.property(fc.array(fc.tuple(fc.nat(10), fc.nat(9)), { maxLength: 20, size: "max" }), (changes) => {
       const keys = [...Array(11).fill(5), Infinity];
       const tree = new SegmentTree([...Array(11).keys()], (a, b) => (keys[b] < keys[a] ? b : a), 11);
-      return changes.every(([index, key]) => {
+      for (const [index, key] of changes) {
         keys[index] = key;
         tree.set(index, index);
-        return tree.query(0, 11) === keys.indexOf(Math.min(...keys));
-      });
+        expect(tree.query(0, 11)).toBe(keys.indexOf(Math.min(...keys)));
+      }
     }),
   );
 });
