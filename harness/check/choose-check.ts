@@ -8,7 +8,21 @@ import { shown } from "../files/paths.ts";
 import { fileCalled, type Problem } from "../workspace/problem.ts";
 import type { Check } from "./check.ts";
 import { programChecker } from "./program-checker.ts";
+import type { Declaration, Referee } from "./protocol.ts";
 import { scriptChecker } from "./script-checker.ts";
+
+/** Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed. */
+export function declaredBySource(role: Referee["role"], source: string): Declaration {
+  const file = basename(source);
+  if (/#\s*include\s*["<]testlib\.h/.test(readSource(source).text)) return { file, protocol: "testlib" };
+  throw new Fault(
+    `Say in problem.json how to call ${shown(source)}: "${role}": { "file": "${file}", "protocol": "testlib" } (or "kattis").`,
+  );
+}
+
+export function hasChecker({ settings, folder }: Problem): boolean {
+  return settings.checker !== undefined || fileCalled(folder, "checker") !== undefined;
+}
 
 /** The problem's checker if it has one, else its judge's comparison rule. */
 export async function chooseCheck(problem: Problem): Promise<Check> {
@@ -21,13 +35,7 @@ export async function chooseCheck(problem: Problem): Promise<Check> {
         withContent(files.answer, (answer) => compare(output, answer, rule, sourceCode)),
       );
   }
-  if (languageOf(source) === "node") return scriptChecker(problem, source);
-
-  // Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed.
-  const file = basename(source);
-  if (/#\s*include\s*["<]testlib\.h/.test(readSource(source).text))
-    return programChecker(problem, { file, protocol: "testlib" });
-  throw new Fault(
-    `Say in problem.json how to call ${shown(source)}: "checker": { "file": "${file}", "protocol": "testlib" } (or "kattis").`,
-  );
+  return languageOf(source) === "node"
+    ? scriptChecker(problem, source)
+    : programChecker(problem, declaredBySource("checker", source));
 }

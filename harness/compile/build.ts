@@ -9,6 +9,7 @@ import type { BuildRequest } from "./cache.ts";
 import { CompileError } from "./compile-error.ts";
 import { buildCpp } from "./cpp.ts";
 import { buildJava } from "./java.ts";
+import { buildMeter } from "./meter.ts";
 import { buildNodeProgram } from "./node.ts";
 import { buildPython } from "./python.ts";
 
@@ -20,7 +21,7 @@ export function realSource(path: string): string {
 }
 
 /** Throws CompileError if the source is at fault, and Fault if anything else is. */
-export function build(request: BuildRequest): Promise<Program> {
+export async function build(request: BuildRequest): Promise<Program> {
   const source = realSource(request.source);
   const language = languageOf(source);
   if (!language) {
@@ -28,7 +29,8 @@ export function build(request: BuildRequest): Promise<Program> {
       `Cannot run ${shown(source)}: "${extname(source)}" is none of ${Object.keys(EXTENSIONS).join(" ")}.`,
     );
   }
-  return BUILDERS[language]({ ...request, source });
+  const program = await BUILDERS[language]({ ...request, source });
+  return language === "node" ? program : { ...program, meter: await buildMeter(request) };
 }
 
 /** For a file that is not the solution, where failing to compile is the workspace's fault. */

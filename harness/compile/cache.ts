@@ -1,9 +1,9 @@
 // Builds are cached by content. A manifest lists the fingerprint of every file that went into a build, and the
-// build is reused only while all of them still match. Timestamps play no part.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+// build is reused only while all of them, and the built files themselves, still match. Timestamps play no part.
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, namesIn, replaceFile, statOf } from "../files/disk.ts";
-import { hashOfFile, nameFor, sha256 } from "../files/hash.ts";
+import { isFile, namesIn, rename, replaceFile, statOf } from "../files/disk.ts";
+import { hashOfFile, nameFor } from "../files/hash.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Program } from "../run/program.ts";
 import { CompileError } from "./compile-error.ts";
@@ -17,6 +17,8 @@ export interface Draft extends Omit<Program, "source" | "inputs" | "key" | "toSo
   /** Relative to the folder that was built into. */
   artifact: string;
   fingerprints: Record<string, string>;
+  /** Those of them that the user may change or create, if not all. */
+  inputs?: string[];
   /** False when the fingerprints alone cannot prove the build current. */
   reusable: boolean;
 }
@@ -32,15 +34,37 @@ export interface BuildRequest extends BuildPlace {
   signal?: AbortSignal;
 }
 
-function readManifest(slot: string): Draft | undefined {
+interface Manifest extends Draft {
+  /** The folder that holds the build, named for its sources and what it holds. */
+  key: string;
+}
+
+/** A file that does not exist has a fingerprint too, since a build can rest on its absence. */
+export function fingerprintOf(path: string): string {
+  return isFile(path) ? hashOfFile(path) : "absent";
+}
+
+function keyOf(folder: string, { fingerprints }: Draft): string {
+  const names = existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: "utf8" }).toSorted()
+    : [];
+  const files = names.map((name) => [
+    name,
+    statOf(join(folder, name))?.mode,
+    fingerprintOf(join(folder, name)),
+  ]);
+  return nameFor(fingerprints, files);
+}
+
+function readManifest(slot: string): Manifest | undefined {
   try {
-    const draft = JSON.parse(readFileSync(join(slot, "manifest.json"), "utf8")) as Draft;
-    const needed = [join(slot, draft.artifact), draft.runtime ?? slot];
+    const manifest = JSON.parse(readFileSync(join(slot, "manifest.json"), "utf8")) as Manifest;
     const current =
-      draft.reusable &&
-      needed.every((path) => existsSync(path)) &&
-      Object.entries(draft.fingerprints).every(([path, recorded]) => hashOfFile(path) === recorded);
-    return current ? draft : undefined;
+      manifest.reusable &&
+      existsSync(manifest.runtime ?? slot) &&
+      Object.entries(manifest.fingerprints).every(([path, recorded]) => fingerprintOf(path) === recorded) &&
+      keyOf(join(slot, manifest.key), manifest) === manifest.key;
+    return current ? manifest : undefined;
   } catch {
     return undefined;
   }
@@ -54,24 +78,22 @@ function removeOldBuilds(slot: string): void {
   }
 }
 
-async function buildInto(slot: string, build: (folder: string) => Promise<Draft>): Promise<Draft> {
+async function buildInto(slot: string, build: (folder: string) => Promise<Draft>): Promise<Manifest> {
   removeOldBuilds(slot);
   return withScratch(async (scratch) => {
     const folder = join(scratch, "build");
     mkdirSync(folder);
     const draft = await build(folder);
-    const built = join(folder, draft.artifact);
-    const key = sha256([JSON.stringify(draft.fingerprints), isFile(built) ? readFileSync(built) : ""]).slice(
-      0,
-      24,
-    );
-    const manifest = { ...draft, artifact: join(key, draft.artifact) };
-    if (!existsSync(join(slot, manifest.artifact))) rmSync(join(slot, key), { recursive: true, force: true });
-    try {
-      renameSync(folder, join(slot, key));
-    } catch (error) {
-      // The same content was built before, or just now by another process.
-      if (!existsSync(join(slot, manifest.artifact))) throw error;
+    const manifest = { ...draft, key: keyOf(folder, draft) };
+    const home = join(slot, manifest.key);
+    // The same content may have been built before, or just now by another process.
+    if (keyOf(home, draft) !== manifest.key) {
+      rmSync(home, { recursive: true, force: true });
+      try {
+        rename(folder, home);
+      } catch (error) {
+        if (keyOf(home, draft) !== manifest.key) throw error;
+      }
     }
     replaceFile(join(slot, "manifest.json"), JSON.stringify(manifest));
     return manifest;
@@ -85,21 +107,29 @@ export async function cachedBuild(
   build: (folder: string) => Promise<Draft>,
 ): Promise<Program> {
   const slot = join(request.cacheFolder, "builds", nameFor(HARNESS_BUILD, request.source, recipe));
-  const { fingerprints, artifact, language, runtime, mainClass, needs } =
-    readManifest(slot) ??
-    (await buildInto(slot, build).catch((error: unknown) => {
-      request.onInputs?.([request.source, ...(error instanceof CompileError ? error.inputs : [])]);
-      throw error;
-    }));
-  request.onInputs?.(Object.keys(fingerprints));
+  const {
+    fingerprints,
+    inputs = Object.keys(fingerprints),
+    key,
+    artifact,
+    language,
+    runtime,
+    mainClass,
+    needs,
+  } = readManifest(slot) ??
+  (await buildInto(slot, build).catch((error: unknown) => {
+    request.onInputs?.([request.source, ...(error instanceof CompileError ? error.inputs : [])]);
+    throw error;
+  }));
+  request.onInputs?.(inputs);
   return {
     language,
     runtime,
     mainClass,
     needs,
-    key: artifact,
+    key,
     source: request.source,
-    artifact: join(slot, artifact),
-    inputs: Object.keys(fingerprints),
+    artifact: join(slot, key, artifact),
+    inputs,
   };
 }

@@ -1,8 +1,10 @@
 // What the builds for C++, Python and Java share.
 import { writeFileSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { firstLines } from "../core/text.ts";
 import { statOf } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
+import type { Source } from "../files/source.ts";
 import { runTool } from "../run/tool.ts";
 import type { BuildRequest } from "./cache.ts";
 import { CompileError } from "./compile-error.ts";
@@ -13,14 +15,19 @@ export function toolIdentity(path: string): unknown {
   return [path, stat?.size, stat?.mtimeMs];
 }
 
-/** Compiles a UTF-8 copy of the source and returns what the compiler printed. Errors name the original. */
+/** The user's own bytes. Only a BOM, which no browser would submit, makes them plain UTF-8. */
+export function submittedBytes({ bytes, text }: Source): Buffer {
+  return getBOMEncoding(bytes) ? Buffer.from(text) : bytes;
+}
+
+/** Compiles a copy, which no save can change, and returns what the compiler printed. Errors name the original. */
 export async function compileCopy(
   request: BuildRequest,
   copy: string,
-  text: string,
+  source: Source,
   argv: string[],
 ): Promise<string> {
-  writeFileSync(copy, text);
+  writeFileSync(copy, submittedBytes(source));
   const { succeeded, stdout, stderr } = await runTool(argv, request.signal);
   if (succeeded) return stdout;
   const account = (stderr + stdout).replaceAll(copy, shown(request.source));

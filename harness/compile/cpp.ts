@@ -1,56 +1,99 @@
-import { readFileSync } from "node:fs";
+// C and C++. A build rests on every header that it read, and on the absence of those that it only looked for.
+import { readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { statOf } from "../files/disk.ts";
-import { hashOfFile } from "../files/hash.ts";
-import { shown } from "../files/paths.ts";
+import { isInside, shown } from "../files/paths.ts";
+import { readSource } from "../files/source.ts";
 import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
 import { findTool } from "../run/tool.ts";
-import { cachedBuild, type BuildRequest } from "./cache.ts";
+import { cachedBuild, fingerprintOf, type BuildRequest } from "./cache.ts";
+import { CompileError } from "./compile-error.ts";
 import { compileCopy, toolIdentity } from "./compiler.ts";
-import { readSource } from "../files/source.ts";
 
-const FLAGS = ["-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-w"];
+const CPP = { compilers: ["g++", "clang++"], copy: "main.cpp", flags: ["-std=gnu++2a"] };
+const C = { compilers: ["gcc", "clang"], copy: "main.c", flags: ["-std=gnu11", "-lm"] };
+// FOR_LINUX keeps testlib from asking for CRLF on Windows.
+const FLAGS = ["-O2", "-DONLINE_JUDGE", "-DFOR_LINUX", "-w"];
+const SEARCH_PATHS = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
-/** The files in a Makefile rule from -MMD, after its target. */
+const INCLUDED = /(?:#\s*include(?:_next)?|__has_include(?:_next)?\s*\()\s*(?:["<]([^">\n]+)[">]|\w)/g;
+
+/** The files in a Makefile rule from -MD, after its target. */
 function prerequisites(rule: string): string[] {
   const words = rule.replace(/\\\r?\n/g, " ").match(/(\\ |\S)+/g) ?? [];
   return words.slice(1).map((word) => resolve(word.replace(/\\([ #])/g, "$1").replaceAll("$$", "$")));
 }
 
+/** Where a header that these files name could appear. `certain` is false if a macro gives some name. */
+function placesLookedIn(files: string[], folders: string[]): { paths: string[]; certain: boolean } {
+  const includes = files.flatMap((file) =>
+    Array.from(readSource(file).text.matchAll(INCLUDED), ([, name]) => ({
+      file,
+      name: name as string | undefined,
+    })),
+  );
+  return {
+    paths: includes.flatMap(({ file, name }) =>
+      name ? [dirname(file), ...folders].map((folder) => resolve(folder, name)) : [],
+    ),
+    certain: includes.every(({ name }) => name !== undefined),
+  };
+}
+
+function explained(error: unknown, library: string, inputs: string[]): unknown {
+  if (!(error instanceof CompileError)) return error;
+  const advice = /testlib\.h'?:? (No such file|file not found)/.test(error.message)
+    ? `\nSave testlib.h, from github.com/MikeMirzayanov/testlib, in ${shown(library)}/. One copy serves every problem.`
+    : "";
+  return new CompileError(error.message + advice, inputs);
+}
+
 export async function buildCpp(request: BuildRequest): Promise<Program> {
-  const compiler = await findTool(["g++", "clang++"], `compile ${shown(request.source)}`);
-  return cachedBuild(request, toolIdentity(compiler), async (folder) => {
+  const dialect = request.source.endsWith(".c") ? C : CPP;
+  const compiler = await findTool(dialect.compilers, `compile ${shown(request.source)}`);
+  const root = dirname(request.cacheFolder);
+  const folders = [dirname(request.source), join(root, "problems", "lib")];
+  const recipe = [toolIdentity(compiler), SEARCH_PATHS.map((name) => process.env[name])];
+
+  return cachedBuild(request, recipe, async (folder) => {
     const startedAt = Date.now();
     const source = readSource(request.source);
     const [copy, rule, artifact] = [
-      join(folder, "main.cpp"),
+      join(folder, dialect.copy),
       join(folder, "main.d"),
       `main${os.executableSuffix}`,
     ];
-    const includes = ["-I", dirname(request.source), "-MMD", "-MF", rule, "-MT", "main"];
-    await compileCopy(request, copy, source.text, [
+    const argv = [
       compiler,
       ...FLAGS,
       ...os.compilerFlags,
-      ...includes,
+      ...folders.flatMap((each) => ["-I", each]),
+      ...["-MD", "-MF", rule, "-MT", "main", "-o", join(folder, artifact)],
       copy,
-      "-o",
-      join(folder, artifact),
-    ]);
+      ...dialect.flags,
+    ];
+    await compileCopy(request, copy, source, argv).catch((error: unknown) => {
+      throw explained(error, folders[1], placesLookedIn([request.source], folders).paths);
+    });
 
     const headers = prerequisites(readFileSync(rule, "utf8")).filter((path) => path !== copy);
+    rmSync(rule);
+    const own = headers.filter((path) => isInside(root, path) || isInside(folders[0], path));
+    const { paths, certain } = placesLookedIn([request.source, ...own], folders);
+    const others = [...new Set([...headers, ...paths])];
     return {
       language: "cpp",
       artifact,
       fingerprints: {
+        ...Object.fromEntries(others.map((path) => [path, fingerprintOf(path)])),
         [request.source]: source.fingerprint,
-        ...Object.fromEntries(headers.map((path) => [path, hashOfFile(path)])),
       },
+      inputs: [...new Set([request.source, ...own, ...paths])],
       // A header saved while the compiler ran may not be the one that it read.
-      reusable: headers.every((path) => statOf(path)!.mtimeMs < startedAt),
+      reusable: certain && others.every((path) => (statOf(path)?.mtimeMs ?? 0) < startedAt),
       // macOS users keep their own bits/stdc++.h, which every judge has.
-      needs: headers.some((path) => !path.endsWith("stdc++.h")) ? "inlined headers" : undefined,
+      needs: own.some((path) => !path.endsWith("stdc++.h")) ? "inlined headers" : undefined,
     };
   });
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { shown, slashed } from "../files/paths.ts";
@@ -5,8 +6,10 @@ import type { Program } from "../run/program.ts";
 import { findTool } from "../run/tool.ts";
 import { cachedBuild, type BuildRequest } from "./cache.ts";
 import { CompileError } from "./compile-error.ts";
-import { compileCopy, toolIdentity } from "./compiler.ts";
+import { compileCopy, submittedBytes, toolIdentity } from "./compiler.ts";
 import { readSource } from "../files/source.ts";
+
+const LONGEST_CLASS_NAME = 200;
 
 /** javac insists that the file be named after its public top-level class. */
 function publicClassOf(text: string): string | undefined {
@@ -37,10 +40,16 @@ export async function buildJava(request: BuildRequest): Promise<Program> {
   const javac = await findTool(["javac"], `compile ${shown(request.source)}`);
   const runtime = await findTool(["java"], `run ${shown(request.source)}`);
   return cachedBuild(request, [toolIdentity(javac), runtime], async (folder) => {
-    const { text, fingerprint } = readSource(request.source);
-    const publicClass = publicClassOf(text) ?? "Main";
+    const source = readSource(request.source);
+    const publicClass = publicClassOf(source.text) ?? "Main";
+    if (Buffer.byteLength(publicClass) > LONGEST_CLASS_NAME)
+      throw new CompileError(
+        `${shown(request.source)}: the class's name is too long to be a file's. Call it Main.`,
+      );
+    // javac refuses even a comment that is not in its encoding, and Korean Windows saves in this one.
+    const encoding = isUtf8(submittedBytes(source)) ? "UTF-8" : "MS949";
     const copy = join(folder, `${publicClass}.java`);
-    await compileCopy(request, copy, text, [javac, "-encoding", "UTF-8", "-nowarn", "-d", folder, copy]);
+    await compileCopy(request, copy, source, [javac, "-encoding", encoding, "-nowarn", "-d", folder, copy]);
 
     const candidates = classesWithMain(folder);
     const mainClass = candidates.find((name) => name.split(".").at(-1) === publicClass) ?? candidates[0];
@@ -50,7 +59,7 @@ export async function buildJava(request: BuildRequest): Promise<Program> {
       artifact: ".",
       runtime,
       mainClass,
-      fingerprints: { [request.source]: fingerprint },
+      fingerprints: { [request.source]: source.fingerprint },
       reusable: true,
     };
   });

@@ -17,14 +17,21 @@ print(sys.executable)`;
 export async function buildPython(request: BuildRequest): Promise<Program> {
   const python = await findTool(os.pythonNames, `run ${shown(request.source)}`);
   return cachedBuild(request, toolIdentity(python), async (folder) => {
-    const { text, fingerprint } = readSource(request.source);
+    const source = readSource(request.source);
     const copy = join(folder, "main.py");
-    const runtime = await compileCopy(request, copy, text, [python, "-X", "utf8", "-c", CHECK_SYNTAX, copy]);
+    const runtime = await compileCopy(request, copy, source, [
+      python,
+      "-X",
+      "utf8",
+      "-c",
+      CHECK_SYNTAX,
+      copy,
+    ]);
     return {
       language: "python",
       artifact: "main.py",
       runtime: runtime.trim(),
-      fingerprints: { [request.source]: fingerprint },
+      fingerprints: { [request.source]: source.fingerprint },
       reusable: true,
     };
   });

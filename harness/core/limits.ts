@@ -4,7 +4,7 @@ import { MB, seconds } from "./units.ts";
 
 export interface Limits {
   cpuMs: number;
-  /** Catches a program that sleeps or waits, and so uses no CPU. */
+  /** For CPU time and sleep together. It catches a program that waits for ever. */
   wallMs: number;
   memoryMb: number;
   /** How far our figure may pass `memoryMb`, because the judge counts less of the runtime. */
@@ -38,6 +38,9 @@ export const HELPER_LIMITS: Limits = {
   stackMb: 256,
   relativeDevStdin: true,
 };
+
+/** For a person at a debugger. The stack is left out, so that the judge's can be kept. */
+export const NO_LIMITS = { cpuMs: Infinity, wallMs: Infinity, memoryMb: Infinity, outputBytes: Infinity };
 
 export function withTime(limits: Limits, cpuMs: number): Limits {
   return { ...limits, cpuMs, wallMs: 2 * cpuMs + 1000 };

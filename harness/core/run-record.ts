@@ -9,6 +9,8 @@ export interface RunRecord {
   killed: boolean;
   cpuMs: number;
   wallMs: number;
+  /** For how long it was seen asleep, which leaves out waiting for a core or for an interactor. */
+  idleMs: number;
   memoryKb: number;
   /** The peak was seen from outside, so the true one may be higher. */
   memorySampled: boolean;
@@ -21,7 +23,7 @@ export interface RunRecord {
 /** The verdict that a run earns whatever it printed; none if its output decides. */
 export function failureOf(run: RunRecord, limits: Limits): Verdict | undefined {
   const earned: Verdict[] = [];
-  if (run.cpuMs > limits.cpuMs || run.wallMs > limits.wallMs) earned.push("TLE");
+  if (run.cpuMs > limits.cpuMs || run.cpuMs + run.idleMs > limits.wallMs) earned.push("TLE");
   if (run.memoryKb > (limits.memoryMb + (limits.uncountedMb ?? 0)) * 1024 || run.outOfMemory)
     earned.push("MLE");
   if (Math.max(run.outputBytes, run.stderrBytes) > limits.outputBytes) earned.push("OLE");

@@ -13,4 +13,12 @@ export function firstLines(text: string, count: number): string {
   return lines.map((line, index) => (index < count ? clipped(line, 160) : "…")).join("\n");
 }
 
+export function lastLines(text: string, count: number): string {
+  const lines = text.replace(/\n$/, "").split("\n");
+  return [
+    ...(lines.length > count ? ["…"] : []),
+    ...lines.slice(-count).map((line) => clipped(line, 160)),
+  ].join("\n");
+}
+
 export const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

@@ -25,6 +25,8 @@ export interface Attempt extends Partial<Ruling> {
   input?: string;
   output?: string;
   stderr?: string;
+  /** The dialogue with the interactor, kept for a failure. */
+  transcript?: string;
 }
 
 export type CaseResult = Attempt & Ruling;
@@ -57,11 +59,14 @@ export function attemptCase(trial: Trial, testCase: TestCase, patience = 1): Pro
   const limits = limitsOf(trial, testCase.answer && withContent(testCase.answer, ({ size }) => size));
   const keptBytes = trial.keepsAll ? MOST_KEPT_BYTES : PREVIEW_BYTES;
   return kind.run(program, testCase, { limits, patience, signal }, async (run) => {
+    const answer = testCase.answer ?? (run.failure ? undefined : await testCase.findAnswer?.(run.output));
+    const answered = { ...testCase, answer };
+    const ruling = await rule(trial, answered, run);
     const { cpuMs, wallMs, memoryKb, memorySampled, killed } = run.record;
     return {
       name: testCase.name,
-      testCase,
-      ...(await rule(trial, testCase, run)),
+      testCase: answered,
+      ...ruling,
       cpuMs: Math.round(cpuMs),
       wallMs: Math.round(wallMs),
       memoryKb: Math.round(memoryKb),
@@ -70,6 +75,7 @@ export function attemptCase(trial: Trial, testCase: TestCase, patience = 1): Pro
       chatty: run.chatty,
       input: contentText(testCase.input, keptBytes),
       output: contentText(run.output, keptBytes),
+      transcript: trial.keepsAll || ruling?.verdict !== "AC" ? run.transcript?.() : undefined,
       stderr: run.debugText(keptBytes) || undefined,
     };
   });

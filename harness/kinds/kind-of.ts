@@ -1,13 +1,13 @@
-import { Fault } from "../core/fault.ts";
-import type { Problem } from "../workspace/problem.ts";
+import { fileCalled, type Problem } from "../workspace/problem.ts";
 import { batchKind } from "./batch.ts";
 import type { Kind } from "./kind.ts";
 
 const known = new WeakMap<Problem, Promise<Kind>>();
 
-function choose(problem: Problem): Promise<Kind> {
-  if (problem.settings.interactive)
-    throw new Fault(`${problem.id} is an interactive problem, which cannot be judged yet.`);
+async function choose(problem: Problem): Promise<Kind> {
+  const { settings, folder } = problem;
+  if (settings.interactive || settings.interactor || fileCalled(folder, "interactor"))
+    return (await import("./interactive/interactive.ts")).interactiveKind(problem);
   return batchKind(problem);
 }
 

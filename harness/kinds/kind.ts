@@ -11,6 +11,8 @@ export interface TestCase {
   input: Content;
   /** Without one, only what needs no answer can fail the case. */
   answer?: Content;
+  /** Supplies an answer that is known so far only by its hash. An output with that hash is the answer. */
+  findAnswer?: (output?: Content) => Promise<Content>;
 }
 
 export interface Kind {
@@ -20,6 +22,8 @@ export interface Kind {
   isBatch: boolean;
   /** Why no verdict can be given, although a program can still be run. */
   obstacle?: string;
+  /** The program expects replies, and only the user can give them. */
+  lacksPartner?: boolean;
   /** Builds a solution, or a program that supplies answers. */
   build(request: BuildRequest): Promise<Program>;
   run<T>(

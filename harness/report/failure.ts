@@ -1,12 +1,13 @@
 // The details under a failed case.
 import type { Excerpt } from "../core/ruling.ts";
-import { firstLines } from "../core/text.ts";
+import { firstLines, lastLines } from "../core/text.ts";
 import type { CaseResult } from "../judge/attempt.ts";
 import { accountText, hintLines } from "./account.ts";
 import { block, paint, visible, widthOf } from "./style.ts";
 
 const MOST_LINES_WHOLE = 40;
 const LINES_SHOWN = 8;
+const TRANSCRIPT_LINES = 12;
 
 function excerptLines(title: string, excerpt: Excerpt, gutter: number, colour: "green" | "red"): string[] {
   const lines = [paint("dim", title)];
@@ -35,11 +36,12 @@ export function headline(result: CaseResult): string {
 }
 
 export function failureDetails(result: CaseResult): string {
-  const { verdict, excerpts, input, output } = result;
+  const { verdict, excerpts, input, output, transcript } = result;
   const lines = [headline(result)];
   if (input !== undefined) lines.push(block("input", preview(input)));
+  if (transcript !== undefined) lines.push(block("dialogue", lastLines(transcript, TRANSCRIPT_LINES)));
   // What was printed before a crash or an endless loop says how far the program got.
-  if (!excerpts && (output || verdict === "WA")) lines.push(block("output", preview(output ?? "")));
+  else if (!excerpts && (output || verdict === "WA")) lines.push(block("output", preview(output ?? "")));
   if (excerpts) {
     const gutter = String(
       Math.max(1, ...[...excerpts.answer.lines, ...excerpts.output.lines].map(({ number }) => number)),

@@ -1,6 +1,6 @@
 // The JSON that scripts read. Fields may be added here, but never renamed or removed.
 import type { Finding } from "../core/account.ts";
-import { firstLines } from "../core/text.ts";
+import { firstLines, lastLines } from "../core/text.ts";
 import { shown } from "../files/paths.ts";
 import type { ProblemResult } from "../judge/judge.ts";
 import { accountText } from "./account.ts";
@@ -27,6 +27,7 @@ export function problemJson(result: ProblemResult): object {
       memorySampled: each.memorySampled,
       message: each.message && [accountText(each), ...(each.hints ?? [])].join("\n"),
       difference: each.difference,
+      transcript: trial?.keepsAll ? each.transcript : each.transcript && lastLines(each.transcript, 40),
       ...(trial?.keepsAll
         ? { input: each.input, output: each.output, stderr: each.stderr }
         : { stderr: each.stderr && firstLines(each.stderr, 8) }),

@@ -1,21 +1,21 @@
 // The one way to run a program: in a scratch folder, on its own copy of the input, with the result classified.
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { withTime, type Limits } from "../core/limits.ts";
+import type { Limits } from "../core/limits.ts";
 import type { Ruling } from "../core/ruling.ts";
 import { contentText, copyContent, type Content } from "../files/content.ts";
 import { watchRoom, withScratch } from "../files/scratch.ts";
 import { describeFailure } from "./failure.ts";
+import { os } from "./os/index.ts";
 import { commandFor, type Program } from "./program.ts";
-import { supervise, type Ending } from "./supervise.ts";
+import { supervise, type Ending, type Supervision } from "./supervise.ts";
 
-export interface RunOptions {
+export interface RunOptions extends Pick<Supervision, "wire" | "echo" | "signal"> {
   limits: Limits;
   input?: Content;
   args?: string[];
   /** Lets the program run this many times its time limit before it is killed. It does not move the limit. */
   patience?: number;
-  signal?: AbortSignal;
 }
 
 export interface Run extends Ending {
@@ -25,6 +25,8 @@ export interface Run extends Ending {
   output: Content;
   /** What the run earned whatever its output, such as a crash or a limit passed. */
   failure?: Ruling;
+  /** What it and its interactor said to each other. */
+  transcript?: () => string;
   /** The start of what the program printed for its author's eyes, without the runtime's account of a crash. */
   debugText(maxBytes: number): string;
 }
@@ -38,16 +40,19 @@ function ownErrorText({ stderrPath, crash }: Ending, maxBytes: number): string {
 
 /** The run's files last until `use` has returned. */
 export function execute<T>(program: Program, options: RunOptions, use: UseRun<T>): Promise<T> {
-  const { limits, input = { text: "" }, args = [], patience = 1, signal } = options;
+  const { limits, input = { text: "" }, args = [], patience = 1, wire, echo, signal } = options;
   return withScratch(async (folder) => {
     const requireRoom = watchRoom(folder);
     const inputPath = join(folder, limits.relativeDevStdin ? "dev/stdin" : ".stdin");
     mkdirSync(dirname(inputPath), { recursive: true });
-    copyContent(input, inputPath);
+    if (wire) os.linkStdin(inputPath);
+    else copyContent(input, inputPath);
     const ending = await supervise({
       ...commandFor(program, limits, folder, args),
-      limits: withTime(limits, limits.cpuMs * patience),
-      inputPath,
+      limits: { ...limits, cpuMs: limits.cpuMs * patience, wallMs: limits.wallMs * patience },
+      inputPath: wire ? undefined : inputPath,
+      wire,
+      echo,
       signal,
     });
     requireRoom();

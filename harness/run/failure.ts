@@ -12,6 +12,13 @@ import type { Program } from "./program.ts";
 import { describeStack } from "./stack.ts";
 import type { Ending } from "./supervise.ts";
 
+const ERASED_OUTPUT: Ruling = {
+  verdict: "WA",
+  message:
+    "it opened /dev/stdout again after printing, which erases that output where a judge collects it in a file",
+  hints: ["Print with console.log, or write to descriptor 1."],
+};
+
 function atLine(program: Program, line: string | undefined, message: string): Account {
   return { message, place: line === undefined ? undefined : { file: program.source, line: Number(line) } };
 }
@@ -51,7 +58,7 @@ export function describeFailure(
 ): Ruling | undefined {
   const { record } = run;
   const verdict = failureOf(record, limits);
-  if (!verdict) return undefined;
+  if (!verdict) return run.erasedOutput ? ERASED_OUTPUT : undefined;
   const { timeRule = seconds(limits.cpuMs), memoryRule = `${limits.memoryMb} MB` } = limits;
   if (verdict === "TLE") {
     const message =

@@ -9,6 +9,14 @@ import { deferCleanUp } from "../files/scratch.ts";
 import { os, type Launch, type Usage } from "./os/index.ts";
 import { parseReport, type Report } from "./report.ts";
 
+/** A wrapper that started its program and never said how it ended must not pass for a success. */
+const NO_REPORT = 255;
+
+export interface Command extends Omit<Launch, "stdio"> {
+  /** Who reports the exact figures when it ends, if anyone. */
+  reporter?: "probe" | "meter";
+}
+
 export interface Launched {
   child: ChildProcess;
   /** By the time this settles, everything that the program started has been killed. */
@@ -23,7 +31,7 @@ export function cleanEnvironment(folder: string): NodeJS.ProcessEnv {
 }
 
 export function launch(
-  request: Omit<Launch, "stdio">,
+  request: Command,
   stdio: [number | "pipe", number | "pipe", number | "ignore"],
 ): Launched {
   const reportFile = openSync(join(request.folder, ".report"), "w+");
@@ -43,14 +51,23 @@ export function launch(
     .finally(() => {
       running = false;
       kill();
-      for (const stream of child.stdio) stream?.destroy();
+      // Output may still be on its way, so that stream is left to its reader.
+      for (const stream of child.stdio) if (stream !== child.stdout) stream?.destroy();
     })
-    .then((exitCode) => ({ exitCode, report: readReport() }))
+    .then((exitCode) => {
+      const report = readReport();
+      return {
+        exitCode: exitCode || (report.exitCode ?? (report.pid === undefined ? 0 : NO_REPORT)),
+        report,
+      };
+    })
     .finally(() => closeSync(reportFile));
 
   async function sample(): Promise<Usage | undefined> {
     if (!running || child.pid === undefined) return undefined;
-    pid ??= readReport().pid;
+    pid ??= readReport()[request.reporter === "meter" ? "meteredPid" : "pid"];
+    if (pid === undefined && request.reporter === "meter")
+      return { cpuMs: 0, memoryKb: 0, activity: "running" };
     return os.sample(child, pid ?? child.pid);
   }
   return { child, ended, kill, sample };

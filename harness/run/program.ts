@@ -2,9 +2,8 @@
 import type { Limits } from "../core/limits.ts";
 import type { Language } from "../core/languages.ts";
 import { builtScript } from "../files/package-files.ts";
-import { cleanEnvironment } from "./launch.ts";
+import { cleanEnvironment, type Command } from "./launch.ts";
 import { os } from "./os/index.ts";
-import type { Supervision } from "./supervise.ts";
 
 export interface Program {
   language: Language;
@@ -17,6 +16,8 @@ export interface Program {
   /** The node, python or java that runs it. */
   runtime?: string;
   mainClass?: string;
+  /** A parent that reports its exact figures. */
+  meter?: string;
   /** For a script that has no source map beside it, but is not the user's own text. */
   toSource?: (line: number, column: number) => { file: string; line: number; column: number } | undefined;
   /** Scripts that Node loads ahead of it, and flags for Node. */
@@ -46,7 +47,7 @@ function argvOf(program: Program, limits: Limits): string[] {
   if (language === "java") {
     const memory = [
       `-Xss${Math.ceil(stackMb ?? 8)}m`,
-      `-Xmx${Math.ceil(Math.max(16, limits.memoryMb))}m`,
+      ...(limits.memoryMb < Infinity ? [`-Xmx${Math.ceil(Math.max(16, limits.memoryMb))}m`] : []),
       "-XX:+UseSerialGC",
       "-XX:-UsePerfData",
     ];
@@ -69,9 +70,13 @@ function argvOf(program: Program, limits: Limits): string[] {
   return [runtime, ...stack, ...os.nodeFlags(limits), ...(program.nodeFlags ?? []), ...preloads, artifact];
 }
 
-export function commandFor(program: Program, limits: Limits, folder: string, args: string[]): Supervision {
-  const reportsItself = program.language === "node";
+export function commandFor(program: Program, limits: Limits, folder: string, args: string[]): Command {
+  const { language, meter } = program;
+  const argv = [...argvOf(program, limits), ...args];
   const env = cleanEnvironment(folder);
-  if (reportsItself) env.TSJUDGE_PROBE = "1";
-  return { argv: [...argvOf(program, limits), ...args], env, folder, limits, reportsItself };
+  if (language === "node")
+    return { argv, env: { ...env, TSJUDGE_PROBE: "1" }, folder, limits, reporter: "probe" };
+  // No probe sees these open /dev/stdout again, so they print into a pipe, where that erases nothing.
+  const command = { argv, env, folder, limits, throughPipe: true };
+  return meter === undefined ? command : { ...command, argv: [meter, ...argv], reporter: "meter" };
 }

@@ -1,4 +1,4 @@
-// The lines that the wrapper and the probe append to descriptor 3.
+// The lines that the wrapper, the probe and the meter append to descriptor 3.
 import type { Usage } from "./os/index.ts";
 
 export interface Crash {
@@ -9,13 +9,16 @@ export interface Crash {
 
 export interface Report {
   pid?: number;
-  /** From the probe, and exact. */
+  meteredPid?: number;
+  exitCode?: number;
+  /** From the probe or the meter, and exact. */
   usage?: Usage;
   /** From the shell's `times`, in steps of a clock tick. */
   waitedCpuMs?: number;
   crash?: Crash;
   /** It wrote its output in a great many small pieces. */
   chatty?: boolean;
+  erasedOutput?: boolean;
 }
 
 export function parseReport(text: string): Report {
@@ -27,6 +30,9 @@ export function parseReport(text: string): Report {
     if (times) report.waitedCpuMs = 1000 * (60 * (times[1] + times[3]) + times[2] + times[4]);
     else if (word === "chatty") report.chatty = true;
     else if (word === "pid") report.pid = Number(first);
+    else if (word === "metered") report.meteredPid = Number(first);
+    else if (word === "exit") report.exitCode = Number(first);
+    else if (word === "erased") report.erasedOutput = true;
     else if (word === "usage") report.usage = { cpuMs: Number(first), memoryKb: Number(second) };
     else if (word === "crash")
       report.crash = {

@@ -1,121 +1,98 @@
 // Runs one process to its end and records what it did.
 //
-// The child gets real files for its three streams, because "/dev/stdin" cannot be opened on a socket and a
-// pipe loses output at process.exit(). While it runs, a timer samples its CPU time, memory and output size
-// and kills its whole process group at a limit. When it ends by itself the figures come from its report:
-// the probe's for Node, the wrapper's for anything else. Verdicts are drawn elsewhere, from the record.
+// The child gets real files for its three streams, because "/dev/stdin" cannot be opened on a socket and Node
+// loses output to a pipe at process.exit(). While it runs, the watchdog samples it and kills its whole process
+// group at a limit. When it ends by itself the figures come from its report: the probe's for Node, the meter's
+// or the wrapper's for anything else. Verdicts are drawn elsewhere, from the record.
 import { closeSync, fstatSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import type { Limits } from "../core/limits.ts";
-import { failureOf, type RunRecord } from "../core/run-record.ts";
+import type { RunRecord } from "../core/run-record.ts";
 import { fileSource, textOf } from "../files/byte-source.ts";
-import { launch, type Launched } from "./launch.ts";
+import { launch, type Command } from "./launch.ts";
 import { os } from "./os/index.ts";
-import type { Crash } from "./report.ts";
+import type { Report } from "./report.ts";
+import { startWatchdog } from "./watchdog.ts";
+import { connect, type Wire } from "./wire.ts";
 
-export interface Supervision {
-  argv: string[];
-  env: NodeJS.ProcessEnv;
-  /** A scratch folder that this run has to itself. */
-  folder: string;
-  limits: Limits;
+/** Given what the program prints, a moment after it does. */
+export type Echo = Partial<Record<"stdout" | "stderr", (chunk: Buffer) => void>>;
+
+export interface Supervision extends Command {
   inputPath?: string;
-  /** The probe will report the figures, so early samples would be wasted. */
-  reportsItself?: boolean;
+  /** In place of the input file. */
+  wire?: Wire;
+  echo?: Echo;
   signal?: AbortSignal;
 }
 
-export interface Ending {
+export interface Ending extends Pick<Report, "crash" | "chatty" | "erasedOutput"> {
   record: RunRecord;
   stdoutPath: string;
   stderrPath: string;
   stderrTail: string;
-  crash?: Crash;
-  chatty?: boolean;
 }
 
-const LONGEST_SAMPLE_GAP_MS = 20;
-const FIRST_NODE_SAMPLE_MS = 80;
+const FIRST_SAMPLE_IF_REPORTED_MS = 80;
 const STDERR_TAIL_BYTES = 16_384;
 const OUT_OF_MEMORY =
   /^(FATAL ERROR: .*(out of memory|Allocation failed)|RangeError: Array buffer allocation failed|MemoryError|Exception in thread .* java\.lang\.OutOfMemoryError|terminate called .*std::bad_alloc)/m;
 
-function nowMs(): number {
-  return process.uptime() * 1000;
-}
-
-/** Keeps `record` current and kills the program at a limit. Returns the function that stops it. */
-function enforceLimits(
-  program: Launched,
-  record: RunRecord,
-  request: Supervision,
-  measure: () => void,
-): () => void {
-  let sampling = false;
-  let watching = true;
-  function enforce(): void {
-    if (!watching) return;
-    measure();
-    if (!failureOf(record, request.limits)) return;
-    record.killed = true;
-    program.kill();
-  }
-  async function takeSample(): Promise<void> {
-    sampling = true;
-    const usage = await program.sample();
-    sampling = false;
-    if (!usage || !watching) return;
-    record.cpuMs = Math.max(record.cpuMs, usage.cpuMs);
-    record.memoryKb = Math.max(record.memoryKb, usage.memoryKb);
-  }
-  function tick(): void {
-    // A slow sample must not hold up the wall and output limits.
-    if (sampling) enforce();
-    else void takeSample().then(enforce);
-    timer = setTimeout(tick, Math.max(os.sampleGapMs, Math.min(LONGEST_SAMPLE_GAP_MS, record.wallMs / 8)));
-  }
-  let timer = setTimeout(tick, request.reportsItself ? FIRST_NODE_SAMPLE_MS : 1);
-  return () => {
-    watching = false;
-    clearTimeout(timer);
-  };
+/** The file's size, after echoing what it holds past `known`. */
+function sizeOf(descriptor: number, known: number, echo: Echo["stdout"]): number {
+  const { size } = fstatSync(descriptor);
+  if (echo && size > known) echo(fileSource(descriptor).read(Buffer.alloc(size - known), known));
+  return size;
 }
 
 export async function supervise(request: Supervision): Promise<Ending> {
-  const { folder, signal } = request;
-  if (!request.reportsItself) await os.warmUp?.();
+  const { folder, limits, reporter, wire, echo, signal } = request;
+  if (!reporter) await os.warmUp?.();
   signal?.throwIfAborted();
   const [stdoutPath, stderrPath] = [join(folder, ".stdout"), join(folder, ".stderr")];
   const input = openSync(request.inputPath ?? devNull, "r");
-  const output = openSync(stdoutPath, "w");
-  const errors = openSync(stderrPath, "w+");
+  const output = openSync(stdoutPath, os.outputFlags);
+  const errors = openSync(stderrPath, os.outputFlags);
   const record: RunRecord = {
     exitCode: 0,
     killed: false,
     cpuMs: 0,
     wallMs: 0,
+    idleMs: 0,
     memoryKb: 0,
     memorySampled: true,
     outputBytes: 0,
     stderrBytes: 0,
     outOfMemory: false,
   };
-  const startedAt = nowMs();
+  const startedAt = performance.now();
   function measure(): void {
-    record.wallMs = nowMs() - startedAt;
-    record.outputBytes = fstatSync(output).size;
-    record.stderrBytes = fstatSync(errors).size;
+    record.wallMs = performance.now() - startedAt;
+    record.outputBytes = sizeOf(output, record.outputBytes, echo?.stdout);
+    record.stderrBytes = sizeOf(errors, record.stderrBytes, echo?.stderr);
   }
 
   try {
-    const program = launch(request, [input, output, errors]);
-    const stopSupervising = enforceLimits(program, record, request, measure);
+    const pipes = wire && os.pipes(folder);
+    const program = launch({ ...request, throughPipe: request.throughPipe && !wire }, [
+      ...(pipes?.stdio ?? [input, output]),
+      errors,
+    ]);
+    const drained = wire && connect(wire, program, pipes!, output);
+    const stopWatchdog = startWatchdog({
+      program,
+      record,
+      limits,
+      firstSampleMs: reporter ? FIRST_SAMPLE_IF_REPORTED_MS : 1,
+      measure,
+      onActivity: wire?.onActivity.bind(wire),
+    });
     const cancel = (): void => program.kill();
     signal?.addEventListener("abort", cancel);
     const { exitCode, report } = await program.ended.finally(() => {
-      stopSupervising();
+      stopWatchdog();
       signal?.removeEventListener("abort", cancel);
+      return drained;
     });
     signal?.throwIfAborted();
 
@@ -128,7 +105,8 @@ export async function supervise(request: Supervision): Promise<Ending> {
     record.memoryKb = Math.max(record.memoryKb, report.usage?.memoryKb ?? 0);
     record.memorySampled = !report.usage;
     record.outOfMemory = exitCode !== 0 && OUT_OF_MEMORY.test(stderrTail);
-    return { record, stdoutPath, stderrPath, stderrTail, crash: report.crash, chatty: report.chatty };
+    const { crash, chatty, erasedOutput } = report;
+    return { record, stdoutPath, stderrPath, stderrTail, crash, chatty, erasedOutput };
   } finally {
     for (const descriptor of [input, output, errors]) closeSync(descriptor);
   }

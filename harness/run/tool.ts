@@ -2,16 +2,19 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS } from "../core/limits.ts";
-import { withScratch } from "../files/scratch.ts";
+import { watchRoom, withScratch } from "../files/scratch.ts";
 import { supervise } from "./supervise.ts";
 
-/** The first of `names` on PATH. `purpose` completes "needed to …". */
-export async function findTool(names: string[], purpose: string): Promise<string> {
+/** The first of `names` on PATH. */
+export async function optionalTool(names: string[]): Promise<string | undefined> {
   const { default: which } = await import("which");
-  for (const name of names) {
-    const path = which.sync(name, { nothrow: true });
-    if (path) return path;
-  }
+  return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+}
+
+/** `purpose` completes "needed to …". */
+export async function findTool(names: string[], purpose: string): Promise<string> {
+  const path = await optionalTool(names);
+  if (path !== undefined) return path;
   throw new Fault(
     `${names.join(" or ")} is needed to ${purpose}, but is not on PATH. Install it and try again.`,
   );
@@ -28,6 +31,7 @@ export interface ToolResult {
 /** Unlike a solution, a tool keeps the user's environment. */
 export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResult> {
   return withScratch(async (folder) => {
+    const requireRoom = watchRoom(folder);
     const env = { ...process.env, TMPDIR: folder, NODE_OPTIONS: undefined, FORCE_COLOR: undefined };
     const { record, stdoutPath, stderrPath } = await supervise({
       argv,
@@ -36,6 +40,7 @@ export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResul
       limits: HELPER_LIMITS,
       signal,
     });
+    requireRoom();
     const stderr = record.killed
       ? `${argv[0]} was stopped for using too much time or memory.`
       : readFileSync(stderrPath, "utf8");

@@ -26,7 +26,8 @@ function splitterFor(line: string): (line: string) => string[] {
 
 function isHeader(line: string): boolean {
   const cells = splitterFor(line)(line);
-  if (cells.length < 2 || isJson(line) || !cells.every((cell) => TITLE.test(cell) && !isJson(cell))) return false;
+  if (cells.length < 2 || isJson(line) || !cells.every((cell) => TITLE.test(cell) && !isJson(cell)))
+    return false;
   return RESULT_TITLE.test(cells.at(-1)!);
 }
 
@@ -39,7 +40,8 @@ function isOpen(row: string): boolean {
 function rejoined(lines: string[]): string[] {
   const rows: string[] = [];
   for (const line of lines) {
-    if (rows.length > 0 && /[,[]\s*$/.test(rows.at(-1)!) && isOpen(rows.at(-1)!)) rows[rows.length - 1] += line;
+    if (rows.length > 0 && /[,[]\s*$/.test(rows.at(-1)!) && isOpen(rows.at(-1)!))
+      rows[rows.length - 1] += line;
     else rows.push(line);
   }
   return rows;
@@ -74,7 +76,13 @@ export function readTable(text: string): Examples | undefined {
   }
 
   const notes = end < 0 ? [] : [`The text from ${quoted(below[end].trim())} on is no part of the table.`];
-  const columns = titles.map((title, index) => readColumn(rows.map((row) => row[index]), title, notes));
+  const columns = titles.map((title, index) =>
+    readColumn(
+      rows.map((row) => row[index]),
+      title,
+      notes,
+    ),
+  );
   const cases = rows.map((_, index) => {
     const values = columns.map((column) => `${column[index]}\n`);
     return { input: values.slice(0, -1).join(""), answer: values.at(-1)! };

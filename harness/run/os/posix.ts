@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { constants } from "node:os";
-import type { Launch, OperatingSystem } from "./types.ts";
+import { NODE_PIPES, type Launch, type OperatingSystem } from "./types.ts";
 
 /** The runtime's own frames sit on top of the stack that a program is promised. */
 const STACK_HEADROOM_MB = 8;
@@ -12,22 +13,27 @@ exec 5<&0 6>&2 2>/dev/null
 folder=$1
 ulimit -S -s "$2" || ulimit -S -s "$(ulimit -H -s)"
 ulimit -f "$3"; ulimit -t "$4"; ulimit -c 0
-shift 4
+through_pipe=$5
+shift 5
 { read -r _ <&4; command -p rm -rf "$folder"; kill -s KILL 0; } >/dev/null 5<&- 6>&- &
-"$@" <&5 2>&6 4<&- 5<&- 6>&- &
-echo "pid $!" >&3
-wait $!
-status=$?
-times >&3
-exit $status`;
+run() {
+  "$@" <&5 2>&6 4<&- 5<&- 6>&- &
+  echo "pid $!" >&3
+  wait $!
+  echo "exit $?" >&3
+  times >&3
+}
+if [ "$through_pipe" ]; then run "$@" | command -p cat; else run "$@"; fi`;
 
-function spawnWrapped({ argv, folder, env, stdio, limits }: Launch): ChildProcess {
+function spawnWrapped({ argv, folder, env, stdio, limits, throughPipe }: Launch): ChildProcess {
   const stackKb = Math.ceil(((limits.stackMb ?? 0) + STACK_HEADROOM_MB) * 1024);
   // These two only back up the sampling, so they sit above the real limits.
   const fileBlocks = Math.ceil(limits.outputBytes / 512) + 8;
   const cpuSeconds = Math.ceil(limits.wallMs / 1000) + 2;
-  const numbers = [stackKb, fileBlocks, cpuSeconds].map(String);
-  return spawn("/bin/sh", ["-c", WRAPPER, "sh", folder, ...numbers, ...argv], {
+  const numbers = [stackKb, fileBlocks, cpuSeconds].map((limit) =>
+    limit < Infinity ? String(limit) : "unlimited",
+  );
+  return spawn("/bin/sh", ["-c", WRAPPER, "sh", folder, ...numbers, throughPipe ? "yes" : "", ...argv], {
     cwd: folder,
     env,
     stdio: [...stdio, "pipe"],
@@ -56,6 +62,11 @@ function describeCrash(exitCode: number): string | undefined {
 
 export const posix: Omit<OperatingSystem, "sample" | "sampleGapMs" | "largestStackMb"> = {
   spawn: spawnWrapped,
+  pipes: () => NODE_PIPES,
+  linkStdin: (path) => symlinkSync("/dev/stdin", path),
+  // Appending keeps these writes from landing on what a program wrote through /dev/stdout.
+  outputFlags: "a+",
+  takesMeter: false,
   killTree: (child) => killQuietly(-child.pid!),
   nodeFlags: () => [],
   compilerFlags: [],

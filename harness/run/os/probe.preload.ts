@@ -53,6 +53,23 @@ function watchWrites(): void {
   }) as typeof writeSync;
 }
 
+/** Opening standard output again, other than to append, empties the file that collects it. */
+function watchReopening(): void {
+  const flagsAt = { open: 1, openSync: 1, writeFile: 2, writeFileSync: 2 };
+  for (const owner of [fs, fs.promises] as unknown as Record<string, (...args: unknown[]) => unknown>[]) {
+    for (const [name, index] of Object.entries(flagsAt).filter(([each]) => each in owner)) {
+      const original = owner[name];
+      owner[name] = (...args) => {
+        const flags = index === 1 ? args[1] : ((args[2] as { flag?: string } | undefined)?.flag ?? "w");
+        const isStdout =
+          typeof args[0] === "string" && /^\/(dev\/stdout|(dev|proc\/self)\/fd\/1)$/.test(args[0]);
+        if (isStdout && String(flags).startsWith("w") && fstatSync(1).size > 0) writeSync(REPORT, "erased\n");
+        return original(...args);
+      };
+    }
+  }
+}
+
 /** Windows has no /dev/stdin, so that name is sent to descriptor 0. */
 function redirectDevStdin(): void {
   const isInput = (path: unknown): boolean => path === "/dev/stdin";
@@ -81,6 +98,7 @@ delete process.env.TSJUDGE_PROBE;
 if (isSolution) {
   watchExit();
   watchWrites();
+  watchReopening();
   if (platform === "win32") redirectDevStdin();
   // `process.platform === "linux" ? "/dev/stdin" : "./input.txt"` must choose as it will on the judge.
   if (platform !== "linux") Object.defineProperty(process, "platform", { value: "linux" });

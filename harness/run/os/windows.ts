@@ -3,7 +3,7 @@ import { spawn, spawnSync, type ChildProcess } from "node:child_process";
 import { join } from "node:path";
 import { MB } from "../../core/units.ts";
 import { withFile } from "../../files/disk.ts";
-import type { OperatingSystem } from "./types.ts";
+import { NODE_PIPES, type OperatingSystem } from "./types.ts";
 import { startSampler, type Sampler } from "./windows-sampler.ts";
 
 const CRASHES: Record<number, string> = {
@@ -41,13 +41,18 @@ export function windows(): OperatingSystem {
   return {
     spawn: ({ argv, folder, env, stdio }) =>
       spawn(argv[0], argv.slice(1), { cwd: folder, env, stdio, windowsHide: true }),
+    pipes: () => NODE_PIPES,
+    linkStdin: () => undefined,
+    outputFlags: "w+",
+    takesMeter: false,
     killTree,
     sample: (_, pid) => sample(pid),
     sampleGapMs: 20,
     warmUp: () => sample(process.pid),
     largestStackMb: (executable) => (linkedStackMb(executable) * 7) / 8,
     // The first sample waits for PowerShell to start. Until then this holds back a runaway heap.
-    nodeFlags: (limits) => [`--max-old-space-size=${Math.ceil(Math.max(1024, 2 * limits.memoryMb))}`],
+    nodeFlags: ({ memoryMb }) =>
+      memoryMb < Infinity ? [`--max-old-space-size=${Math.ceil(Math.max(1024, 2 * memoryMb))}`] : [],
     compilerFlags: [`-Wl,--stack,${256 * MB}`],
     executableSuffix: ".exe",
     pythonNames: ["py", "python"],
