@@ -2,8 +2,8 @@ import type { Ruling } from "../core/ruling.ts";
 import type { Content } from "../files/content.ts";
 
 export interface CheckOptions {
-  /** The code of a JavaScript solution, for hints. */
-  sourceCode?: () => string;
+  /** Turns on the hints that fit JavaScript alone. */
+  isJavaScript?: boolean;
   signal?: AbortSignal;
 }
 

@@ -87,3 +87,16 @@ test("a checker's crash is JE even though it exits with testlib's code for WA", 
   };
   expect(await verdictsOf(files, [1])).toEqual([expect.stringMatching(/^JE/)]);
 });
+
+test.each([
+  ["testlib", 'console.error("partially correct (0) half"); process.exit(0);'],
+  ["testlib", 'console.error("partially correct (1) half"); process.exit(1);'],
+  ["testlib", 'console.error("points 50"); process.exit(7);'],
+  ["kattis", 'require("fs").writeFileSync(process.argv[4] + "score.txt", "0.5"); process.exit(42);'],
+])("a part score from a %s checker is never AC: %s", async (protocol, code) => {
+  const files = {
+    "problems/p/check.js": code,
+    "problems/p/problem.json": { checker: { file: "check.js", protocol } },
+  };
+  expect(await verdictsOf(files, [1])).toEqual([expect.stringMatching(/^JE .*scoring is not supported/)]);
+});

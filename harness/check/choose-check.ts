@@ -30,9 +30,9 @@ export async function chooseCheck(problem: Problem): Promise<Check> {
   const source = fileCalled(problem.folder, "checker");
   if (source === undefined) {
     const rule = ruleFor(problem.settings);
-    return async (files, { sourceCode }) =>
+    return async (files, { isJavaScript }) =>
       withContent(files.output, (output) =>
-        withContent(files.answer, (answer) => compare(output, answer, rule, sourceCode)),
+        withContent(files.answer, (answer) => compare(output, answer, rule, isJavaScript)),
       );
   }
   return languageOf(source) === "node"

@@ -3,13 +3,8 @@ import { describe, expect, test } from "vitest";
 import { textSource } from "../files/byte-source.ts";
 import { compare, ruleFor } from "./compare.ts";
 
-const judge = (answer, output, settings = {}, code?) =>
-  compare(
-    textSource(output),
-    textSource(answer),
-    ruleFor(settings),
-    code === undefined ? undefined : () => code,
-  );
+const judge = (answer, output, settings = {}, isJavaScript = false) =>
+  compare(textSource(output), textSource(answer), ruleFor(settings), isJavaScript);
 
 test.each([
   ...["1", "1 \n", "1\r\n", "1\n\n", "1 \r\n \n", "1 "].map((output) => ["1\n", output, "AC"]),
@@ -91,7 +86,10 @@ describe("agrees with each rule written naively", () => {
     maxLength: 4,
   });
   // The shared start puts the difference on either side of a block or chunk boundary.
-  const shared = fc.constantFrom(0, 0, 0, 252, 65_532).map((length) => "ab \n".repeat(length / 4));
+  const shared = fc.oneof(
+    { weight: 40, arbitrary: fc.constantFrom("", "", "ab \n".repeat(63), "a".repeat(253)) },
+    fc.constantFrom("ab \n".repeat(16_383), "a".repeat(65_533), " ".repeat(300)),
+  );
 
   test.each(Object.keys(naive))("%s", (name) => {
     fc.assert(
@@ -132,31 +130,61 @@ test("finds line 700,000 of a million, with its neighbours", () => {
 });
 
 test.each([
-  ["12345678901234567890", "12345678901234567000", "", "2^53"],
-  ["1267650600228229401496703205375", "1.2676506002282294e+30", "", "BigInt"],
-  ["5", "5n", "", "BigInt with an n"],
-  ["0", "-0", "", "negative zero"],
-  ["0.333333", "0.3333333333333333", "", "toFixed(6)"],
-  ["9.500", "9.5", undefined, "tolerance"],
-  ["3", "NaN", "", "NaN"],
-  ["3", "undefined", "", "undefined"],
-  ["1 2", "[ 1, 2 ]", "", "join"],
-  ["1 9 10", "1 10 9", "a.sort()", "comparator"],
-])("answer %j, output %j gets a hint", (answer, output, code, hint) => {
-  expect(judge(answer, output, {}, code).hints).toEqual([expect.stringContaining(hint)]);
+  ["12345678901234567890", "12345678901234567000", true, "2^53"],
+  ["1267650600228229401496703205375", "1.2676506002282294e+30", true, "BigInt"],
+  ["5", "5n", true, "BigInt with an n"],
+  ["0", "-0", true, "negative zero"],
+  ["0.333333", "0.3333333333333333", true, "toFixed(6)"],
+  ["9.500", "9.5", false, "tolerance"],
+  ["YES", "Yes", false, "caseSensitive"],
+  ["3", "NaN", true, "NaN"],
+  ["3", "undefined", true, "undefined"],
+  ["1 2", "[ 1, 2 ]", true, "join"],
+])("answer %j, output %j gets a hint", (answer, output, isJavaScript, hint) => {
+  expect(judge(answer, output, {}, isJavaScript).hints).toEqual([expect.stringContaining(hint)]);
 });
 
 test.each([
-  ["12345678901234567890", "22345678901234567000", ""],
-  ["1000", "1001", ""],
-  ["no", "6n", ""],
-  ["0.5", "0.6", ""],
-  ["5", "5.0", ""],
-  ["1", "-0", ""],
-  ["9 10", "10 9", "a.sort((a, b) => b - a)"],
-  ["1 2 3", "2 1 3 4", "a.sort()"],
-  ["1 2 3", "2 3 1", "a.sort()"],
-  ["5", "5n", undefined],
-])("answer %j, output %j gets no hint", (answer, output, code) => {
-  expect(judge(answer, output, {}, code)).toMatchObject({ verdict: "WA", hints: undefined });
+  ["12345678901234567890", "22345678901234567000", true],
+  ["1000", "1001", true],
+  ["no", "6n", true],
+  ["0.5", "0.6", true],
+  ["5", "5.0", true],
+  ["1", "-0", true],
+  ["5", "5n", false],
+])("answer %j, output %j gets no hint", (answer, output, isJavaScript) => {
+  expect(judge(answer, output, {}, isJavaScript)).toMatchObject({ verdict: "WA", hints: undefined });
+});
+
+test.each([
+  ["9007199254740993", "9007199254740992", { absoluteTolerance: 1e-6 }, "WA"],
+  ["9007199254740993", "9007199254740993.0000001", { absoluteTolerance: 1e-6 }, "AC"],
+  ["9007199254740993", "9007199254740992", { relativeTolerance: 1e-6 }, "AC"],
+  ["100000000000.000001", "100000000000.000003", { absoluteTolerance: 1e-6 }, "WA"],
+  ["0.30000000000000001", "0.3", { tolerance: 0 }, "WA"],
+  ["0", "1e-99999999999", { tolerance: 1e-300 }, "AC"],
+])("answer %s, output %s under %j is %s, exactly", (answer, output, settings, verdict) => {
+  expect(judge(answer, output, settings).verdict).toBe(verdict);
+});
+
+test("an absolute tolerance agrees with whole-number arithmetic at any size", () => {
+  const millionths = (value) =>
+    `${value < 0n ? "-" : ""}${String(value < 0n ? -value : value).padStart(7, "0")}`.replace(
+      /\d{6}$/,
+      ".$&",
+    );
+  fc.assert(
+    fc.property(fc.bigInt(-(10n ** 30n), 10n ** 30n), fc.bigInt(-3n, 3n), (answer, error) => {
+      const { verdict } = judge(millionths(answer), millionths(answer + error), { absoluteTolerance: 2e-6 });
+      expect(verdict).toBe(error * error <= 4n ? "AC" : "WA");
+    }),
+  );
+});
+
+test.each(["1234 ", "12345", "가나"])("a difference at the end of one long line of %j is placed", (piece) => {
+  const start = `first\n${piece.repeat(100_000)}`;
+  expect(judge(`${start}a\nlast`, `${start}b\nlast`)).toMatchObject({
+    verdict: "WA",
+    difference: { line: 2, column: 100_000 * piece.length + 1 },
+  });
 });

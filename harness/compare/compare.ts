@@ -4,10 +4,11 @@ import type { Ruling } from "../core/ruling.ts";
 import { profileOf, type Settings } from "../core/settings.ts";
 import { quoted } from "../core/text.ts";
 import { CHUNK_BYTES, type ByteSource } from "../files/byte-source.ts";
-import { javaScriptHint, toleranceHint } from "./hints.ts";
+import { javaScriptHint, letterCaseHint, toleranceHint } from "./hints.ts";
 import { firstLayoutDifference } from "./layout.ts";
 import { excerptAt, positionOf } from "./locate.ts";
-import { firstTokenDifference, hasTolerance, type TokenDifference, type TokenRule } from "./tokens.ts";
+import { firstTokenDifference, type TokenDifference, type TokenRule } from "./tokens.ts";
+import { hasTolerance } from "./tolerance.ts";
 import { ByteWindow, CR, END, LF, SPACE, isBlank, type Offsets } from "./window.ts";
 
 export interface Rule extends Omit<TokenRule, "byLine"> {
@@ -34,15 +35,8 @@ function sharedLength(output: ByteSource, answer: ByteSource): number {
   return size;
 }
 
-/** The end of the last token that is certainly whole before `offset`, or 0. */
-function previousTokenEnd(text: ByteWindow, offset: number): number {
-  while (offset > 0 && !isBlank(text.at(offset - 1))) offset--;
-  while (offset > 0 && isBlank(text.at(offset - 1))) offset--;
-  return offset;
-}
-
 function tokenAt(text: ByteWindow, offset: number): string {
-  return text.text(offset, Math.min(text.tokenEnd(offset), offset + 400));
+  return text.text(offset, Math.min(text.source.size, offset + 400)).split(/[ \t-\r]/)[0];
 }
 
 function describeTokens({ kind }: TokenDifference, got: string, expected: string, rule: Rule): string {
@@ -65,26 +59,27 @@ function describeByte(byte: number): string {
   return names[byte] ?? (isBlank(byte) ? "other whitespace" : "text");
 }
 
-/** `sourceCode` is given for a JavaScript solution, and turns the hints on. */
 export function compare(
   outputSource: ByteSource,
   answerSource: ByteSource,
   rule: Rule,
-  sourceCode?: () => string,
+  isJavaScript = false,
 ): Ruling {
   const shared = sharedLength(outputSource, answerSource);
   if (shared === outputSource.size && shared === answerSource.size) return { verdict: "AC" };
 
   const output = new ByteWindow(outputSource);
   const answer = new ByteWindow(answerSource);
-  const start = previousTokenEnd(answer, shared);
   const mindsLayout = rule.comparison === "boj" || rule.comparison === "exact";
   const skipTokens = hasTolerance(rule) || !rule.caseSensitive;
   const layout = mindsLayout
-    ? firstLayoutDifference(output, answer, start, { forgiving: rule.comparison === "boj", skipTokens })
+    ? firstLayoutDifference(output, answer, Math.max(0, answer.blanksStart(shared) - 1), {
+        forgiving: rule.comparison === "boj",
+        skipTokens,
+      })
     : undefined;
   if (mindsLayout && !skipTokens && !layout) return { verdict: "AC" };
-  const tokens = firstTokenDifference(output, answer, start, {
+  const tokens = firstTokenDifference(output, answer, shared, {
     ...rule,
     byLine: rule.comparison === "lines",
   });
@@ -105,8 +100,8 @@ export function compare(
     const got = tokenAt(output, tokens.tokens.output);
     const expected = tokenAt(answer, tokens.tokens.answer);
     const hint =
-      (sourceCode &&
-        javaScriptHint({ got, expected, output: outputSource, answer: answerSource, sourceCode })) ??
+      (isJavaScript ? javaScriptHint(got, expected) : undefined) ??
+      letterCaseHint(got, expected) ??
       (hasTolerance(rule) ? undefined : toleranceHint(got, expected));
     const place = layout && layout.output <= tokens.place.output ? layout : tokens.place;
     return {

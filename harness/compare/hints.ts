@@ -1,49 +1,14 @@
 // JavaScript's usual ways of printing the wrong thing. A hint is given only where the evidence fits it.
 import { DECIMAL } from "../core/text.ts";
-import { textOf, type ByteSource } from "../files/byte-source.ts";
-
-export interface Evidence {
-  got: string;
-  expected: string;
-  output: ByteSource;
-  answer: ByteSource;
-  /** The text of the solution's own files, read only when a hint depends on it. */
-  sourceCode: () => string;
-}
 
 const INTEGER = /^-?\d+$/;
-const LARGEST_SORT_CHECK = 16 << 20;
 
 function isRoundedInteger(got: string, expected: string): boolean {
   if (!INTEGER.test(expected) || !DECIMAL.test(got) || Math.abs(Number(expected)) <= 2 ** 53) return false;
   return Math.abs(Number(got) / Number(expected) - 1) < 1e-12;
 }
 
-/** The right numbers in dictionary order, from a program that calls `sort()` bare. */
-function isSortedAsText({ got, expected, output, answer, sourceCode }: Evidence): boolean {
-  if (
-    !DECIMAL.test(got) ||
-    !DECIMAL.test(expected) ||
-    Math.max(output.size, answer.size) > LARGEST_SORT_CHECK
-  )
-    return false;
-  if (!/\.(sort|toSorted)\(\s*\)/.test(sourceCode())) return false;
-  const [printed, wanted] = [output, answer].map((source) => textOf(source).trim().split(/\s+/));
-  let from = 0;
-  let to = printed.length;
-  while (from < to && printed[from] === wanted[from]) from++;
-  while (from < to && printed[to - 1] === wanted[to - 1]) to--;
-  const asText = wanted.slice(from, to).toSorted();
-  return (
-    printed.length === wanted.length &&
-    [asText, asText.toReversed()].some((order) =>
-      order.every((word, index) => word === printed[from + index]),
-    )
-  );
-}
-
-export function javaScriptHint(evidence: Evidence): string | undefined {
-  const { got, expected } = evidence;
+export function javaScriptHint(got: string, expected: string): string | undefined {
   if (INTEGER.test(expected) && /^-?\d+n$/.test(got)) {
     return "console.log prints a BigInt with an n. Print String(value), or use print from lib/writer.ts.";
   }
@@ -66,9 +31,12 @@ export function javaScriptHint(evidence: Evidence): string | undefined {
   if (/^(\[|\w+Array\(\d+\))$/.test(got) && !expected.startsWith("[")) {
     return 'console.log prints an array with brackets and commas. Print array.join(" ").';
   }
-  if (isSortedAsText(evidence))
-    return "sort() without a comparator orders numbers as text (10 before 9). Use sort((a, b) => a - b).";
   return undefined;
+}
+
+export function letterCaseHint(got: string, expected: string): string | undefined {
+  if (got === expected || got.toLowerCase() !== expected.toLowerCase()) return undefined;
+  return 'Only the letter case differs. If the problem accepts any case, put "caseSensitive": false in problem.json.';
 }
 
 /** For any language: a decimal that agrees with the answer as far as the answer's digits go. */

@@ -1,5 +1,5 @@
 // Comparison of the texts whitespace and all, for the rules that mind it.
-import { CR, END, LF, SPACE, isBlank, type ByteWindow, type Offsets } from "./window.ts";
+import { CR, END, LF, SPACE, type ByteWindow, type Offsets } from "./window.ts";
 
 export interface LayoutRule {
   /** BOJ's rule: one space at the end of a line and blank lines at the end do not count. */
@@ -29,10 +29,6 @@ function isBlankEnd(answer: ByteWindow, offset: number): boolean {
   return atLineEdge && answer.at(answer.skipBlanks(offset)) === END;
 }
 
-function isInToken(byte: number): boolean {
-  return byte !== END && !isBlank(byte);
-}
-
 /** The texts are known to agree before `start`. */
 export function firstLayoutDifference(
   output: ByteWindow,
@@ -43,7 +39,7 @@ export function firstLayoutDifference(
   let inOutput = start;
   let inAnswer = start;
   for (;;) {
-    if (rule.skipTokens && isInToken(output.at(inOutput)) && isInToken(answer.at(inAnswer))) {
+    if (rule.skipTokens && output.isInToken(inOutput) && answer.isInToken(inAnswer)) {
       inOutput = output.tokenEnd(inOutput);
       inAnswer = answer.tokenEnd(inAnswer);
     }

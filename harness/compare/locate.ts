@@ -1,4 +1,5 @@
 // From a byte offset to what a person needs: line, column and the lines around.
+import { isAscii } from "node:buffer";
 import type { Excerpt, Position } from "../core/ruling.ts";
 import { chunksOf } from "../files/byte-source.ts";
 import { END, LF, type ByteWindow } from "./window.ts";
@@ -13,16 +14,6 @@ function isContinuation(byte: number): boolean {
 
 function characterStart(text: ByteWindow, offset: number): number {
   for (let steps = 0; steps < 3 && offset > 0 && isContinuation(text.at(offset)); steps++) offset--;
-  return offset;
-}
-
-function lineStart(text: ByteWindow, offset: number): number {
-  while (offset > 0 && text.at(offset - 1) !== LF) offset--;
-  return offset;
-}
-
-function lineEnd(text: ByteWindow, offset: number): number {
-  while (text.at(offset) !== LF && text.at(offset) !== END) offset++;
   return offset;
 }
 
@@ -41,19 +32,20 @@ function countLineFeeds(chunk: Buffer): number {
 }
 
 export function positionOf(text: ByteWindow, offset: number): Position {
-  const start = lineStart(text, offset);
+  const start = text.lineStart(offset);
   let line = 1;
   for (const chunk of chunksOf(text.source, start)) line += countLineFeeds(chunk);
   let column = 1;
-  for (let at = start, end = characterStart(text, offset); at < end; at++) {
-    if (!isContinuation(text.at(at))) column++;
-  }
+  for (const chunk of chunksOf(text.source, characterStart(text, offset), start))
+    column += isAscii(chunk)
+      ? chunk.length
+      : chunk.reduce((count, byte) => count + Number(!isContinuation(byte)), 0);
   return { line, column };
 }
 
 export function excerptAt(text: ByteWindow, offset: number, line: number): Excerpt {
   const place = characterStart(text, offset);
-  const focusStart = lineStart(text, place);
+  const focusStart = text.lineStart(place);
   const skipped = Math.max(0, place - focusStart - BYTES_BEFORE);
   const slice = (start: number, end: number): string => {
     const from = characterStart(text, Math.min(end, start + skipped));
@@ -63,10 +55,10 @@ export function excerptAt(text: ByteWindow, offset: number, line: number): Excer
 
   let start = focusStart;
   let at = 0;
-  for (; at < NEIGHBOURS && start > 0; at++) start = lineStart(text, start - 1);
+  for (; at < NEIGHBOURS && start > 0; at++) start = text.lineStart(start - 1);
   const lines: Excerpt["lines"] = [];
   while (lines.length <= at + NEIGHBOURS && text.at(start) !== END) {
-    const end = lineEnd(text, start);
+    const end = text.lineEnd(start);
     lines.push({ number: line - at + lines.length, text: slice(start, end).replace(/\r$/, "") });
     start = end + 1;
   }

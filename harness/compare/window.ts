@@ -27,15 +27,44 @@ export class ByteWindow {
     return index >= 0 && index < this.length ? this.buffer[index] : this.load(offset);
   }
 
+  isInToken(offset: number): boolean {
+    const byte = this.at(offset);
+    return byte !== END && !isBlank(byte);
+  }
+
   /** The first offset from `offset` on that is not whitespace. */
   skipBlanks(offset: number): number {
-    while (isBlank(this.at(offset))) offset++;
-    return offset;
+    return this.pass(offset, 1, true);
   }
 
   /** Where the token that holds `offset` ends. */
   tokenEnd(offset: number): number {
-    while (this.at(offset) !== END && !isBlank(this.at(offset))) offset++;
+    return this.pass(offset, 1, false);
+  }
+
+  /** Where the whitespace that ends at `offset` starts. */
+  blanksStart(offset: number): number {
+    return this.pass(offset - 1, -1, true) + 1;
+  }
+
+  /** Where the part of a token that ends at `offset` starts. */
+  tokenStart(offset: number): number {
+    return this.pass(offset - 1, -1, false) + 1;
+  }
+
+  lineStart(offset: number): number {
+    for (; this.at(offset - 1) !== END; offset = this.start) {
+      const index = this.buffer.lastIndexOf(LF, offset - 1 - this.start);
+      if (index >= 0) return this.start + index + 1;
+    }
+    return offset;
+  }
+
+  lineEnd(offset: number): number {
+    for (; this.at(offset) !== END; offset = this.start + this.length) {
+      const index = this.buffer.subarray(0, this.length).indexOf(LF, offset - this.start);
+      if (index >= 0) return this.start + index;
+    }
     return offset;
   }
 
@@ -43,6 +72,18 @@ export class ByteWindow {
     const inWindow = from >= this.start && to <= this.start + this.length;
     if (inWindow) return this.buffer.toString("utf8", from - this.start, to - this.start);
     return textOf(this.source, from, to);
+  }
+
+  /** Steps over whitespace, or over anything else, a whole chunk in one tight loop. */
+  private pass(offset: number, step: 1 | -1, blanks: boolean): number {
+    while (this.at(offset) !== END) {
+      const { buffer, length, start } = this;
+      let index = offset - start;
+      while (index >= 0 && index < length && isBlank(buffer[index]) === blanks) index += step;
+      offset = start + index;
+      if (index >= 0 && index < length) break;
+    }
+    return offset;
   }
 
   private load(offset: number): number {

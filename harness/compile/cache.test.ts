@@ -1,4 +1,5 @@
-import { statSync, utimesSync } from "node:fs";
+import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { has } from "../../scripts/testing/command.ts";
 import { doubling, utf16 } from "../../scripts/testing/workspace.ts";
@@ -23,14 +24,6 @@ test("a change to an import is seen even with the same size and time", async () 
     "WA",
     "AC",
   ]);
-});
-
-test.skipIf(!has("g++"))("so is a change to a C++ header", async () => {
-  const workspace = doubling({
-    "problems/p/solution.cpp": '#include <cstdio>\n#include "n.h"\nint main() { printf("%d", N); }',
-    "problems/p/n.h": "#define N 42",
-  });
-  expect(await verdictsAcrossEdits(workspace, "problems/p/n.h", "#define N 41")).toEqual(["AC", "WA", "AC"]);
 });
 
 test("so is a new file that changes what an import means", async () => {
@@ -73,3 +66,39 @@ test.each([
   });
   expect([status, all]).toEqual([2, expect.stringContaining(tool)]);
 });
+
+test.skipIf(!has("g++"))(
+  "so is a header that a system header includes, and one that did not exist",
+  async () => {
+    const workspace = doubling({
+      "problems/p/solution.cpp":
+        '#include <cstdio>\n#include "all.h"\n#if __has_include("debug.h")\n#include "debug.h"\n#endif\nint main() { printf("%d", N); }',
+      "problems/p/all.h": '#pragma GCC system_header\n#include "n.h"',
+      "problems/p/n.h": "#define N 42",
+    });
+    expect(await verdictsAcrossEdits(workspace, "problems/p/n.h", "#define N 41")).toEqual([
+      "AC",
+      "WA",
+      "AC",
+    ]);
+    expect(
+      (await workspace.write({ "problems/p/debug.h": "#define N 40" }).judge()).cases[0].message,
+    ).toContain('got "40"');
+  },
+);
+
+test.each(["main.cjs", "main.cjs.map", "manifest.json"])(
+  "a build whose %s is emptied is made again",
+  async (name) => {
+    const workspace = doubling({ "problems/p/solution.ts": "console.log(42);" });
+    await workspace.judge();
+    const builds = workspace.path(".tsjudge/builds");
+    const damaged = join(
+      builds,
+      readdirSync(builds, { recursive: true }).find((path) => path.endsWith(name)),
+    );
+    writeFileSync(damaged, "");
+    expect((await workspace.judge()).verdict).toBe("AC");
+    expect(statSync(damaged).size).toBeGreaterThan(0);
+  },
+);

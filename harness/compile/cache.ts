@@ -6,6 +6,7 @@ import { isFile, namesIn, rename, replaceFile, statOf } from "../files/disk.ts";
 import { hashOfFile, nameFor } from "../files/hash.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Program } from "../run/program.ts";
+import type { Target } from "./bundler.ts";
 import { CompileError } from "./compile-error.ts";
 
 /** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
@@ -31,6 +32,8 @@ export interface BuildPlace {
 
 export interface BuildRequest extends BuildPlace {
   source: string;
+  /** For a JavaScript solution. By default it is built for the oldest Node of any judge. */
+  target?: Target;
   signal?: AbortSignal;
 }
 

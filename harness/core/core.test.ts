@@ -22,7 +22,8 @@ const atTheLimits = {
   exitCode: 0,
   killed: false,
   cpuMs: 1000,
-  wallMs: 3000,
+  wallMs: 99_000,
+  idleMs: 2000,
   memoryKb: 65_536,
   memorySampled: false,
   outputBytes: 100,
@@ -33,7 +34,7 @@ const atTheLimits = {
 test.each([
   [{}, undefined],
   [{ cpuMs: 1001 }, "TLE"],
-  [{ wallMs: 3001 }, "TLE"],
+  [{ idleMs: 2001 }, "TLE"],
   [{ memoryKb: 65_537 }, "MLE"],
   [{ outOfMemory: true, exitCode: 134 }, "MLE"],
   [{ outputBytes: 101 }, "OLE"],

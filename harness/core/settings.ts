@@ -25,6 +25,8 @@ const texts = v.array(text, "a list of strings");
 const flag = v.boolean("true or false");
 const errorBound = range(0, 1e9);
 
+const FUNCTION_NAME = 'a name such as "solution", or false';
+
 const checkerFields = { file: text, protocol: oneOf(["testlib", "kattis"]), args: v.optional(texts) };
 
 const fields = {
@@ -67,8 +69,8 @@ const fields = {
     "Rules of an imported problem that tsjudge cannot follow. It is not judged while any is listed.",
   ),
   function: field(
-    v.pipe(text, v.regex(/^[A-Za-z_$][\w$]*$/, 'a name such as "solution"')),
-    "The judge calls this function with the arguments, and gives no standard input.",
+    v.union([v.pipe(text, v.regex(/^[A-Za-z_$][\w$]*$/, FUNCTION_NAME)), v.literal(false)], FUNCTION_NAME),
+    "The judge calls this function with the arguments, and gives no standard input. false says that it does not.",
   ),
 };
 
@@ -107,6 +109,6 @@ export function profileOf(settings: Settings): Profile {
     outputLimitMb: settings.outputLimitMb ?? profile.outputLimitMb,
     comparison: settings.comparison ?? profile.comparison,
     caseSensitive: settings.caseSensitive ?? profile.caseSensitive,
-    function: settings.function ?? profile.function,
+    function: (settings.function ?? profile.function) || undefined,
   };
 }

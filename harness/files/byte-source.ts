@@ -35,9 +35,9 @@ export function textSource(text: string | Buffer): ByteSource {
 }
 
 /** Each chunk is valid only until the next is asked for. */
-export function* chunksOf(source: ByteSource, end: number = source.size): Generator<Buffer> {
+export function* chunksOf(source: ByteSource, end: number = source.size, from = 0): Generator<Buffer> {
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end));
-  for (let offset = 0; offset < end; offset += buffer.length) {
+  for (let offset = from; offset < end; offset += buffer.length) {
     yield source.read(buffer, offset).subarray(0, end - offset);
   }
 }

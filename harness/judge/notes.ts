@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import { brokenRule, type CasesFile } from "../cases/cases-file.ts";
 import { SLOWER_JUDGE_FACTOR, sourceSize } from "../core/profiles.ts";
-import { profileOf } from "../core/settings.ts";
+import { profileOf, type Settings } from "../core/settings.ts";
 import { MB, seconds } from "../core/units.ts";
 import { contentText, withContent } from "../files/content.ts";
 import { readSource } from "../files/source.ts";
@@ -61,14 +61,31 @@ function speedNotes(results: Attempt[], limitMs: number): string[] {
   return notes;
 }
 
-function memoryNotes(results: Attempt[], limitMb: number): string[] {
-  const near = results.find(({ verdict, memoryKb }) => verdict === "AC" && memoryKb > 0.9 * limitMb * 1024);
-  return near
+function memoryNotes(results: Attempt[], limitMb: number, judge: string): string[] {
+  const largest = results
+    .filter((each) => !hasFailed(each))
+    .toSorted((a, b) => b.memoryKb - a.memoryKb)
+    .at(0);
+  const usedMb = Math.round((largest?.memoryKb ?? 0) / 1024);
+  if (usedMb > limitMb)
+    return [
+      `${largest!.name} used ${usedMb} MB here, over the ${limitMb} MB. It passes because ${judge} does not count most of Node itself, but that is an estimate.`,
+    ];
+  return usedMb > 0.9 * limitMb
     ? [
-        `Little margin: ${near.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
+        `Little margin: ${largest!.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
       ]
     : [];
 }
+
+/** An error of the answer's own size is surely a slip, such as 1e6 for 1e-6. */
+export function toleranceNote({ tolerance, relativeTolerance = tolerance }: Settings): string | undefined {
+  if (relativeTolerance === undefined || relativeTolerance < 1) return undefined;
+  return `A relative tolerance of ${relativeTolerance} in problem.json accepts almost any number. Did you mean ${(1 / relativeTolerance === 1 ? 1e-6 : 1 / relativeTolerance).toExponential(0)}?`;
+}
+
+const PADDING_NOTE =
+  "The output pads its lines with spaces, which the browser extension strips from samples. Select the sample on the page to see that it has them; if it does not, this is PE.";
 
 /** Reading a big input again would slow every run, so that is done only if its case failed. */
 async function constraintNotes(cases: CasesFile | undefined, attempts: Attempt[]): Promise<string[]> {
@@ -93,11 +110,14 @@ export async function notesOn(
   cases: CasesFile | undefined,
   stored: Attempt[],
 ): Promise<string[]> {
+  const { settings } = trial.problem;
   const { cpuMs, memoryMb } = limitsOf(trial);
   return [
     ...(await constraintNotes(cases, stored)),
     ...submissionNotes(trial.problem, trial.program),
     ...speedNotes(attempts, cpuMs),
-    ...memoryNotes(attempts, memoryMb),
+    ...memoryNotes(attempts, memoryMb, profileOf(settings).name),
+    ...(attempts.some(({ padded }) => padded) ? [PADDING_NOTE] : []),
+    ...[toleranceNote(settings)].filter((note) => note !== undefined),
   ];
 }

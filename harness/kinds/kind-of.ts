@@ -1,3 +1,4 @@
+import { profileOf } from "../core/settings.ts";
 import { fileCalled, type Problem } from "../workspace/problem.ts";
 import { batchKind } from "./batch.ts";
 import type { Kind } from "./kind.ts";
@@ -8,7 +9,8 @@ async function choose(problem: Problem): Promise<Kind> {
   const { settings, folder } = problem;
   if (settings.interactive || settings.interactor || fileCalled(folder, "interactor"))
     return (await import("./interactive/interactive.ts")).interactiveKind(problem);
-  return batchKind(problem);
+  const name = profileOf(settings).function;
+  return name ? (await import("./function/function.ts")).functionKind(problem, name) : batchKind(problem);
 }
 
 async function open(problem: Problem): Promise<Kind> {

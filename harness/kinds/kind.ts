@@ -15,6 +15,12 @@ export interface TestCase {
   findAnswer?: (output?: Content) => Promise<Content>;
 }
 
+export interface Examples {
+  cases: { input: string; answer?: string }[];
+  /** What was read otherwise than as written. */
+  notes: string[];
+}
+
 export interface Kind {
   /** Whether an output can be judged only against an answer. */
   needsAnswer: boolean;
@@ -34,4 +40,10 @@ export interface Kind {
   ): Promise<T>;
   /** Rules on the output of a run that did not fail. */
   check: Check;
+  /** An input for a person to read, where its text alone would not do. */
+  showInput?(program: Program, input: Content, maxBytes: number): string;
+  /** What a run's `debugText` is called, where it is more than standard error. */
+  debugTitle?: string;
+  /** How text that is pasted into `add` becomes cases, where it is not simply one input. */
+  paste?: { request: string; read(text: string, answer?: string): Examples };
 }

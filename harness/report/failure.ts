@@ -36,12 +36,13 @@ export function headline(result: CaseResult): string {
 }
 
 export function failureDetails(result: CaseResult): string {
-  const { verdict, excerpts, input, output, transcript } = result;
+  const { verdict, excerpts, shownInput: input = result.input, output, transcript } = result;
   const lines = [headline(result)];
   if (input !== undefined) lines.push(block("input", preview(input)));
   if (transcript !== undefined) lines.push(block("dialogue", lastLines(transcript, TRANSCRIPT_LINES)));
   // What was printed before a crash or an endless loop says how far the program got.
-  else if (!excerpts && (output || verdict === "WA")) lines.push(block("output", preview(output ?? "")));
+  else if (!excerpts && (output || (verdict === "WA" && result.debugTitle === undefined)))
+    lines.push(block("output", preview(output ?? "")));
   if (excerpts) {
     const gutter = String(
       Math.max(1, ...[...excerpts.answer.lines, ...excerpts.output.lines].map(({ number }) => number)),

@@ -117,7 +117,10 @@ export class JudgeView implements JudgeEvents {
       `  ${verdict ? verdictLabel(verdict, 3) : "ran"}  ${padded(nameText(result.name), this.nameWidth)}${figures}${brief}`.trimEnd(),
     );
     if (explain) screen.print(indented(failureDetails(result), "       "));
-    if (debug) screen.print(indented(block("standard error", firstLines(result.stderr!, 8)), "       "));
+    if (debug)
+      screen.print(
+        indented(block(result.debugTitle ?? "standard error", firstLines(result.stderr!, 8)), "       "),
+      );
     this.explained.add(verdict);
   }
 

@@ -2,11 +2,15 @@ import type { Command } from "commander";
 import { MB } from "../../core/units.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { contentText, withContent, type Content } from "../../files/content.ts";
+import { findCase } from "../../judge/find-case.ts";
 import { limitsOf, openTrial } from "../../judge/trial.ts";
+import type { TestCase } from "../../kinds/kind.ts";
 import { accountText, hintLines } from "../../report/account.ts";
 import { paint, verdictLabel } from "../../report/style.ts";
-import { chooseProblem, solutionOptions, type SolutionFlags } from "../call.ts";
-import { ID, NODE, SOLUTION } from "../flags.ts";
+import type { Run } from "../../run/execute.ts";
+import { chooseSubject, solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID_OR_FILE, NODE, SOLUTION } from "../flags.ts";
+import { playedByUser } from "../play-judge.ts";
 import { askText, readPiped } from "../prompt.ts";
 import { errorScreen, outputScreen } from "../terminal.ts";
 
@@ -14,42 +18,65 @@ const RUNAWAY_BYTES_SHOWN = 2000;
 
 /** A pipe gets the very bytes. A terminal gets text that cannot drive it. */
 function printOutput(output: Content, maxBytes = Infinity): void {
-  const screen = outputScreen();
   if (process.stdout.isTTY)
-    screen.print(contentText(output, maxBytes).replaceAll("\r\n", "\n").replace(/\n$/, ""));
+    outputScreen().print(contentText(output, maxBytes).replaceAll("\r\n", "\n").replace(/\n$/, ""));
   else
     process.stdout.write(
       withContent(output, (source) => source.read(Buffer.alloc(Math.min(source.size, maxBytes)), 0)),
     );
 }
 
+function printEnding({ failure, record }: Run): ExitCode {
+  const screen = errorScreen();
+  if (failure)
+    screen.print(
+      [`${verdictLabel(failure.verdict)}  ${accountText(failure)}`, ...hintLines(failure)].join("\n"),
+    );
+  else if (process.stdout.isTTY) screen.print(paint("dim", `${Math.round(record.cpuMs)} ms of CPU time`));
+  return failure ? 1 : 0;
+}
+
+function printRun(run: Run): ExitCode {
+  const { failure, transcript } = run;
+  const maxBytes = failure?.verdict === "OLE" || failure?.verdict === "TLE" ? RUNAWAY_BYTES_SHOWN : undefined;
+  if (process.stdin.isTTY) errorScreen().print(paint("dim", transcript ? "dialogue" : "output"));
+  printOutput(
+    transcript ? { text: transcript() } : run.output,
+    process.stdout.isTTY || failure?.verdict === "OLE" ? maxBytes : undefined,
+  );
+  const debug = run.debugText(maxBytes ?? MB).trimEnd();
+  if (debug) errorScreen().print(debug);
+  return printEnding(run);
+}
+
+async function typedCase(): Promise<TestCase> {
+  const text = process.stdin.isTTY ? await askText("Type or paste the input") : await readPiped();
+  return { name: "", input: { text } };
+}
+
 export function declare(command: Command): void {
   command
-    .description("run a solution on typed or piped input")
-    .argument(...ID)
+    .description("run a solution on typed or piped input, or on one case")
+    .argument(...ID_OR_FILE)
+    .argument("[case]", "a case to take the input from (default: typed or piped)")
     .option(...SOLUTION)
     .option(...NODE);
 }
 
-export async function main(id: string, flags: SolutionFlags): Promise<ExitCode> {
-  const problem = chooseProblem(id, flags);
-  const trial = await openTrial(problem, solutionOptions(flags));
-  const text = process.stdin.isTTY ? await askText("Type or paste the input") : await readPiped();
-  const screen = errorScreen();
-
-  return trial.kind.run(trial.program, { name: "", input: { text } }, { limits: limitsOf(trial) }, (run) => {
-    const { failure } = run;
-    const maxBytes = failure?.verdict === "OLE" ? RUNAWAY_BYTES_SHOWN : undefined;
-    if (process.stdin.isTTY) screen.print(paint("dim", "output"));
-    printOutput(run.output, maxBytes);
-    const debug = run.debugText(maxBytes ?? MB).trimEnd();
-    if (debug) screen.print(debug);
-    if (failure)
-      screen.print(
-        [`${verdictLabel(failure.verdict)}  ${accountText(failure)}`, ...hintLines(failure)].join("\n"),
-      );
-    else if (process.stdout.isTTY)
-      screen.print(paint("dim", `${Math.round(run.record.cpuMs)} ms of CPU time`));
-    return failure ? 1 : 0;
-  });
+export async function main(
+  typed: string | undefined,
+  caseName: string | undefined,
+  flags: SolutionFlags,
+): Promise<ExitCode> {
+  const { problem, solution } = chooseSubject(typed, flags);
+  const trial = await openTrial(problem, { ...solutionOptions(flags), solution, runOnly: true });
+  const { kind, program } = trial;
+  const limits = limitsOf(trial);
+  // It also keeps a reader that leaves early, as `head` does, from ending the command.
+  outputScreen();
+  if (kind.lacksPartner && caseName === undefined)
+    return kind.run(program, { name: "", input: { text: "" } }, { limits, ...playedByUser() }, printEnding);
+  const testCase =
+    caseName === undefined ? await typedCase() : await (await findCase(problem, caseName)).load();
+  return kind.run(program, testCase, { limits }, printRun);
 }

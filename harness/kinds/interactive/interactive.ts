@@ -10,6 +10,7 @@ import { build } from "../../compile/build.ts";
 import { Fault } from "../../core/fault.ts";
 import { HELPER_LIMITS, type Limits } from "../../core/limits.ts";
 import type { Ruling } from "../../core/ruling.ts";
+import { profileOf } from "../../core/settings.ts";
 import { quoted } from "../../core/text.ts";
 import { textOf } from "../../files/byte-source.ts";
 import { withContent, type Content } from "../../files/content.ts";
@@ -152,7 +153,7 @@ export async function interactiveKind(problem: Problem): Promise<Kind> {
   return {
     needsAnswer: false,
     isBatch: false,
-    build,
+    build: (request) => build({ ...request, target: profileOf(problem.settings) }),
     run: (program, testCase, options, use) => converse(interactor, program, testCase, options, use),
     check: await checkOfTout(problem, interactor),
   };

@@ -1,2 +1,3 @@
+// says: over the memory limit of 128 MB
 console.log(42);
-process.on("exit", () => Buffer.alloc(100 << 20, 1));
+process.on("exit", () => Buffer.alloc(150 << 20, 1));

@@ -1,3 +1,2 @@
-// says: ~ is sampled
 #include <iostream>
 int main() { int n; std::cin >> n; std::cout << 2 * n << "\n"; }

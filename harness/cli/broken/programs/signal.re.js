@@ -1,2 +1,3 @@
+// says: ended by SIGKILL
 console.log(42);
 process.kill(process.pid, "SIGKILL");

@@ -1,3 +1,4 @@
+// says: Cannot access 'answer' before initialization
 // says: before initialization
 const read = () => answer;
 console.log(read() ?? 42);

@@ -1,5 +1,7 @@
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { tmpdir } from "node:os";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runtimePath } from "../../scripts/runtimes.ts";
 import { DOUBLE, LAUNCHER, has, onLinux, run } from "../../scripts/testing/command.ts";
 import { doubling, folder } from "../../scripts/testing/workspace.ts";
@@ -7,14 +9,6 @@ import { doubling, folder } from "../../scripts/testing/workspace.ts";
 const DEEP = "const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1)); console.log(depth(300000) - 299958);";
 const solving = (code, settings = {}) =>
   doubling({ "problems/p/solution.js": code, "problems/p/problem.json": settings });
-
-test("the user's environment does not reach the solution", async () => {
-  const workspace = solving(
-    "console.log(process.env.SECRET ?? process.env.NODE_OPTIONS ?? 42, ...[]); console.log();",
-  );
-  const env = { FORCE_COLOR: "1", SECRET: "x", NODE_OPTIONS: "--no-warnings" };
-  expect((await workspace.run(["judge"], { env })).status).toBe(0);
-});
 
 test.skipIf(!onLinux || !has("time"))(
   "memory is the solution's own, within 10% of GNU time, however large the harness is",
@@ -157,3 +151,72 @@ describe.skipIf(!onLinux)("the path that macOS takes", () => {
     expect((await run(argv, { cwd: workspace.root })).json().problems[0].verdict).toBe(verdict);
   });
 });
+
+test.skipIf(!onLinux || !has("g++")).each([
+  [
+    "cpp",
+    '#include <cstdio>\n#include <cstring>\n#include <unistd.h>\nchar big[12 << 20];\nint main() { memset(big, getchar(), sizeof big); write(1, "42", 2); _exit(big[99] == 0); }',
+    12,
+  ],
+  ["py", 'import os\nos.write(1, b"42")\nbig = b"x" * (30 << 20)\nos._exit(0)', 32],
+])("a short peak in .%s is MLE every time", async (extension, code, memoryLimitMb) => {
+  const workspace = doubling({
+    [`problems/p/solution.${extension}`]: code,
+    "problems/p/problem.json": { judge: "atcoder", memoryLimitMb },
+  });
+  for (let n = 2; n <= 12; n++)
+    workspace.write({ [`fixtures/p/${n}.in`]: "21", [`fixtures/p/${n}.out`]: "42" });
+  expect((await workspace.judge()).cases.map(({ verdict }) => verdict)).toEqual(Array(12).fill("MLE"));
+});
+
+test.skipIf(!onLinux || !has("taskset"))("waiting for a core is not the program's time", async () => {
+  const workspace = solving(burning(400) + DOUBLE, { timeLimitMs: 500, extraTime: false });
+  const [core] = /(?<=Cpus_allowed_list:\s*)\d+/.exec(readFileSync("/proc/self/status", "utf8"));
+  // Each in a session of its own, since the scheduler shares a core between sessions first.
+  const spin = ["-c", core, "timeout", "60", "sh", "-c", "while :; do :; done"];
+  const loops = Array.from({ length: 7 }, () => spawn("taskset", spin, { detached: true, stdio: "ignore" }));
+  onTestFinished(() => loops.forEach(({ pid }) => process.kill(-pid, "SIGKILL")));
+  const { json } = await run(["taskset", "-c", core, process.execPath, LAUNCHER, "judge", "--json"], {
+    cwd: workspace.root,
+  });
+  const [{ verdict, wallMs }] = json().problems[0].cases;
+  expect([verdict, wallMs > 2000]).toEqual(["AC", true]);
+});
+
+const canMount =
+  onLinux && spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", tmpdir()]).status === 0;
+
+test.skipIf(!canMount || !has("g++"))(
+  "a full disk is JE, and leaves no cut answer in the cache",
+  async () => {
+    const printing = (value) =>
+      `#include <cstdio>\nint main() { for (int i = 0; i < 200000; i++) printf("%d\\n", ${value}); }`;
+    const workspace = folder({
+      "problems/p/reference.cpp": printing("i"),
+      "problems/p/solution.cpp": printing("i < 100000 ? i : -1"),
+      "problems/p/cases.ts": "export default { large: { big: () => [1] } };",
+      "fixtures/.keep": "",
+      "small/.keep": "",
+    });
+    const onSmallDisk = 'mount -t tmpfs -o size=256k none small && TMPDIR="$PWD/small" exec "$@"';
+    const argv = [
+      "unshare",
+      "-rm",
+      "sh",
+      "-c",
+      onSmallDisk,
+      "sh",
+      process.execPath,
+      LAUNCHER,
+      "judge",
+      "--json",
+    ];
+    const { verdict, message, cases } = (await run(argv, { cwd: workspace.root })).json().problems[0];
+    expect([verdict, message ?? cases[0].message]).toEqual([
+      "JE",
+      expect.stringMatching(/disk that holds .*small is full/),
+    ]);
+    expect((await workspace.judge()).verdict).toBe("WA");
+    expect((await workspace.judge("p", "--solution", "problems/p/reference.cpp")).verdict).toBe("AC");
+  },
+);

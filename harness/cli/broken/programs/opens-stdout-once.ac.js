@@ -1,0 +1,1 @@
+require("fs").writeFileSync("/dev/stdout", "42\n");
