@@ -37,7 +37,7 @@ function isReading(thread: string): boolean {
   const isMain = /^(\d+)\/task\/\1$/.test(thread);
   return (
     isMain &&
-    /ep_?poll/.test(blockedIn) &&
+    /ep_poll|epoll/.test(blockedIn) &&
     procFile(`${thread}/syscall`).split(" ").at(4)?.endsWith("ffffffff") === true
   );
 }
