@@ -1,167 +1,206 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import hanoi from "../../problems/11729/pictures/recursion.ts";
-import mergeSort from "../../problems/2751/pictures/merge-sort.ts";
-import quicksort from "../../problems/2751/pictures/quicksort-lomuto.ts";
-import { ROOT, tsjudge } from "../../scripts/testing/command.ts";
+import {
+  FIB,
+  FLOOD_FILL,
+  MEMO_FIB,
+  NO_BASE_CASE,
+  explainCode,
+  queens,
+} from "../../scripts/testing/explained.ts";
 import { doubling, folder } from "../../scripts/testing/workspace.ts";
-import { Replay } from "./replay.ts";
-import { outcome, signature } from "./trace.ts";
 
-async function explain(words, input?, cwd = ROOT) {
-  const files = folder({ input: input ?? "" });
-  const result = await tsjudge(
-    [
-      "explain",
-      ...words,
-      "--out",
-      files.path("page.html"),
-      ...(input ? ["--input", files.path("input")] : []),
-    ],
-    { cwd },
-  );
-  const trace = JSON.parse(/id="trace">(.*)<\/script>/.exec(files.read("page.html"))![1]);
-  return { ...result, trace, printed: trace.steps.map((step) => step.printed ?? "").join("") };
+const gridOf = ({ snapshots, rows }, snapshot) => snapshots[snapshot].grid.map((row) => rows[row].join(""));
+const linesOf = (step) => step.sites.map(({ line }) => line);
+
+const FORMS = [
+  [
+    "const arrow = (n) => (n ? n * arrow(n - 1) : 1); const idle = () => 0; arrow(1 + idle());",
+    "0 arrow(1) → 1",
+    "1 arrow(0) → 1",
+  ],
+  [
+    "class T { #go(n) { if (n) return this.#go(n - 1) } run() { this.#go(1) } } new T().run();",
+    "0 go(1)",
+    "1 go(0)",
+  ],
+  [
+    "function even(n){return n===0||odd(n-1)}function odd(n){'use strict';return n!==0&&even(n-1)}even(2);",
+    "0 even(2) → true",
+    "1 odd(1) → true",
+    "2 even(0) → true",
+  ],
+  [
+    "function walk({ id, kids = [] }) { kids.forEach((kid) => walk(kid)); } walk({ id: 'a', kids: [{ id: 'b' }] });",
+    '0 walk("a", [{id: "b"}])',
+    '1 walk("b", [])',
+  ],
+  [
+    "const logged = (g) => (n) => g(n); const w = logged((n) => n && w(n - 1)); w(1);",
+    "0 w(1) → 0",
+    "1 w(0) → 0",
+  ],
+  ["function* down(n) { yield n; if (n) yield* down(n - 1); } [...down(1)];", "0 down(1)", "1 down(0)"],
+  [
+    "function c(n) { if (!n) throw 1; try { c(n - 1); } catch { return -0; } } c(1);",
+    "0 c(1) → 0",
+    "1 c(0) ✗",
+  ],
+  ["function o(n) { n?.a().b(); if (n === null)return; else(o)(null) } o();", "0 o(undefined)", "1 o(null)"],
+  ["function l(n) { const t = [[n]]; return n ? l(t[0][0] - 1) : 2n; } l(1);", "0 l(1) → 2n", "1 l(0) → 2n"],
+  [
+    "async function a(n) { if (n) await a(n - 1); return n; } if (require.main === module) a(1);",
+    "0 a(1) → 1",
+    "1 a(0) → 0",
+  ],
+];
+
+test("finds recursion in every form that a function takes", async () => {
+  const { status, outline } = await explainCode(FORMS.map(([code]) => code).join("\n"));
+  expect([status, ...outline]).toEqual([0, ...FORMS.flatMap(([, ...calls]) => calls)]);
+});
+
+test("each step has the line that called, printed or returned, and what it printed by any means", async () => {
+  const code = `import { print } from "../lib/writer.ts";
+const say = console.log;
+function f(n: number): number {
+  print("가", n);
+  if (n) f(n - 1);
+  say("z", n);
+  return n;
 }
-
-const explainCode = (code, extension = "js") =>
-  explain(
-    ["p"],
-    undefined,
-    doubling({ [`problems/p/solution.${extension}`]: code }).copy("problems/lib").root,
+f(1);`;
+  const { trace, stdout } = await explainCode(code, { extension: "ts" });
+  expect(trace.steps.slice(1, -1).map((step) => [step.kind, step.call, linesOf(step), step.printed])).toEqual(
+    [
+      ["call", 0, [9], undefined],
+      ["print", 0, [4], "가 1\n"],
+      ["call", 1, [5], undefined],
+      ["print", 1, [4, 6], "가 0\nz 0\n"],
+      ["return", 1, [7], undefined],
+      ["print", 0, [6], "z 1\n"],
+      ["return", 0, [7], undefined],
+    ],
   );
-const outline = ({ calls }) => calls.map((call) => `${call.depth} ${signature(call)}${outcome(call)}`);
+  expect(stdout).toContain("2. Print “가 1”\n  3. Call f(0)\n  4. Print “가 0 ↵ z 0”\n");
+});
 
-test.each([
-  ["11729"],
-  ["11729", "solution"],
-  ["1992"],
-  ["2751"],
-  ["2751", "lomuto"],
-  ["2751", "safe"],
-  ["2630"],
-  ["1074"],
-  ["24060"],
-])("replaying %s %s gives the sample's answer", async (...words) => {
-  const [input, answer] = ["in", "out"].map((suffix) =>
-    readFileSync(`${ROOT}/fixtures/${words[0]}/sample-1.${suffix}`, "utf8"),
+test("a crash keeps the calls so far, and its place", async () => {
+  const { status, trace, outline, stdout } = await explainCode(
+    "\nconst f = (n) => n ? f(n - 1) : null.x;\nf(1);",
   );
-  const { status, printed, trace } = await explain(words, input);
-  expect([status, printed]).toEqual([0, answer]);
-  expect(trace.calls.length).toBeGreaterThan(0);
+  expect([status, outline]).toEqual([1, ["0 f(1) ✗", "1 f(0) ✗"]]);
+  expect(trace.failure).toMatchObject({ verdict: "RE", site: { source: 0, line: 2 } });
+  expect(stdout).toMatch(/error: RE: .*solution\.js:2:\d+: TypeError/);
 });
 
-test("every Hanoi state is legal, forwards and backwards, and the terminal numbers the moves", async () => {
-  const { trace, stdout } = await explain(["11729"]);
-  const replay = new Replay(trace, hanoi);
-  const states = [...trace.steps.keys(), ...[...trace.steps.keys()].toReversed()].map(
-    (index) => (replay.seek(index), structuredClone(replay.state.pegs)),
+test("a missing base case is told as such, with the arguments running away", async () => {
+  const { status, stdout, outline } = await explainCode(NO_BASE_CASE);
+  expect([status, outline[0], outline[50]]).toEqual([1, "0 fib(5)", "50 fib(-45)"]);
+  expect(stdout).toMatch(/RE: .*solution\.js:2:1: fib never stops: a base case is missing/);
+  expect(stdout).toMatch(/fib\(5\) → fib\(4\) → .* → … → fib\(-\d{4,}\)/);
+  expect(stdout).not.toMatch(/TLE|was cut/);
+});
+
+test("counts repeated calls, in Korean too", async () => {
+  const { stdout, trace } = await explainCode(`${FIB}fib(10);`, { env: { LANG: "ko_KR.UTF-8" } });
+  const threes = trace.calls.filter(({ label }) => label === "fib(3)");
+  expect(threes.map(({ repeat }) => repeat)).toEqual(
+    threes.map((_, index) => ({ nth: index + 1, times: 21 })),
   );
-  for (const pegs of states) {
-    expect(pegs.flat().toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4]);
-    expect(pegs).toEqual(pegs.map((stack) => stack.toSorted((a, b) => b - a)));
-  }
-  expect(states).toEqual(states.toReversed());
-  expect(states[trace.steps.length - 1]).toEqual([[], [], [4, 3, 2, 1]]);
-  expect(stdout).toMatch(/ 8\. Move disk 4 from peg 1 to peg 3\.\n(.*\n){3}.*=======  +=========\n/);
+  expect(stdout).toContain("fib(3)의 값을 21번 계산했습니다. 호출 109번 중 99번이");
 });
 
-test.each([
-  ["merge-sort", mergeSort, "25 36 18 12 15 41 29 19", { stores: 24 }],
-  ["merge-sort", mergeSort, "2 -1 2 -1 0", { stores: 12 }],
-  ["lomuto", quicksort, "25 36 18 12 15 41 29 19", { swaps: 11 }],
-  ["lomuto", quicksort, "1 2 3 4 5 6 7 8", { swaps: 28 + 7, deepest: 8 }],
-  ["lomuto", quicksort, "3 3 1 3", { calls: 7 }],
-])("the bars of %s end up sorted (%#)", async (variant, picture, text, counts) => {
-  const values = text.split(" ").map(Number);
-  const { trace } = await explain(["2751", variant], `${values.length}\n${text}`);
-  const replay = new Replay(trace, picture);
-  replay.seek(trace.steps.length - 1);
-  expect(replay.state.array.map((bar) => bar.value)).toEqual(values.toSorted((a, b) => a - b));
-  expect(replay.state).toMatchObject(counts);
+test("a memo's hits are reused, not repeated, and the terminal keeps true nesting at any depth", async () => {
+  const { stdout, trace } = await explainCode(`${MEMO_FIB}fib(60);`);
+  const reused = trace.calls.filter((call) => call.reused).map(({ label }) => label);
+  expect(reused).toEqual(Array.from({ length: 56 }, (_, index) => `fib(${index + 3})`));
+  expect(stdout).not.toContain("memoisation");
+  const rows = [...stdout.matchAll(/^(?:\(\+(\d+) levels\) )?([│├└─ ]*)fib\(\d+\) →/gm)];
+  expect(rows.map(([, skipped = 0, indent]) => Number(skipped) + indent.length / 3)).toEqual(
+    trace.calls.map(({ depth }) => depth),
+  );
 });
 
-test.each([
-  [
-    "an arrow",
-    "const f = (n) => (n ? n * f(n - 1) : 1);\nconst idle = () => 0;\nf(1 + idle());",
-    ["0 f(1) → 1", "1 f(0) → 1"],
-  ],
-  [
-    "a method",
-    "class T { #go(n) { if (n) return this.#go(n - 1) } run() { this.#go(1) } }\nnew T().run()",
-    ["0 go(1)", "1 go(0)"],
-  ],
-  [
-    "mutual recursion",
-    "function even(n){return n===0||odd(n-1)}function odd(n){'use strict';return n!==0&&even(n-1)}even(2)",
-    ["0 even(2) → true", "1 odd(1) → true", "2 even(0) → true"],
-  ],
-  [
-    "a callback in between",
-    "function walk({ id, kids = [] }) { kids.forEach((kid) => walk(kid)); }\nwalk({ id: 'a', kids: [{ id: 'b' }] });",
-    ["0 walk('a', [ { id: 'b' } ])", "1 walk('b', [])"],
-  ],
-  [
-    "a wrapped arrow",
-    "const logged = (g) => (n) => g(n);\nconst f = logged((n) => n && f(n - 1));\nf(1);",
-    ["0 f(1) → 0", "1 f(0) → 0"],
-  ],
-  [
-    "a generator",
-    "function* down(n) { yield n; if (n) yield* down(n - 1); }\n[...down(1)];",
-    ["0 down(1)", "1 down(0)"],
-  ],
-  [
-    "an async function",
-    "async function f(n) { if (n) await f(n - 1); return n; }\nif (require.main === module) f(1);",
-    ["0 f(1) → 1", "1 f(0) → 0"],
-  ],
-  [
-    "a caught throw",
-    "function f(n) { if (!n) throw 1; try { f(n - 1); } catch { return -0; } }\nf(1);",
-    ["0 f(1) → 0", "1 f(0) ✗"],
-  ],
-])("finds %s", async (_, code, expected) => {
-  const { status, trace } = await explainCode(code);
-  expect([status, ...outline(trace)]).toEqual([0, ...expected]);
+test("the hits of a memoize wrapper are shown, wherever it was written", async () => {
+  const code = `import { memoize } from "../lib/memoize.ts";
+const fib = memoize((n) => (n <= 2 ? 1 : fib(n - 1) + fib(n - 2)));
+let down = (n) => n && down(n - 1);
+down = memoize(down);
+console.log(fib(4), down(1), down(1), fib.cache.size);`;
+  const files = {
+    "problems/lib/memoize.ts": `export function memoize(f) {
+      const cache = new Map();
+      return Object.assign((n) => (cache.has(n) || cache.set(n, f(n)), cache.get(n)), { cache });
+    }`,
+  };
+  const { trace, printed } = await explainCode(code, { extension: "ts", files });
+  expect(trace.calls.map(({ label, reused }) => label + (reused ? "!" : "")).join(" ")).toBe(
+    "fib(4) fib(3) fib(2) fib(1) fib(2)! down(1) down(0) down(1)!",
+  );
+  expect(trace.steps.filter(({ kind }) => kind === "call").flatMap(linesOf)).toEqual([
+    5, 2, 2, 2, 2, 5, 3, 5,
+  ]);
+  expect(printed).toBe("3 0 0 4\n");
 });
 
-test("records call sites in the source, and what each call printed by either means", async () => {
-  const code =
-    'import { print } from "../lib/writer.ts";\n\nfunction f(n: number): void {\n  print("가", n);\n  if (n) f(n - 1);\n  console.log("z", n);\n}\nf(1);';
-  const { trace } = await explainCode(code, "ts");
-  expect(trace.calls.map((call) => call.site.line)).toEqual([8, 5]);
-  expect(trace.steps.filter((step) => step.printed).map((step) => [step.call, step.printed])).toEqual([
-    [0, "가 1\n"],
-    [1, "가 0\nz 0\n"],
-    [0, "z 1\n"],
+test("a board is kept whole for each call, and goes by its name in the tree", async () => {
+  const { trace, outline } = await explainCode(queens(4));
+  expect(outline.slice(0, 2)).toEqual(["0 solve(board, 0) → 2", "1 solve(board, 1) → 0"]);
+  expect(trace.calls.filter(({ depth }) => depth === 4).map(({ args }) => gridOf(trace, args[0]))).toEqual([
+    [".Q..", "...Q", "Q...", "..Q."],
+    ["..Q.", "Q...", "...Q", ".Q.."],
   ]);
 });
 
-test("a crash, a hang and runaway recursion still show the calls so far", async () => {
-  const crash = await explainCode("const f = (n) => n ? f(n - 1) : null.x;\nf(2);", "ts");
-  expect([crash.status, crash.trace.calls.length, crash.trace.failure]).toEqual([
-    1,
-    3,
-    expect.stringContaining("solution.ts:1:"),
+test("grids outside a function are followed too, and a call that depends on them is no repeat", async () => {
+  const { trace, printed } = await explainCode(FLOOD_FILL);
+  const gridsAt = (step) =>
+    step.grids.map(({ name, snapshot, cursor }) => [name, gridOf(trace, snapshot), cursor]);
+  expect(gridsAt(trace.steps[2])).toEqual([
+    ["map", ["110", "011"], [0, 1]],
+    ["seen", ["100", "000"], [0, 1]],
   ]);
-  const hang = await explainCode("function f(n) { if (n) f(n - 1); for (;;); }\nf(2);");
-  expect([hang.trace.calls.length, hang.trace.failure]).toEqual([3, expect.stringContaining("TLE")]);
-  const runaway = await explainCode("function f(n) { f(n + 1); }\nf(0);");
-  expect([runaway.trace.calls.length, runaway.trace.cut]).toEqual([10_000, true]);
-  expect(runaway.stdout.length).toBeLessThan(40_000);
+  expect(gridsAt(trace.steps.at(-3))[1]).toEqual(["seen", ["110", "011"], [0, 0]]);
+  expect([printed, trace.calls.filter(({ repeat, reused }) => repeat || reused)]).toEqual(["4\n", []]);
 });
 
-test("a long trace is cut, says so, and still holds the whole output", async () => {
-  const { status, stdout, printed } = await explain(["11729"], "14");
-  expect([status, printed]).toEqual([0, (await tsjudge(["try", "11729"], { input: "14" })).stdout]);
-  expect(stdout).toContain("cut at its limit of 10,000 calls");
-});
-
-test("an input too large to draw gets the tree alone", async () => {
-  expect(await explain(["2751"], `300\n${"1\n".repeat(300)}`)).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining("No picture for this input: it draws 1 to 200 values"),
+test("the library is traced only when asked, or for a variant that has no recursion of its own", async () => {
+  const code = 'import { down } from "../lib/down.ts";\ndown(1);';
+  const files = { "problems/lib/down.ts": "export const down = (n: number): number => n && down(n - 1);" };
+  const explainWith = (options) => explainCode(code, { extension: "ts", files, ...options });
+  expect(await explainWith({})).toMatchObject({
+    outline: [],
+    stdout: expect.stringContaining("Add --library"),
   });
+  const calls = ["0 down(1) → 0", "1 down(0) → 0"];
+  expect((await explainWith({ flags: ["--library"] })).outline).toEqual(calls);
+  const variant = { "problems/p/variants/v.ts": code.replace("../", "../../") };
+  expect((await explainWith({ files: { ...files, ...variant } })).outline).toEqual(calls);
+});
+
+test("a lone file takes piped input, and its page is written in the user's folder", async () => {
+  const home = folder({
+    "내 풀이.js": `${FIB}console.log(fib(Number(require("fs").readFileSync(0, "utf8"))));`,
+  });
+  const { status, stdout } = await home.run(["explain", "내 풀이.js"], { input: "4\n" });
+  expect([status, home.list(".")]).toEqual([0, ["내 풀이.html", "내 풀이.js"]]);
+  expect(stdout).toContain("fib(4) → 3\n├─ fib(3) → 2\n");
+});
+
+test("a function problem is traced through its call, and its result ends the output", async () => {
+  const files = { "problems/p/problem.json": { function: "solution" }, "fixtures/p/1.in": "2\n" };
+  const code =
+    "function solution(n) {\n  console.log('at', n);\n  return n ? [n, ...solution(n - 1)] : [];\n}";
+  expect(await explainCode(code, { files })).toMatchObject({
+    status: 0,
+    outline: ["0 solution(2) → [2, 1]", "1 solution(1) → [1]", "2 solution(0) → []"],
+    printed: "at 2\nat 1\nat 0\n[2,1]\n",
+  });
+});
+
+test("what cannot be explained is refused with its cause", async () => {
+  const workspace = doubling({ "a.py": "print(1)" });
+  expect((await workspace.run(["explain", "a.py"])).stderr).toContain("TypeScript and JavaScript only");
+  expect((await workspace.run(["explain", "p", "nope"])).stderr).toContain('no variant "nope"');
+  expect((await workspace.run(["explain", "a.py", "solution"])).stderr).toContain("a variant or a file");
 });

@@ -1,128 +1,152 @@
 // Makes every function of the user's own report its calls to the tracer. No line break is added.
-import type { AnyNode, Function as FunctionNode, Pattern } from "acorn";
+import type { AnyNode, CallExpression, MemberExpression, ReturnStatement } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import type MagicString from "magic-string";
+import type { Place } from "../core/account.ts";
+import { isLibraryFile } from "../files/source.ts";
 import { rewrite, type Rewriting, type Rewritten } from "../instrument/rewrite.ts";
 import type { Program } from "../run/program.ts";
+import { boundNames, isFunction, lastName, nameOf, type AnyFunction } from "./names.ts";
 
 export interface TracedFunction {
   name: string;
   parameters: string[];
-  file: string;
+  place: Place;
   /** It names itself in a call, so it is recursive even if this input never makes it recurse. */
   callsItself: boolean;
+  /** The variables besides its parameters that it indexes twice, which may be grids. */
+  outerGrids: string[];
+  /** Two parameters that it uses as a row and a column, as in `seen[y][x]`. */
+  cursor?: [row: number, column: number];
 }
 
 export interface Instrumented extends Rewritten {
   functions: TracedFunction[];
+  /** Where the program may print or return. */
+  places: Place[];
 }
 
-type AnyFunction = AnyNode & FunctionNode;
-
-export const ANONYMOUS = "(anonymous)";
 const PLUMBING = /[\\/](node_modules[\\/]|lib[\\/](reader|writer)\.ts$)/;
+/** A call that prints stands in one of these. Wrapping any other could break an optional chain. */
+const MAY_HOLD_A_PRINT =
+  /^((Expression|Return)Statement|(ArrowFunction|Logical|Conditional|Sequence|Unary)Expression)$/;
 
-function isFunction(node: AnyNode): node is AnyFunction {
-  return (
-    node.type === "FunctionDeclaration" ||
-    node.type === "FunctionExpression" ||
-    node.type === "ArrowFunctionExpression"
-  );
+export function isTraceable(file: string, withLibrary: boolean): boolean {
+  return !PLUMBING.test(file) && (withLibrary || !isLibraryFile(file));
 }
 
-function lastName(node: AnyNode | undefined): string | undefined {
-  if (node?.type === "MemberExpression") return node.computed ? undefined : lastName(node.property);
-  return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : undefined;
+type Functions = Map<AnyNode | undefined, TracedFunction & { id: number }>;
+type PlaceOf = Rewriting["placeOf"];
+
+/** Children are visited first, and `ancestors` ends with the node itself. */
+function walk(tree: AnyNode, visit: (node: AnyNode, ancestors: AnyNode[]) => void): void {
+  fullAncestor(tree, (node: AnyNode, _state, ancestors) => visit(node, ancestors as AnyNode[]));
 }
 
-function nameOf(node: AnyFunction, ancestors: AnyNode[]): string {
-  // `const fib = memoize((n) => …)` names the arrow fib too, but `const sums = rows.map(…)` does not.
-  const [outer, parent] = ancestors.slice(-3, -1);
-  const holder = parent?.type === "CallExpression" && parent.callee.type === "Identifier" ? outer : parent;
-  const target =
-    holder?.type === "VariableDeclarator"
-      ? holder.id
-      : holder?.type === "AssignmentExpression"
-        ? holder.left
-        : holder && "key" in holder
-          ? holder.key
-          : undefined;
-  return node.id?.name ?? lastName(target) ?? ANONYMOUS;
+function noteSelfCall({ callee }: CallExpression, enclosing: TracedFunction[]): void {
+  const isOwn =
+    callee.type === "Identifier" ||
+    (callee.type === "MemberExpression" && callee.object.type === "ThisExpression");
+  const caller = isOwn && enclosing.findLast(({ name }) => name === lastName(callee));
+  if (caller) caller.callsItself = true;
 }
 
-function boundNames(pattern: Pattern | null): string[] {
-  if (pattern?.type === "Identifier") return [pattern.name];
-  if (pattern?.type === "AssignmentPattern") return boundNames(pattern.left);
-  if (pattern?.type === "RestElement") return boundNames(pattern.argument);
-  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(boundNames);
-  if (pattern?.type !== "ObjectPattern") return [];
-  return pattern.properties.flatMap((property) =>
-    boundNames(property.type === "Property" ? property.value : property),
-  );
-}
-
-function wrapFunction(script: MagicString, node: AnyFunction, id: number, parameters: string[]): void {
-  const enter = `const __call = __tracer.enter(${id}, [${parameters.join(", ")}]); try {`;
-  const leave = "} finally { __tracer.leave(__call); }";
-  if (node.body.type === "BlockStatement") {
-    const directive = node.body.body.findLast((statement) => "directive" in statement);
-    script.appendLeft(directive?.end ?? node.body.start + 1, `;${enter}`);
-    script.appendLeft(node.body.end - 1, `;__tracer.result(__call); ${leave}`);
-  } else {
-    script.prependRight(node.body.start, `{ ${enter} return __tracer.result(__call, `);
-    script.appendLeft(node.body.end, `); ${leave} }`);
+function noteGrid({ object: row, property, computed }: MemberExpression, enclosing: TracedFunction[]): void {
+  if (!computed || row.type !== "MemberExpression" || !row.computed || row.object.type !== "Identifier")
+    return;
+  const { name } = row.object;
+  for (const each of enclosing) {
+    if (![...each.parameters, ...each.outerGrids].includes(name)) each.outerGrids.push(name);
+    const [y, x] = [row.property, property].map((index) =>
+      index.type === "Identifier" ? each.parameters.indexOf(index.name) : -1,
+    );
+    if (y >= 0 && x >= 0) each.cursor ??= [y, x];
   }
 }
 
-function wrapFunctions({ code, tree, script, placeOf }: Rewriting): TracedFunction[] {
-  const functions: TracedFunction[] = [];
-  const selfCallers = new Set<AnyNode>();
-
-  /** The user's file that a function was written in; nothing for esbuild's helpers and the library's IO. */
-  function fileOf(node: AnyFunction): string | undefined {
-    const file = placeOf(node)?.file;
-    return file && !PLUMBING.test(file) && placeOf(node.body)?.file === file ? file : undefined;
-  }
-
-  // Children are visited first, so each outer edit lands around the inner ones.
-  fullAncestor(tree, (node: AnyNode, _state, path) => {
-    const ancestors = path as AnyNode[];
-    if (node.type === "CallExpression") {
-      const { callee } = node;
-      const name =
-        callee.type === "Identifier" ||
-        (callee.type === "MemberExpression" && callee.object.type === "ThisExpression")
-          ? lastName(callee)
-          : undefined;
-      const caller = ancestors.findLast(
-        (each, index) =>
-          isFunction(each) && nameOf(each, ancestors.slice(Math.max(0, index - 2), index + 1)) === name,
-      );
-      if (caller) selfCallers.add(caller);
-    } else if (node.type === "ReturnStatement") {
-      const owner = ancestors.findLast(isFunction);
-      if (!owner || !fileOf(owner)) return;
-      if (node.argument) {
-        script.prependRight(node.argument.start, " __tracer.result(__call, (");
-        script.appendLeft(node.argument.end, "))");
-      } else
-        script.appendLeft(
-          node.start + "return".length,
-          " __tracer.result(__call)" + (code[node.end - 1] === ";" ? "" : ";"),
-        );
-    } else if (isFunction(node)) {
-      const file = fileOf(node);
-      if (!file) return;
-      const parameters = node.params.flatMap(boundNames);
-      wrapFunction(script, node, functions.length, parameters);
-      functions.push({ name: nameOf(node, ancestors), parameters, file, callsItself: selfCallers.has(node) });
-    }
+function findFunctions(tree: AnyNode, ownPlace: PlaceOf): Functions {
+  const functions: Functions = new Map();
+  walk(tree, (node, ancestors) => {
+    const place = isFunction(node) && ownPlace(node);
+    // One of esbuild's helpers can seem to start in a file of the user's.
+    if (!place || ownPlace(node.body)?.file !== place.file) return;
+    const [name, parameters] = [nameOf(node, ancestors), node.params.flatMap(boundNames)];
+    functions.set(node, { id: functions.size, name, parameters, place, callsItself: false, outerGrids: [] });
+  });
+  walk(tree, (node, ancestors) => {
+    const enclosing = (): TracedFunction[] => ancestors.flatMap((each) => functions.get(each) ?? []);
+    if (node.type === "CallExpression") noteSelfCall(node, enclosing());
+    if (node.type === "MemberExpression") noteGrid(node, enclosing());
   });
   return functions;
 }
 
-export function instrument(program: Program): Instrumented {
-  let functions: TracedFunction[] = [];
-  const rewritten = rewrite(program, (rewriting) => (functions = wrapFunctions(rewriting)));
-  return { ...rewritten, functions };
+/** Returns the places that the inserted calls name by number. */
+function insertCalls({ code, tree, script }: Rewriting, functions: Functions, ownPlace: PlaceOf): Place[] {
+  const places: Place[] = [];
+  const byName = new Map([...functions.values()].map((each) => [each.name, each]));
+
+  function numbered(node: AnyNode): number | undefined {
+    const place = ownPlace(node);
+    return place && places.push(place) - 1;
+  }
+
+  // Each outer edit lands around the inner ones.
+  function surround(node: AnyNode, before: string, after: string): void {
+    script.prependRight(node.start, ` ${before}`);
+    script.appendLeft(node.end, after);
+  }
+
+  function wrapFunction(node: AnyFunction): void {
+    const { id, parameters, outerGrids } = functions.get(node)!;
+    const outer = outerGrids.length > 0 ? `, [${outerGrids.map((name) => `() => ${name}`).join()}]` : "";
+    const enter = `const __call = __tracer.enter(${id}, [${parameters.join()}]${outer}); try {`;
+    const leave = "} finally { __tracer.leave(__call); }";
+    const { body } = node;
+    if (body.type !== "BlockStatement")
+      return surround(body, `{ ${enter} return __tracer.result(__call, ${numbered(body)}, `, `); ${leave} }`);
+    const directive = body.body.findLast((statement) => "directive" in statement);
+    script.appendLeft(directive?.end ?? body.start + 1, `;${enter}`);
+    script.appendLeft(body.end - 1, `;__tracer.result(__call); ${leave}`);
+  }
+
+  function wrapReturn(node: ReturnStatement): void {
+    const result = `__tracer.result(__call, ${numbered(node)}`;
+    if (node.argument) surround(node.argument, `${result}, (`, "))");
+    else
+      script.appendLeft(node.start + "return".length, ` ${result})${code[node.end - 1] === ";" ? "" : ";"}`);
+  }
+
+  function wrapCall(node: CallExpression, parent: AnyNode): void {
+    if (!ownPlace(node)) return;
+    if (MAY_HOLD_A_PRINT.test(parent.type)) return surround(node, `__tracer.after(${numbered(node)}, `, ")");
+    if (parent.type !== "VariableDeclarator" && parent.type !== "AssignmentExpression") return;
+    // `const fib = memoize((n) => …)`, or `fib = memoize(fib)`.
+    const [first] = node.arguments as (AnyNode | undefined)[];
+    const inner = first?.type === "Identifier" ? byName.get(first.name) : functions.get(first);
+    if (inner) surround(node, `__tracer.wrapped(${inner.id}, `, ")");
+  }
+
+  walk(tree, (node, ancestors) => {
+    if (node.type === "CallExpression") wrapCall(node, ancestors.at(-2)!);
+    else if (node.type === "ReturnStatement" && functions.has(ancestors.findLast(isFunction)))
+      wrapReturn(node);
+    else if (isFunction(node) && functions.has(node)) wrapFunction(node);
+  });
+  return places;
+}
+
+export function instrument(program: Program, withLibrary: boolean): Instrumented {
+  let functions: Functions = new Map();
+  let places: Place[] = [];
+  const rewritten = rewrite(program, (rewriting) => {
+    const ownPlace: PlaceOf = (node) => {
+      const place = rewriting.placeOf(node);
+      return place && (place.file === program.source || isTraceable(place.file, withLibrary))
+        ? place
+        : undefined;
+    };
+    functions = findFunctions(rewriting.tree, ownPlace);
+    places = insertCalls(rewriting, functions, ownPlace);
+  });
+  return { ...rewritten, functions: [...functions.values()], places };
 }

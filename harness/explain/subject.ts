@@ -9,7 +9,14 @@ import { folded } from "../core/names.ts";
 import { readText } from "../files/clean-text.ts";
 import { isFile, statOf } from "../files/disk.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
-import { fileCalled, programsIn, solutionOf, stemOf, type Problem } from "../workspace/problem.ts";
+import {
+  fileCalled,
+  filesCalled,
+  programsIn,
+  solutionOf,
+  stemOf,
+  type Problem,
+} from "../workspace/problem.ts";
 
 export type PictureFile = UserModule<Picture<unknown>>;
 
@@ -17,15 +24,19 @@ function nameOf(path: string): string {
   return stemOf(basename(path));
 }
 
+function isScript(path: string): boolean {
+  return languageOf(path) === "node";
+}
+
 function pictureFor(problem: Problem, program: string): string | undefined {
-  return fileCalled(join(problem.folder, "pictures"), nameOf(program));
+  return filesCalled(join(problem.folder, "pictures"), nameOf(program)).find(isScript);
 }
 
 /** The problem's programs that can be traced: variants first, and those with a picture before the rest. */
 function explainable(problem: Problem): string[] {
   const solution = fileCalled(problem.folder, "solution");
   const all = [...programsIn(join(problem.folder, "variants")), ...(solution ? [solution] : [])].filter(
-    (path) => languageOf(path) === "node",
+    isScript,
   );
   return [
     ...all.filter((path) => pictureFor(problem, path)),
@@ -35,6 +46,12 @@ function explainable(problem: Problem): string[] {
 
 export function variantNames(problem: Problem): string[] {
   return explainable(problem).map(nameOf);
+}
+
+export function isVariant(problem: Problem, program: string): boolean {
+  return programsIn(join(problem.folder, "variants")).some(
+    (path) => realSource(path) === realSource(program),
+  );
 }
 
 export function chooseProgram(problem: Problem, variant: string | undefined): string {

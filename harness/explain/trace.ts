@@ -1,13 +1,29 @@
 // A recorded run, in a form that can be stored as JSON and replayed in the terminal or the page.
+// Its parts refer to each other by index, so that a value which many calls share is stored once.
 import type { Step, TracedCall } from "../api/index.ts";
+import { clipped } from "../core/text.ts";
+import type { Verdict } from "../core/verdict.ts";
 
 export const MOST_CALLS = 10_000;
 export const MOST_HELPER_CALLS = 100_000;
+/** A recursion is stopped at this depth, which is more than BOJ's stack can hold. */
+export const DEEPEST = 2 ** 20;
+/** How much of a value a row of the tree shows. */
+export const BRIEF = 40;
 
 export type Value = TracedCall["args"][number];
 
-/** A value for pictures, and how it reads. A number or boolean reads as itself. */
-export type Snapshot = number | boolean | [value: Value, text: string];
+/** A value of the program's, as it was at one moment. */
+export interface Snapshot {
+  /** As it would be written in code. A grid's is only the start. */
+  text: string;
+  /** The value was too large to keep whole. */
+  cut?: boolean;
+  /** For a two-dimensional array, indexes into `rows`. */
+  grid?: number[];
+  /** What a picture is given, if there is one. */
+  value?: Value;
+}
 
 export interface Site {
   /** An index into `sources`. */
@@ -18,20 +34,46 @@ export interface Site {
 export interface CallRecord {
   name: string;
   parameters: string[];
-  args: Snapshot[];
-  result?: Snapshot;
+  /** The call in brief, such as `solve(board, 3)`. */
+  label: string;
+  /** These and the result are indexes into `snapshots`. */
+  args: number[];
+  result?: number;
   ending?: "returned" | "threw";
   helper?: boolean;
   /** An index into `calls`. */
   parent?: number;
   depth: number;
-  site?: Site;
+  /** It gave an earlier call's result without doing that call's work. */
+  reused?: boolean;
+  /** It is the `nth` of `times` calls with equal arguments and results. */
+  repeat?: { nth: number; times: number };
+}
+
+/** A grid that a call works on, and the cell that its arguments point at. */
+export interface GridRecord {
+  name: string;
+  snapshot: number;
+  cursor?: [row: number, column: number];
 }
 
 export interface StepRecord {
   kind: Step["kind"];
   call?: number;
   printed?: string;
+  /** The lines that called, returned, printed or failed. */
+  sites?: Site[];
+  grids?: GridRecord[];
+}
+
+/** A recursion that only went deeper until it was stopped. */
+export interface Runaway {
+  name: string;
+  /** It went at least this deep. */
+  depth: number;
+  /** The labels of the outermost calls, and of the innermost one seen. */
+  first: string[];
+  last: string;
 }
 
 export interface Trace {
@@ -40,20 +82,23 @@ export interface Trace {
   sources: { name: string; text: string }[];
   calls: CallRecord[];
   steps: StepRecord[];
+  snapshots: Snapshot[];
+  rows: string[][];
   /** The program made more calls than are recorded. */
   cut: boolean;
-  /** How the run failed, if it did. */
-  failure?: string;
+  failure?: { verdict: Verdict; message: string; site?: Site; runaway?: Runaway };
 }
 
-export function textOfSnapshot(snapshot: Snapshot): string {
-  return Array.isArray(snapshot) ? snapshot[1] : String(snapshot);
+/** What follows a call's label: its result in brief, or a cross if it threw. */
+export function outcome({ snapshots }: Trace, { ending, result }: CallRecord): string {
+  return ending === "threw"
+    ? " ✗"
+    : result === undefined
+      ? ""
+      : ` → ${clipped(snapshots[result].text, BRIEF)}`;
 }
 
-export function signature({ name, parameters, args }: CallRecord, withNames = false): string {
-  return `${name}(${args.map((arg, index) => (withNames ? `${parameters[index]}=` : "") + textOfSnapshot(arg)).join(", ")})`;
-}
-
-export function outcome({ ending, result }: CallRecord): string {
-  return ending === "threw" ? " ✗" : result === undefined ? "" : ` → ${textOfSnapshot(result)}`;
+/** Calls are stored in the order that they began, so a call's first child comes right after it. */
+export function hasChildren(calls: CallRecord[], call: number): boolean {
+  return calls[call + 1]?.parent === call;
 }

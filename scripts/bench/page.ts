@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { CHROMIUM, launchBrowser } from "../browser.ts";
+import { CHROMIUM, launchChromium } from "../browser.ts";
 import { TSJUDGE, WORK, timed, wallOnly, workFile, type Section } from "./bench.ts";
 
 // Backwards from the end is the slowest step, because the picture is replayed from the start.
@@ -16,7 +16,7 @@ export const page: Section = async (bench) => {
   if (!CHROMIUM) return () => [{ label: "explain page: no chromium on PATH", value: NaN, unit: "ms" }];
   const file = join(WORK, "hanoi.html");
   timed([...TSJUDGE, "explain", "11729", "--input", workFile("hanoi.in", "14\n"), "--out", file]);
-  const browser = await launchBrowser();
+  const browser = await launchChromium();
   bench.cleanUps.push(() => browser.close());
   let stepMs = NaN;
 
@@ -27,10 +27,10 @@ export const page: Section = async (bench) => {
     await tab.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))");
     const sample = wallOnly(performance.now() - start);
     await tab.keyboard.press("End");
-    if (!/^(\d{5}) \/ \1$/.test(await tab.innerText("#counter")))
+    if (!/^(\d{5}) \/ \1$/.test(await tab.$eval("#counter", ({ textContent }) => textContent)))
       throw new Error("the page did not reach its last step");
     await setTimeout(400); // Lets the jump's animation finish.
-    stepMs = await tab.evaluate<number>(TIME_STEP_BACK);
+    stepMs = Number(await tab.evaluate(TIME_STEP_BACK));
     await tab.close();
     await setTimeout(500); // Chromium is busy for a moment after a tab closes.
     return sample;

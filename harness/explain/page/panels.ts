@@ -1,6 +1,7 @@
 // The source, the call stack and the output.
-import { signature, type Site, type Trace } from "../trace.ts";
-import { element, reveal } from "./dom.ts";
+import { withCommas } from "../remarks.ts";
+import type { Site, Trace } from "../trace.ts";
+import { button, element, reveal } from "./dom.ts";
 
 const FRAMES_SHOWN = 40;
 const OUTPUT_SHOWN = 6000;
@@ -10,14 +11,14 @@ export class SourceView {
   readonly name = element("span", { class: "file" });
   private readonly sources: Trace["sources"];
   private shown = -1;
-  private marked: Element | undefined;
+  private marked: HTMLElement[] = [];
 
   constructor(sources: Trace["sources"]) {
     this.sources = sources;
   }
 
-  show(site: Site | undefined): void {
-    const index = site?.source ?? 0;
+  show(sites: Site[] = []): void {
+    const index = sites.at(-1)?.source ?? 0;
     if (index !== this.shown) {
       const { name, text } = this.sources[(this.shown = index)];
       const lines = element("div", { class: "lines" });
@@ -28,28 +29,39 @@ export class SourceView {
       this.name.textContent = name;
       this.box.replaceChildren(lines);
     }
-    this.marked?.classList.remove("current");
-    this.marked = site && this.box.firstElementChild!.children[site.line - 1];
-    this.marked?.classList.add("current");
-    if (this.marked instanceof HTMLElement) reveal(this.box, this.marked.offsetTop, this.marked.offsetHeight);
+    const lines = this.box.firstElementChild!.children;
+    for (const line of this.marked) line.classList.remove("current");
+    this.marked = sites.flatMap(
+      ({ source, line }) => (source === index && (lines[line - 1] as HTMLElement)) || [],
+    );
+    for (const line of this.marked) {
+      line.classList.add("current");
+      reveal(this.box, line.offsetTop, line.offsetHeight);
+    }
   }
 }
 
-export function stackItems(
+/** Innermost first. */
+export function stackList(
   { calls }: Trace,
   current: number | undefined,
   onPick: (call: number) => void,
-): HTMLElement[] {
-  const items: HTMLElement[] = [];
+): HTMLElement {
+  const list = element("ol");
   for (let index = current; index !== undefined; index = calls[index].parent) {
-    if (items.length === FRAMES_SHOWN)
-      return [...items, element("li", { class: "more" }, `… ${calls[index].depth + 1}`)];
     const call = index;
-    const button = element("button", { type: "button", tabindex: "-1" }, signature(calls[call], true));
-    button.addEventListener("click", () => onPick(call));
-    items.push(element("li", {}, button));
+    const isFull = list.childElementCount === FRAMES_SHOWN;
+    const text = isFull ? `… +${withCommas(calls[call].depth + 1)}` : calls[call].label;
+    list.append(
+      element(
+        "li",
+        {},
+        button({ tabindex: "-1" }, () => onPick(call), text),
+      ),
+    );
+    if (isFull) break;
   }
-  return items;
+  return list;
 }
 
 export class OutputView {

@@ -1,79 +1,134 @@
-// The call tree. Only the rows in view exist, so its size does not matter.
-import { outcome, signature, type CallRecord } from "../trace.ts";
+// The call tree. Only the rows in view exist, so its size does not matter. Every level is indented, however deep,
+// and the view pans sideways to follow.
+import { badgeOf, withCommas } from "../remarks.ts";
+import { outcome, type Trace } from "../trace.ts";
 import { element, reveal } from "./dom.ts";
+import type { Player } from "./player.ts";
+import { WORDS, language, worded } from "./words.ts";
 
-const ROW_HEIGHT = 26;
-const INDENT = 16;
-const DEEPEST_INDENT = 14;
-
-export interface Span {
-  first: number;
-  /** Infinity for a call that never ended. */
-  last: number;
-}
+const ROW_HEIGHT = 24;
+const INDENT = 14;
+const ROOM_FOR_A_LABEL = 240;
 
 export class TreeView {
-  readonly box = element("div", { class: "scroll tree", role: "tree" });
-  private readonly rows = element("div", { class: "rows" });
-  private readonly calls: CallRecord[];
-  private readonly spans: Span[];
-  private step = 0;
-  private current: number | undefined;
+  readonly box = worded(
+    element("div", { class: "scroll tree", role: "tree", tabindex: "0" }),
+    WORDS.tree,
+    "aria-label",
+  );
+  private matches = new Set<number>();
+  private readonly rows = element("div", { class: "rows", role: "none" });
+  private readonly trace: Trace;
+  private readonly player: Player;
+  /** A row's element lasts while it is in view, or a click that began on it would be lost. */
+  private drawn = new Map<number, HTMLElement>();
+  private shownTop = 0;
+  private followed = -1;
 
-  constructor(calls: CallRecord[], spans: Span[], onJump: (step: number) => void) {
-    this.calls = calls;
-    this.spans = spans;
-    this.rows.style.height = `${calls.length * ROW_HEIGHT}px`;
+  constructor(trace: Trace, player: Player) {
+    this.trace = trace;
+    this.player = player;
+    const deepest = trace.calls.reduce((most, { depth }) => Math.max(most, depth), 0);
+    this.rows.style.width = `${deepest * INDENT + ROOM_FOR_A_LABEL}px`;
     this.box.append(this.rows);
-    this.box.addEventListener("scroll", () => this.draw());
-    this.rows.addEventListener("click", ({ clientY }) => {
-      const span = spans[Math.floor((clientY - this.rows.getBoundingClientRect().top) / ROW_HEIGHT)];
-      if (span) onJump(span.first);
-    });
+    this.box.addEventListener("scroll", () => this.onScroll());
     new ResizeObserver(() => this.draw()).observe(this.box);
   }
 
-  show(step: number, current: number | undefined): void {
-    this.step = step;
-    this.current = current;
-    if (current !== undefined || step === 0) reveal(this.box, (current ?? 0) * ROW_HEIGHT, ROW_HEIGHT);
+  /** `matches` are the calls that the search has found. */
+  show(matches: Set<number>): void {
+    this.matches = matches;
+    const { call, position, outline } = this.player;
+    this.rows.style.height = `${outline.visible.length * ROW_HEIGHT}px`;
+    // Folding a row far from the selected one leaves the view where it is.
+    if (position !== this.followed && (call !== undefined || position === 0)) {
+      reveal(this.box, outline.visible.indexOf(call ?? 0) * ROW_HEIGHT, ROW_HEIGHT);
+      this.panTo(call ?? 0);
+    }
+    this.followed = position;
+    this.shownTop = this.box.scrollTop;
     this.draw();
+  }
+
+  private onScroll(): void {
+    const { scrollTop, clientHeight } = this.box;
+    const middle = this.player.outline.visible[Math.floor((scrollTop + clientHeight / 2) / ROW_HEIGHT)];
+    if (scrollTop !== this.shownTop) this.panTo(middle);
+    this.shownTop = scrollTop;
+    this.draw();
+  }
+
+  /** Scrolls sideways, no further than it must, until the call's label and its nearest ancestors are in view. */
+  private panTo(call: number): void {
+    const left = (this.trace.calls[call]?.depth ?? 0) * INDENT;
+    const { scrollLeft, clientWidth } = this.box;
+    this.box.scrollLeft = Math.min(
+      Math.max(scrollLeft, left + ROOM_FOR_A_LABEL - clientWidth),
+      left - 6 * INDENT,
+    );
   }
 
   private draw(): void {
     const from = Math.floor(this.box.scrollTop / ROW_HEIGHT);
-    const inView = this.calls.slice(from, from + Math.ceil(this.box.clientHeight / ROW_HEIGHT) + 1);
-    // Deep in a tree, the indentation that every row in view shares is left out.
-    const depths = inView.map(({ depth }) => depth);
-    const hidden = Math.max(...depths) > DEEPEST_INDENT ? Math.min(...depths) : 0;
-    this.rows.replaceChildren(...inView.map((call, offset) => this.row(call, from + offset, hidden)));
+    const inView = this.player.outline.visible.slice(
+      from,
+      from + Math.ceil(this.box.clientHeight / ROW_HEIGHT) + 1,
+    );
+    const rows = new Map(inView.map((call) => [call, this.drawn.get(call) ?? this.newRow(call)]));
+    for (const [call, row] of this.drawn) if (!rows.has(call)) row.remove();
+    this.drawn = rows;
+    inView.forEach((call, offset) => {
+      const row = rows.get(call)!;
+      if (this.rows.children[offset] !== row) this.rows.insertBefore(row, this.rows.children[offset] ?? null);
+      row.style.top = `${(from + offset) * ROW_HEIGHT}px`;
+      this.update(row, call);
+    });
+    const selected = rows.get(this.player.call ?? -1);
+    if (selected) this.box.setAttribute("aria-activedescendant", selected.id);
+    else this.box.removeAttribute("aria-activedescendant");
   }
 
-  private row(call: CallRecord, index: number, hiddenDepth: number): HTMLElement {
-    const { first, last } = this.spans[index];
-    const state =
-      index === this.current ? "current" : this.step < first ? "ahead" : this.step < last ? "open" : "done";
+  private newRow(index: number): HTMLElement {
+    const { player } = this;
+    const call = this.trace.calls[index];
+    const twisty = element("span", { class: "twisty", "aria-hidden": "true" });
     const row = element(
       "div",
-      {
-        class: `row ${state}${call.helper ? " helper" : ""}`,
-        role: "treeitem",
-        "aria-level": String(call.depth + 1),
-        "aria-selected": String(state === "current"),
-        title: signature(call, true),
-      },
-      element("span", {
-        class: "guides",
-        style: `width:${Math.min(DEEPEST_INDENT, call.depth - hiddenDepth) * INDENT}px`,
-      }),
+      { id: `call-${index}`, role: "treeitem", "aria-level": String(call.depth + 1) },
+      element("span", { class: "depth", "aria-hidden": "true" }, String(call.depth + 1)),
+      element("span", { class: "guides", style: `width:${call.depth * INDENT}px` }),
+      twisty,
+      element("span", { class: call.helper ? "label helper" : "label" }, call.label),
       element(
         "span",
-        { class: "label" },
-        signature(call),
-        element("span", { class: "result" }, this.step >= last ? outcome(call) : ""),
+        { class: call.ending === "threw" ? "result threw" : "result" },
+        outcome(this.trace, call),
       ),
+      element("span", {
+        class: `badge ${call.reused ? "reused" : call.repeat?.nth === 1 ? "once" : "again"}`,
+      }),
+      element("span", { class: "folded" }),
     );
-    row.style.top = `${index * ROW_HEIGHT}px`;
+    row.addEventListener("click", ({ target }) => {
+      if (target === twisty && row.ariaExpanded) player.refold((outline) => outline.toggle(index));
+      else player.select(index);
+    });
     return row;
   }
+
+  private update(row: HTMLElement, call: number): void {
+    const { position, outline } = this.player;
+    const { first, last, size } = outline.branches[call];
+    const isSelected = call === this.player.call;
+    const state = isSelected ? "current" : position < first ? "ahead" : position < last ? "open" : "done";
+    row.className = `row ${state}${this.matches.has(call) ? " match" : ""}`;
+    row.ariaSelected = String(isSelected);
+    row.ariaExpanded = size > 0 ? String(!outline.isFolded(call)) : null;
+    setText(row.querySelector(".badge")!, badgeOf(this.trace.calls[call])?.[language] ?? "");
+    setText(row.querySelector(".folded")!, outline.isFolded(call) ? `+${withCommas(size)}` : "");
+  }
+}
+
+function setText(node: Element, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
 }

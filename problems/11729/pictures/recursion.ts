@@ -22,7 +22,7 @@ function caption({ n, from, to, moves }: State, { kind, call }: Step): Caption |
     return { en: "All the disks start on peg 1.", ko: "모든 원판이 1번 기둥에 있습니다." };
   if (kind === "end")
     return {
-      en: `The tower stands on peg 3 after ${moves} moves.`,
+      en: `The tower stands on peg 3 after ${moves} ${moves === 1 ? "move" : "moves"}.`,
       ko: `${moves}번 만에 탑을 3번 기둥으로 옮겼습니다.`,
     };
   if (kind === "helper")

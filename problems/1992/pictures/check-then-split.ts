@@ -14,14 +14,17 @@ interface State {
 
 const SIDE = 320;
 const MARGIN = 20;
-const TEXT = { x: 378, y: 84, columns: 14, rows: 9, pitch: 17.5 };
+const TEXT = { x: 366, y: 62, width: 260, height: 282 };
+/** The string is set in the largest of these sizes that holds it. The smallest holds any 16×16 image's. */
+const LETTER_SIZES = [25, 18, 14];
+const SKETCH_WIDTH = 70;
 
 function caption({ current, text }: State, { kind, call, printed }: Step): Caption | undefined {
   if (kind === "start")
     return { en: "The whole image is the first block.", ko: "그림 전체가 첫 번째 블록입니다." };
   if (!current)
     return {
-      en: `The image is now a string of ${text.length} characters.`,
+      en: `The image is now a string of ${text.length} ${text.length === 1 ? "character" : "characters"}.`,
       ko: `그림이 ${text.length}글자의 문자열이 되었습니다.`,
     };
   const [top, left, size] = current;
@@ -49,7 +52,44 @@ function caption({ current, text }: State, { kind, call, printed }: Step): Capti
   };
 }
 
-function draw({ rows, current, settled, split, text, fresh }: State, language: keyof Caption): Shape[] {
+function stringShapes({ text, fresh }: State, language: keyof Caption): Shape[] {
+  const layouts = LETTER_SIZES.map((size) => {
+    const [columns, lines] = [TEXT.width / (0.68 * size), TEXT.height / (1.2 * size)].map(Math.floor);
+    return { size, columns, lines };
+  });
+  const { size, columns, lines } =
+    layouts.find((each) => text.length <= each.columns * each.lines) ?? layouts.at(-1)!;
+  const skipped = Math.max(0, Math.ceil(text.length / columns) - lines) * columns;
+  const title =
+    skipped > 0
+      ? { en: `… after the first ${skipped} characters`, ko: `… 앞의 ${skipped}글자 생략` }
+      : { en: "The string so far", ko: "지금까지의 문자열" };
+  const letters = Array.from(text.slice(skipped), (letter, offset): Shape => ({
+    kind: "text",
+    key: `letter ${skipped + offset}`,
+    x: TEXT.x + ((offset % columns) + 0.5) * 0.68 * size,
+    y: TEXT.y + (Math.floor(offset / columns) + 0.5) * 1.2 * size,
+    size,
+    tone: skipped + offset >= fresh ? "focus" : /\d/.test(letter) ? "done" : "ink",
+    text: letter,
+  }));
+  return [
+    {
+      kind: "text",
+      key: "title",
+      x: TEXT.x,
+      y: 36,
+      size: 16,
+      align: "start",
+      tone: "plain",
+      text: title[language],
+    },
+    ...letters,
+  ];
+}
+
+function draw(state: State, language: keyof Caption): Shape[] {
+  const { rows, current, settled, split } = state;
   const unit = SIDE / rows.length;
   const at = (
     [top, left, size]: Block,
@@ -108,38 +148,14 @@ function draw({ rows, current, settled, split, text, fresh }: State, language: k
   }
   if (current) shapes.push({ ...at(current), key: "current", kind: "outline", radius: 2, tone: "focus" });
 
-  shapes.push({
-    kind: "text",
-    key: "title",
-    x: TEXT.x - 6,
-    y: 36,
-    align: "start",
-    tone: "plain",
-    text: { en: "The string so far", ko: "지금까지의 문자열" }[language],
-  });
-  const skipped = Math.max(0, Math.ceil(text.length / TEXT.columns) - TEXT.rows) * TEXT.columns;
-  for (let index = skipped; index < text.length; index++) {
-    const [x, y] = [
-      TEXT.x + (index % TEXT.columns) * TEXT.pitch,
-      TEXT.y + Math.floor((index - skipped) / TEXT.columns) * 31,
-    ];
-    shapes.push({
-      kind: "text",
-      key: `letter ${index}`,
-      x,
-      y,
-      size: 25,
-      tone: index >= fresh ? "focus" : /\d/.test(text[index]) ? "done" : "ink",
-      text: text[index],
-    });
-  }
-  return shapes;
+  return [...shapes, ...stringShapes(state, language)];
 }
 
 export default definePicture<State>({
   helpers: ["isUniform"],
   start(input) {
-    const rows = input.trim().split(/\s+/).slice(1);
+    const [size, ...words] = input.trim().split(/\s+/);
+    const rows = words.slice(0, Number(size));
     if (rows.length === 0 || rows.length > 64) throw new Error("it draws 1 to 64 rows");
     return { rows, settled: [], split: [], text: "", fresh: 0 };
   },
@@ -152,5 +168,8 @@ export default definePicture<State>({
   },
   caption,
   draw,
-  sketch: ({ text }, { kind, call }) => (kind === "print" && call ? [text.slice(-70)] : undefined),
+  sketch: ({ text }, { kind, call }) =>
+    kind === "print" && call
+      ? [(text.length > SKETCH_WIDTH ? "…" : "") + text.slice(-SKETCH_WIDTH)]
+      : undefined,
 });

@@ -1,5 +1,5 @@
 // What the two sorting pictures share: bars that keep their identity, and the ranges on the call stack.
-import type { Caption, Shape, Tone, TracedCall } from "tsjudge";
+import type { Caption, Shape, Step, Tone, TracedCall } from "tsjudge";
 
 export interface Bar {
   id: number;
@@ -11,14 +11,21 @@ export interface Bar {
 export type Range = [left: number, right: number];
 
 export const DEMONSTRATION = "8\n25\n36\n18\n12\n15\n41\n29\n19";
+export const OPENING: Caption = { en: "The array as it was read.", ko: "입력받은 배열입니다." };
 export const BASELINE = 292;
 const MOST_BARS = 200;
 
 export function barsOf(input: string): Bar[] {
-  const values = input.trim().split(/\s+/).slice(1).map(Number);
-  if (values.length === 0 || values.length > MOST_BARS) throw new Error(`it draws 1 to ${MOST_BARS} values`);
+  const [count, ...rest] = input.trim().split(/\s+/).map(Number);
+  if (!(count >= 1 && count <= MOST_BARS)) throw new Error(`it draws 1 to ${MOST_BARS} values`);
+  const values = rest.slice(0, count);
+  if (values.length < count) throw new Error(`it has only ${values.length} of its ${count} values`);
   const [low, high] = [Math.min(0, ...values), Math.max(...values)];
   return values.map((value, id) => ({ id, value, height: 0.1 + (0.9 * (value - low)) / (high - low || 1) }));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function slot(index: number, count: number): { x: number; width: number } {
@@ -77,8 +84,10 @@ export function frameShapes(
   tallies: [Caption, number][],
   language: keyof Caption,
 ): Shape[] {
-  const text = tallies.map(([name, amount]) => `${name[language]} ${amount}`).join("     ");
-  const shapes: Shape[] = [{ kind: "text", key: "counts", x: 620, y: 22, align: "end", tone: "plain", text }];
+  const text = tallies.map(([name, amount]) => `${name[language]} ${amount}`).join("    ");
+  const shapes: Shape[] = [
+    { kind: "text", key: "counts", x: 620, y: 20, size: 16, align: "end", tone: "plain", text },
+  ];
   for (let index = 0; count <= 26 && index < count; index++) {
     const { x, width } = slot(index, count);
     shapes.push({
@@ -109,9 +118,15 @@ export function frameShapes(
   return shapes;
 }
 
-/** The values on one line, with the active range in brackets. */
-export function rowText(bars: (Bar | undefined)[], [left, right]: Range = [-1, -1]): string {
-  return bars
-    .map((bar, index) => `${index === left ? "[" : " "}${bar?.value ?? "_"}${index === right ? "]" : " "}`)
-    .join("");
+/** The values on one line, with the active range in brackets, at each step that may have moved one. */
+export function sketch(
+  { array, ranges }: { array: (Bar | undefined)[]; ranges: Range[] },
+  { kind }: Step,
+): string[] | undefined {
+  if (kind !== "helper" && kind !== "start" && kind !== "end") return undefined;
+  const [left, right] = ranges.at(-1) ?? [-1, -1];
+  const cells = array.map(
+    (bar, index) => `${index === left ? "[" : " "}${bar?.value ?? "_"}${index === right ? "]" : " "}`,
+  );
+  return [cells.join("")];
 }

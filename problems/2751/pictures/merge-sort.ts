@@ -3,11 +3,13 @@ import { definePicture, type Caption, type Shape, type Step, type Tone } from "t
 import {
   BASELINE,
   DEMONSTRATION,
+  OPENING,
   barShapes,
   barsOf,
+  counted,
   frameShapes,
   rangesOf,
-  rowText,
+  sketch,
   type Bar,
   type Range,
 } from "./_bars.ts";
@@ -27,8 +29,9 @@ const middleOf = ([left, right]: Range): number => (left + right) >> 1;
 
 function caption({ ranges, stores }: State, { kind, call }: Step): Caption | undefined {
   const range = ranges.at(-1);
-  if (kind === "start") return { en: "The array as it was read.", ko: "입력받은 배열입니다." };
-  if (!range) return { en: `Sorted, with ${stores} stores.`, ko: `${stores}번 저장하여 정렬을 마쳤습니다.` };
+  if (kind === "start") return OPENING;
+  if (!range)
+    return { en: `Sorted, with ${counted(stores, "store")}.`, ko: `${stores}번 저장하여 정렬을 마쳤습니다.` };
   const [left, right] = range;
   const [whole, first, second] = [
     `${left}..${right}`,
@@ -118,6 +121,5 @@ export default definePicture<State>({
   },
   caption,
   draw,
-  sketch: ({ array, ranges }, { kind }) =>
-    kind === "helper" || kind === "start" || kind === "end" ? [rowText(array, ranges.at(-1))] : undefined,
+  sketch,
 });

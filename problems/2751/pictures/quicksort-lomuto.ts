@@ -3,11 +3,13 @@ import { definePicture, type Caption, type Shape, type Step, type Tone } from "t
 import {
   BASELINE,
   DEMONSTRATION,
+  OPENING,
   barShapes,
   barsOf,
+  counted,
   frameShapes,
   rangesOf,
-  rowText,
+  sketch,
   type Bar,
   type Range,
 } from "./_bars.ts";
@@ -22,6 +24,7 @@ interface State {
   swapped: number[];
   calls: number;
   deepest: number;
+  comparisons: number;
   swaps: number;
 }
 
@@ -44,12 +47,12 @@ function swapCaption({ array, swapped: [i, j], scan }: State): Caption {
 }
 
 function caption(state: State, { kind, call }: Step): Caption | undefined {
-  const { ranges, array, swaps, deepest } = state;
-  if (kind === "start") return { en: "The array as it was read.", ko: "입력받은 배열입니다." };
+  const { ranges, array, comparisons, swaps, deepest } = state;
+  if (kind === "start") return OPENING;
   if (!call)
     return {
-      en: `Sorted, with ${swaps} swaps and calls ${deepest} deep.`,
-      ko: `교환 ${swaps}번, 호출 깊이 ${deepest}단계로 정렬을 마쳤습니다.`,
+      en: `Sorted, with ${counted(comparisons, "comparison")} and ${counted(swaps, "swap")}. The calls went ${deepest} deep.`,
+      ko: `비교 ${comparisons}번, 교환 ${swaps}번, 최대 호출 깊이 ${deepest}단계로 정렬을 마쳤습니다.`,
     };
   if (call.name === "swap") return swapCaption(state);
   const [left, right] = ranges.at(-1)!;
@@ -75,10 +78,12 @@ function toneOf({ ranges, settled, scan }: State, bar: Bar, index: number): Tone
 }
 
 function draw(state: State, language: keyof Caption): Shape[] {
-  const { array, ranges, scan, calls, deepest, swaps } = state;
+  const { array, ranges, scan, calls, deepest, comparisons, swaps } = state;
   const tallies: [Caption, number][] = [
     [{ en: "calls", ko: "호출" }, calls],
-    [{ en: "depth", ko: "깊이" }, deepest],
+    [{ en: "depth", ko: "깊이" }, ranges.length],
+    [{ en: "deepest", ko: "최대 깊이" }, deepest],
+    [{ en: "comparisons", ko: "비교" }, comparisons],
     [{ en: "swaps", ko: "교환" }, swaps],
   ];
   const key: [Tone, string][] = scan
@@ -90,14 +95,14 @@ function draw(state: State, language: keyof Caption): Shape[] {
     : [];
   const bars = [...array.entries()]
     .toSorted(([, a], [, b]) => a.id - b.id)
-    .flatMap(([index, bar]) => barShapes(bar, index, array.length, toneOf(state, bar, index), BASELINE, 216));
+    .flatMap(([index, bar]) => barShapes(bar, index, array.length, toneOf(state, bar, index), BASELINE, 204));
   return [
     ...frameShapes(array.length, ranges, tallies, language),
     ...key.map(([tone, text], index): Shape => ({
       kind: "text",
       key: tone,
       x: 60 + 84 * index,
-      y: 22,
+      y: 48,
       tone,
       text,
     })),
@@ -115,6 +120,7 @@ export default definePicture<State>({
     swapped: [],
     calls: 0,
     deepest: 0,
+    comparisons: 0,
     swaps: 0,
   }),
   apply(state, { kind, call }) {
@@ -124,12 +130,14 @@ export default definePicture<State>({
       [array[i], array[j]] = [array[j], array[i]];
       state.swapped = [i, j];
       state.swaps++;
+      // Each element that the scan has passed was compared with the pivot, which itself comes last.
+      state.comparisons += j - state.scan!.seenUpTo - Number(array[i] === state.scan!.pivot);
       state.scan!.seenUpTo = j;
       if (array[i] === state.scan!.pivot) state.settled.add(array[i]);
       return;
     }
     state.ranges = rangesOf(call, "quicksort");
-    state.scan = call?.name === "partition" ? { pivot: array[j], seenUpTo: -1 } : undefined;
+    state.scan = call?.name === "partition" ? { pivot: array[j], seenUpTo: i - 1 } : undefined;
     if (kind !== "call") return;
     state.calls++;
     state.deepest = Math.max(state.deepest, state.ranges.length);
@@ -137,6 +145,5 @@ export default definePicture<State>({
   },
   caption,
   draw,
-  sketch: ({ array, ranges }, { kind }) =>
-    kind === "helper" || kind === "start" || kind === "end" ? [rowText(array, ranges.at(-1))] : undefined,
+  sketch,
 });
