@@ -1,10 +1,11 @@
 // A problem's cases.ts: its generators and the rules that a legal input obeys.
-import type { Cases, InputGenerator } from "../api/index.ts";
+import type { Cases } from "../api/index.ts";
 import { loadUserModule, type UserModule } from "../compile/user-module.ts";
+import { languageOf } from "../core/languages.ts";
 import { safeName } from "../core/names.ts";
-import { fileCalled, type Problem } from "../workspace/problem.ts";
-import { generateInput, type Plan } from "./random.ts";
-import { ReadFailure, TokenReader } from "../check/token-reader.ts";
+import { filesCalled, type Problem } from "../workspace/problem.ts";
+import { firstBrokenRule } from "./rules.ts";
+import { isTemplate } from "./templates.ts";
 
 export type CasesFile = UserModule<Cases>;
 
@@ -26,33 +27,18 @@ function isCases(exported: unknown): boolean {
 }
 
 export async function loadCasesFile(problem: Problem): Promise<CasesFile | undefined> {
-  const source = fileCalled(problem.folder, "cases");
-  return source === undefined ? undefined : loadUserModule(source, problem.workspace, USAGE, isCases);
+  const source = filesCalled(problem.folder, "cases").find((path) => languageOf(path) === "node");
+  if (source === undefined || isTemplate(source)) return undefined;
+  return loadUserModule(source, problem.workspace, USAGE, isCases);
 }
 
-export function largePlan(name: string): Plan {
-  return { seed: name, style: "uniform", growth: Infinity };
-}
-
-export function generate(cases: CasesFile, generator: InputGenerator, plan: Plan): Promise<string> {
-  return cases.guard(plan.growth === "small" ? SMALL_INPUT_TIMEOUT_MS : LARGE_INPUT_TIMEOUT_MS, () =>
-    generateInput(generator, plan),
-  );
-}
-
-/** The first rule that `input` breaks, if any. */
-export async function brokenRule(cases: CasesFile, input: string): Promise<string | undefined> {
+/** The first rule of `validate` that `input` breaks, if any. */
+export function brokenRuleNow(cases: CasesFile, input: string): string | undefined {
   const { validate } = cases.exported;
-  if (!validate) return undefined;
-  return cases.guard(input.length < 1 << 16 ? SMALL_INPUT_TIMEOUT_MS : LARGE_INPUT_TIMEOUT_MS, () => {
-    const reader = new TokenReader(input);
-    try {
-      validate(reader);
-      reader.requireEnd();
-      return undefined;
-    } catch (error) {
-      if (error instanceof ReadFailure) return error.message;
-      throw error;
-    }
-  });
+  const timeoutMs = input.length < 1 << 16 ? SMALL_INPUT_TIMEOUT_MS : LARGE_INPUT_TIMEOUT_MS;
+  return validate && cases.guardNow(timeoutMs, () => firstBrokenRule(validate, input));
+}
+
+export async function brokenRule(cases: CasesFile, input: string): Promise<string | undefined> {
+  return brokenRuleNow(cases, input);
 }

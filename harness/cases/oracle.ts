@@ -1,50 +1,121 @@
-// The programs that supply answers. The solution is never one of them.
+// The programs that supply answers. The solution is never one of them, and none is believed until it has
+// passed the problem's small stored cases.
 import { asHelper } from "../compile/build.ts";
 import { prefixed } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
-import { HELPER_LIMITS, type Limits } from "../core/limits.ts";
+import { HELPER_LIMITS, withTime, type Limits } from "../core/limits.ts";
+import { forEachInParallel } from "../core/pool.ts";
 import type { Ruling } from "../core/ruling.ts";
-import type { Verdict } from "../core/verdict.ts";
 import type { ByteSource } from "../files/byte-source.ts";
 import { withContent, type Content } from "../files/content.ts";
+import { statOf } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import { kindOf } from "../kinds/kind-of.ts";
-import type { Kind } from "../kinds/kind.ts";
+import type { Kind, TestCase } from "../kinds/kind.ts";
+import { laneCount } from "../run/lanes.ts";
 import type { Program } from "../run/program.ts";
-import { fileCalled, type Problem } from "../workspace/problem.ts";
+import { cleanPair, fixturesOf } from "../workspace/fixtures.ts";
+import type { Pair } from "../workspace/pairing.ts";
+import { filesCalled, type Problem } from "../workspace/problem.ts";
+import { once } from "./once.ts";
+import { isTemplate } from "./templates.ts";
 
 export interface Oracle {
-  program: Program;
+  problem: Problem;
   kind: Kind;
+  program: Program;
 }
 
+/** What a generator, an oracle or a compiler is taken to need, in deciding how many may run at once. */
+export const HELPER_MEMORY_MB = 1024;
+
+const SMALL_CASE_BYTES = 16_384;
+const STORED_CASE_LIMITS = withTime(HELPER_LIMITS, 1000);
+
 export class OracleFailure extends Fault {
-  readonly verdict: Verdict;
+  /** It was too slow or too greedy, which a brute force is allowed to be. */
+  readonly isOverLimit: boolean;
 
   constructor({ source }: Program, { verdict, place, calls, message = "" }: Ruling) {
     const who = `${shown(source)}, which supplies the answers, failed with ${verdict}: `;
     super(prefixed(who, { message, place, calls }));
-    this.verdict = verdict;
+    this.isOverLimit = verdict === "TLE" || verdict === "MLE";
   }
 }
 
+export function oracleSource({ folder }: Problem, stem: "brute" | "reference"): string | undefined {
+  return filesCalled(folder, stem).find((path) => !isTemplate(path));
+}
+
 /** The brute force is the first choice for small inputs, the reference for large ones. */
-export async function buildOracle(problem: Problem, inputs: "small" | "large"): Promise<Oracle | undefined> {
-  const [brute, reference] = ["brute", "reference"].map((stem) => fileCalled(problem.folder, stem));
+export async function buildOracle(
+  problem: Problem,
+  inputs: "small" | "large",
+  signal?: AbortSignal,
+): Promise<Oracle | undefined> {
+  const [brute, reference] = [oracleSource(problem, "brute"), oracleSource(problem, "reference")];
   const source = inputs === "small" ? (brute ?? reference) : (reference ?? brute);
   const kind = await kindOf(problem);
   if (source === undefined || !kind.needsAnswer) return undefined;
-  return { kind, program: await asHelper(kind.build({ ...problem.workspace, source })) };
+  return once(problem, source, async () => {
+    return { problem, kind, program: await asHelper(kind.build({ ...problem.workspace, source, signal })) };
+  });
 }
 
-/** Runs the oracle, and hands its output to `use` with a name for messages. */
-export function withAnswer<T>(
-  { program, kind }: Oracle,
+/** Small enough, input and answer together, for a brute force. */
+export function isSmall({ inputs, answers }: Pair): boolean {
+  const sizeOf = (paths: string[]): number => (paths.length === 0 ? 0 : (statOf(paths[0])?.size ?? 0));
+  return sizeOf(inputs) + sizeOf(answers) <= SMALL_CASE_BYTES;
+}
+
+/** A case that cannot be read proves nothing, and `judge` reports it. */
+function smallStoredCases(problem: Problem): TestCase[] {
+  return fixturesOf(problem)
+    .filter(isSmall)
+    .flatMap((pair) => {
+      try {
+        return [{ name: pair.name, ...cleanPair(problem, pair, true) }];
+      } catch (error) {
+        if (error instanceof Fault) return [];
+        throw error;
+      }
+    });
+}
+
+function tryStoredCase({ kind, program }: Oracle, testCase: TestCase, signal?: AbortSignal): Promise<void> {
+  const { name, input, answer } = testCase;
+  const blame = `The brute force is broken, or the case ${name} is: `;
+  return kind.run(program, testCase, { limits: STORED_CASE_LIMITS, signal }, async ({ failure, output }) => {
+    if (failure) {
+      const { isOverLimit, account } = new OracleFailure(program, failure);
+      if (isOverLimit) return;
+      throw new Fault(prefixed(blame, account));
+    }
+    const { verdict, message } = await kind.check({ input, output, answer: answer! }, { signal });
+    if (verdict !== "AC")
+      throw new Fault(`${blame}${shown(program.source)} gets ${verdict} on it (${message}).`);
+  });
+}
+
+/** Throws a Fault if the oracle crashes on a small stored case or gets one wrong. */
+export function checkOracle(oracle: Oracle, signal?: AbortSignal): Promise<void> {
+  return once(oracle, "check", async () =>
+    forEachInParallel(smallStoredCases(oracle.problem), laneCount(HELPER_MEMORY_MB), (testCase) =>
+      tryStoredCase(oracle, testCase, signal),
+    ),
+  );
+}
+
+/** Hands the oracle's output to `use`, with a name for messages. Throws OracleFailure if there is none. */
+export async function withAnswer<T>(
+  oracle: Oracle,
   input: Content,
   use: (answer: ByteSource, name: string) => T,
   limits: Limits = HELPER_LIMITS,
   signal?: AbortSignal,
 ): Promise<T> {
+  const { program, kind } = oracle;
+  await checkOracle(oracle, signal);
   return kind.run(program, { name: "", input }, { limits, signal }, ({ failure, output }) => {
     if (failure) throw new OracleFailure(program, failure);
     return withContent(output, (answer) => use(answer, `The output of ${shown(program.source)}`));

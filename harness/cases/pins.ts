@@ -9,7 +9,8 @@ import type { Problem } from "../workspace/problem.ts";
 
 export interface Hashes {
   input: string;
-  answer: string;
+  /** Absent where nothing supplies one. */
+  answer?: string;
 }
 
 export function pinsFile(problem: Problem): string {
@@ -24,7 +25,7 @@ export function readPins(problem: Problem): Map<string, Hashes> {
   const file = pinsFile(problem);
   if (!isFile(file)) return new Map();
   const pins = readJson(file);
-  if (v.is(v.record(v.string(), v.object({ input: v.string(), answer: v.string() })), pins))
+  if (v.is(v.record(v.string(), v.object({ input: v.string(), answer: v.optional(v.string()) })), pins))
     return new Map(Object.entries(pins));
   throw new Fault(`${shown(file)} is damaged. Restore it from Git, or run: verify ${problem.id} --update`);
 }

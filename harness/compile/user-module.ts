@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Script, compileFunction, createContext, type Context } from "node:vm";
-import { prefixed } from "../core/account.ts";
+import { prefixed, type Account } from "../core/account.ts";
 import { Fault, codeOf, messageOf } from "../core/fault.ts";
 import { seconds } from "../core/units.ts";
 import { shown } from "../files/paths.ts";
@@ -17,6 +17,8 @@ export interface UserModule<Exported> {
   exported: Exported;
   /** Runs code that calls into the module. A throw or an endless loop becomes a Fault that names the place. */
   guard<T>(timeoutMs: number, call: () => T): Promise<T>;
+  /** The same, for a caller that cannot wait. */
+  guardNow<T>(timeoutMs: number, call: () => T): T;
 }
 
 const LOAD_TIMEOUT_MS = 10_000;
@@ -42,6 +44,12 @@ function standIns(): { console: unknown; process: unknown } {
   };
 }
 
+/** An error thrown inside a module, with its place there or else the module's name. */
+export function accountIn(program: Program, stack: string): Account {
+  const account = describeStack(stack, program);
+  return account.place?.file === program.source ? account : prefixed(`${shown(program.source)}: `, account);
+}
+
 /** `usage` completes "must export …", for a file whose default export fails `isValid`. */
 export async function loadUserModule<Exported>(
   source: string,
@@ -51,16 +59,13 @@ export async function loadUserModule<Exported>(
 ): Promise<UserModule<Exported>> {
   const program = await asHelper(buildModule({ ...place, source: realSource(source) }));
 
-  async function guard<T>(timeoutMs: number, call: () => T): Promise<T> {
+  function guardNow<T>(timeoutMs: number, call: () => T): T {
     try {
       return withTimeout(timeoutMs, call);
     } catch (error) {
       if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT")
         throw new Fault(`${shown(source)} did not finish within ${seconds(timeoutMs)}.`);
-      const account = describeStack((error as Error | undefined)?.stack ?? messageOf(error), program);
-      throw new Fault(
-        account.place?.file === program.source ? account : prefixed(`${shown(source)}: `, account),
-      );
+      throw new Fault(accountIn(program, (error as Error | undefined)?.stack ?? messageOf(error)));
     }
   }
 
@@ -69,8 +74,8 @@ export async function loadUserModule<Exported>(
   const evaluate = compileFunction(readFileSync(program.artifact, "utf8"), Object.keys(scope), {
     filename: program.artifact,
   });
-  await guard(LOAD_TIMEOUT_MS, (): unknown => evaluate(...Object.values(scope)));
+  guardNow(LOAD_TIMEOUT_MS, (): unknown => evaluate(...Object.values(scope)));
   const exported = module.exports.default;
   if (!isValid(exported)) throw new Fault(`${shown(source)} must say: export default ${usage}`);
-  return { program, exported: exported as Exported, guard };
+  return { program, exported: exported as Exported, guardNow, guard: async (...call) => guardNow(...call) };
 }

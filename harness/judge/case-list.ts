@@ -1,47 +1,73 @@
 import type { CasesFile } from "../cases/cases-file.ts";
-import { largeNames, pinnedLargeCase, type LargeOptions } from "../cases/large-cases.ts";
-import { readPins } from "../cases/pins.ts";
+import { KeptInputs } from "../cases/kept.ts";
+import { LargeCase, largeNames, type LargeOptions } from "../cases/large-cases.ts";
+import { isSmall } from "../cases/oracle.ts";
+import { pinsFile, readPins, repinAdvice } from "../cases/pins.ts";
+import { Fault } from "../core/fault.ts";
 import { freeName, folded, naturalOrder } from "../core/names.ts";
-import { statOf } from "../files/disk.ts";
+import { shown } from "../files/paths.ts";
 import type { Kind, TestCase } from "../kinds/kind.ts";
 import { cleanPair, fixturesOf } from "../workspace/fixtures.ts";
 import type { Problem } from "../workspace/problem.ts";
+import type { Trial } from "./trial.ts";
 
 export interface ListedCase {
   name: string;
+  /** A large case or a kept input, and so not one that the user supplied. */
   generated: boolean;
+  /** The file of an input that was kept because it failed once. */
+  keptAt?: string;
   /** Small enough, input and answer together, for a brute force. */
   small: boolean;
   /** Generates the case if need be. Throws a Fault for half a pair or a wrong hash. */
   load: (options?: LargeOptions) => Promise<TestCase>;
 }
 
-const SMALL_CASE_BYTES = 16_384;
-
-/** The stored fixtures and then the large cases, each in natural order. */
+/** The kept inputs, newest first; then the stored fixtures and the large cases, each in natural order. */
 export function listCases(problem: Problem, kind: Kind, cases: CasesFile | undefined): ListedCase[] {
-  const sizeOf = (paths: string[]): number => (paths.length === 0 ? 0 : (statOf(paths[0])?.size ?? 0));
   const stored = fixturesOf(problem).map((pair) => ({
     name: pair.name,
     generated: false,
-    small: sizeOf(pair.inputs) + sizeOf(pair.answers) <= SMALL_CASE_BYTES,
+    small: isSmall(pair),
     load: async () => ({ name: pair.name, ...cleanPair(problem, pair, kind.needsAnswer) }),
   }));
   const taken = new Set(stored.map(({ name }) => folded(name)));
-  const large = [...new Set([...largeNames(cases), ...readPins(problem).keys()])]
-    .toSorted(naturalOrder)
-    .map((name): ListedCase => {
-      const listedName = freeName(name, taken);
-      taken.add(folded(listedName));
-      return {
-        name: listedName,
-        generated: true,
-        small: false,
-        async load(options) {
-          const { inputPath, answerPath } = await pinnedLargeCase(problem, cases, name, options);
-          return { name: listedName, input: { path: inputPath }, answer: { path: answerPath } };
-        },
-      };
-    });
-  return [...stored, ...large];
+  function generated(
+    wanted: string,
+    load: (options?: LargeOptions) => Promise<Omit<TestCase, "name">>,
+  ): ListedCase {
+    const name = freeName(wanted, taken);
+    taken.add(folded(name));
+    return { name, generated: true, small: false, load: async (how) => ({ ...(await load(how)), name }) };
+  }
+
+  const pins = readPins(problem);
+  const large = [...new Set([...largeNames(cases), ...pins.keys()])].toSorted(naturalOrder).map((name) =>
+    generated(name, (options) => {
+      if (cases && largeNames(cases).includes(name))
+        return new LargeCase(problem, cases, name, options).load(pins.get(name));
+      throw new Fault(
+        `${shown(pinsFile(problem))} lists ${name}, which cases.ts does not make. ${repinAdvice(problem)}`,
+      );
+    }),
+  );
+  const inputs = new KeptInputs(problem, cases);
+  const kept = inputs
+    .names()
+    .map((name) => ({ ...generated(name, () => inputs.load(name)), keptAt: inputs.pathOf(name) }));
+  return [...kept, ...stored, ...large];
+}
+
+/** Keeps a generated input that failed, so that `listCases` lists it from now on. */
+export async function keepInput(
+  { problem, kind }: Trial,
+  cases: CasesFile | undefined,
+  wantedName: string,
+  input: string,
+  answer?: string,
+): Promise<{ name: string; path: string }> {
+  const inputs = new KeptInputs(problem, cases);
+  const taken = listCases(problem, kind, cases).map(({ name }) => name);
+  const name = await inputs.keep(wantedName, input, answer, taken);
+  return { name, path: inputs.pathOf(name) };
 }

@@ -1,16 +1,19 @@
 // A whole problem: every case, then one verdict.
 import { loadCasesFile, type CasesFile } from "../cases/cases-file.ts";
+import { HELPER_MEMORY_MB } from "../cases/oracle.ts";
 import { CompileError } from "../compile/compile-error.ts";
 import type { Account, Finding } from "../core/account.ts";
 import { Fault, accountOf } from "../core/fault.ts";
 import { limitsFor, type AppliedLimits } from "../core/limits.ts";
+import { forEachInParallel } from "../core/pool.ts";
 import { worst, type Verdict } from "../core/verdict.ts";
 import { shown } from "../files/paths.ts";
 import type { TestCase } from "../kinds/kind.ts";
+import { laneCount } from "../run/lanes.ts";
 import type { Program } from "../run/program.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
 import { filesCalled, type Problem } from "../workspace/problem.ts";
-import { hasVerdict, unrunCase, type Attempt, type CaseResult } from "./attempt.ts";
+import { hasFailed, hasVerdict, unrunCase, type Attempt, type CaseResult } from "./attempt.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
 import { notesOn } from "./notes.ts";
 import { scheduler } from "./schedule.ts";
@@ -26,6 +29,8 @@ export interface JudgeOptions extends TrialOptions, JudgeEvents {
   only?: (caseName: string) => boolean;
   /** A case to judge ahead of the others. */
   first?: string;
+  /** Leaves out the inputs that were kept after a failure. */
+  skipsKept?: boolean;
 }
 
 export interface ProblemResult {
@@ -53,13 +58,14 @@ export function unjudged(
   return { id, verdict, obstacle, cases, unanswered: [], notes: [], findings: [] };
 }
 
-/** Generating blocks the harness, so it happens between batches, while no solution needs watching. */
+/** Generating takes every core, so it happens between batches, while no solution is being timed. */
 function batchesOf(listed: ListedCase[], first: string | undefined): ListedCase[][] {
   const rest = listed.filter(({ name }) => name !== first);
+  const isLarge = ({ generated, keptAt }: ListedCase): boolean => generated && keptAt === undefined;
   return [
     listed.filter(({ name }) => name === first),
-    rest.filter(({ generated }) => !generated),
-    rest.filter(({ generated }) => generated),
+    rest.filter((each) => !isLarge(each)),
+    rest.filter(isLarge),
   ];
 }
 
@@ -75,15 +81,15 @@ async function judgeCases(
   }
   const judgeBatch = scheduler(trial, settle);
   for (const batch of batches) {
-    const ready: TestCase[] = [];
-    for (const listed of batch) {
+    const ready = new Map<ListedCase, TestCase>();
+    await forEachInParallel(batch, laneCount(HELPER_MEMORY_MB), async (listed) => {
       try {
-        ready.push(await listed.load(options));
+        ready.set(listed, await listed.load({ ...options, defersAnswer: false }));
       } catch (error) {
         settle(unrunCase(listed.name, "JE", accountOf(error)));
       }
-    }
-    await judgeBatch(ready);
+    });
+    await judgeBatch(batch.flatMap((listed) => ready.get(listed) ?? []));
   }
   return attempts;
 }
@@ -94,7 +100,9 @@ async function judgeTrial(
   options: JudgeOptions,
 ): Promise<ProblemResult> {
   const { problem, program, kind } = trial;
-  const listed = listCases(problem, kind, casesFile).filter(({ name }) => options.only?.(name) ?? true);
+  const listed = listCases(problem, kind, casesFile).filter(
+    ({ name, keptAt }) => !(keptAt && options.skipsKept) && (options.only?.(name) ?? true),
+  );
   if (listed.length === 0) {
     throw new Fault(
       `${problem.id} has no cases. Put x.in and x.out in ${shown(problem.fixturesFolder)}/, or use the verb \`add\` or \`import\`.`,
@@ -113,9 +121,16 @@ async function judgeTrial(
   const stored = listed.filter(({ generated }) => !generated).map(({ name }) => byName.get(name)!);
   const notes = await notesOn(trial, attempts, casesFile, stored);
   const passedOver =
-    options.solution || options.program ? [] : filesCalled(problem.folder, "solution").slice(1);
+    options.solution || options.program || problem.solution
+      ? []
+      : filesCalled(problem.folder, "solution").slice(1);
   for (const path of passedOver) notes.push(`${shown(path)} was not judged; name it with --solution.`);
   const cases = attempts.filter(hasVerdict);
+  for (const { name, keptAt } of listed)
+    if (keptAt !== undefined && hasFailed(byName.get(name)!))
+      notes.push(`${name} is a generated input that failed before. It is kept as ${shown(keptAt)}.`);
+  if (cases.length === 0 && !options.only)
+    notes.push("No case has an answer, so there is no verdict. Add a sample with the verb `add`.");
   return {
     id: problem.id,
     verdict: worst(cases.map(({ verdict }) => verdict)),

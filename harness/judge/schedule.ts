@@ -5,14 +5,17 @@ import { limitsFor } from "../core/limits.ts";
 import { forEachInParallel } from "../core/pool.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import { laneCount } from "../run/lanes.ts";
-import { attemptCase, unrunCase, type Attempt } from "./attempt.ts";
+import { attemptCase, hasFailed, unrunCase, type Attempt } from "./attempt.ts";
 import type { Trial } from "./trial.ts";
 
 const PATIENCE_IN_COMPANY = 1.3;
 
 async function attemptOrFault(trial: Trial, testCase: TestCase, patience: number): Promise<Attempt> {
   try {
-    return await attemptCase(trial, testCase, patience);
+    const attempt = await attemptCase(trial, testCase, patience);
+    if (attempt.verdict !== "OLE" || !testCase.findAnswer) return attempt;
+    // The output limit grows with the answer, whose size was not known.
+    return await attemptCase(trial, { ...testCase, answer: await testCase.findAnswer() }, patience);
   } catch (error) {
     return unrunCase(testCase.name, "JE", accountOf(error));
   }
@@ -21,11 +24,17 @@ async function attemptOrFault(trial: Trial, testCase: TestCase, patience: number
 /** Returns a function that judges a batch of cases and reports each as it is settled. */
 export function scheduler(
   trial: Trial,
-  settle: (attempt: Attempt) => void,
+  onSettled: (attempt: Attempt) => void,
+  { stopsAtFailure = false } = {},
 ): (cases: TestCase[]) => Promise<void> {
   const lanes = laneCount(limitsFor(trial.problem.settings, trial.program.language).memoryMb);
   // Once one time-out stands, the problem is lost, and an endless loop need not be run twice on every case.
   let timeOutStands = false;
+  let isOver = false;
+  function settle(attempt: Attempt): void {
+    isOver ||= stopsAtFailure && hasFailed(attempt);
+    onSettled(attempt);
+  }
 
   return async (cases) => {
     const inCompany = lanes > 1 && cases.length > 1;
@@ -34,16 +43,17 @@ export function scheduler(
       verdict !== "TLE" || !inCompany || (timeOutStands && killed);
     let next = 0;
     function* untilDoubt(): Generator<TestCase> {
-      while (next < cases.length && doubtful.length === 0) yield cases[next++];
+      while (next < cases.length && doubtful.length === 0 && !isOver) yield cases[next++];
     }
 
-    while (next < cases.length) {
+    while (next < cases.length && !isOver) {
       await forEachInParallel(untilDoubt(), lanes, async (testCase) => {
         const attempt = await attemptOrFault(trial, testCase, inCompany ? PATIENCE_IN_COMPANY : 1);
         if (stands(attempt)) settle(attempt);
         else doubtful.push({ testCase, attempt });
       });
       for (const { testCase, attempt } of doubtful.splice(0)) {
+        if (isOver) break;
         const result = stands(attempt) ? attempt : await attemptOrFault(trial, testCase, 1);
         timeOutStands ||= result.verdict === "TLE";
         settle(result);

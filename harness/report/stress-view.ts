@@ -8,12 +8,24 @@ import { block, indented, localName, verdictLabel, visible, type Screen } from "
 const LINES_SHOWN = 15;
 
 function inputsTried({ runs, extremes }: SearchResult): string {
+  if (runs === 0) return counted(extremes, "input");
   return counted(runs, "small input") + (extremes > 0 ? ` and ${counted(extremes, "extreme one")}` : "");
 }
 
+/** A search that checked no answer is never shown as AC. */
 export function searchSummary(result: SearchResult): string {
-  const rate = `${Math.round((1000 * result.runs) / Math.max(1, result.runsMs))} a second${result.simulated ? "" : ", each in a process"}`;
-  return `${verdictLabel("AC")}  no failure in ${inputsTried(result)} (small ones: ${rate})${result.stoppedEarly ? "\nStopped early, so not all the extreme inputs were tried." : ""}`;
+  const { runs, runsMs, simulated, checked, stoppedEarly, triedLargest } = result;
+  const rate = `${Math.round((1000 * runs) / Math.max(1, runsMs))} a second${simulated ? "" : ", each in a process"}`;
+  const tried = inputsTried(result) + (runs > 0 ? ` (small ones: ${rate})` : "");
+  const lines = checked
+    ? [`${verdictLabel("AC")}  no failure in ${tried}`]
+    : [`No crash and no limit passed in ${tried}.`, "The answers were not checked."];
+  if (stoppedEarly) lines.push("Stopped early, so not all the extreme inputs were tried.");
+  else if (!triedLargest)
+    lines.push(
+      "No generator here says which inputs are the largest. To try the limits, use the verb `cases`.",
+    );
+  return lines.join("\n");
 }
 
 export function counterexampleText(
@@ -33,7 +45,7 @@ export function counterexampleText(
     headline(result),
     block("input", cut(input)),
     ...(answer === undefined ? [] : [block("expected", shownText(answer))]),
-    block("output", shownText(result.output ?? "")),
+    ...(result.output || answer !== undefined ? [block("output", shownText(result.output ?? ""))] : []),
     ...hintLines(result),
   ];
   const title = `${verdictLabel(result.verdict)}${localName(screen, result.verdict)}  after ${inputsTried(search)}; ${size}${minimal ? "" : ", and a smaller one may exist"}`;

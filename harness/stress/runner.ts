@@ -28,16 +28,15 @@ export class Runner {
   }
 
   /** A failure here is only a suspicion. */
-  run(input: string): Promise<Outcome> {
-    return this.simulation && input.length <= LARGEST_SIMULATED_INPUT
-      ? this.simulation.run(input)
-      : this.runProcess(input);
+  async run(input: string, signal?: AbortSignal): Promise<Outcome> {
+    const guess = input.length <= LARGEST_SIMULATED_INPUT ? await this.simulation?.run(input) : undefined;
+    return guess ?? this.runProcess(input, signal);
   }
 
   /** Runs `input` both ways, and gives up simulating if they differ. */
-  async calibrate(input: string): Promise<void> {
+  async calibrate(input: string, signal?: AbortSignal): Promise<void> {
     if (!this.simulation) return;
-    const [guess, truth] = await Promise.all([this.run(input), this.runProcess(input)]);
+    const [guess, truth] = await Promise.all([this.run(input, signal), this.runProcess(input, signal)]);
     if (guess.failure !== truth.failure || guess.output !== truth.output) await this.stopSimulating();
   }
 
@@ -46,9 +45,9 @@ export class Runner {
     this.simulation = undefined;
   }
 
-  private runProcess(text: string): Promise<Outcome> {
+  private runProcess(text: string, signal?: AbortSignal): Promise<Outcome> {
     const { program, limits, kind } = this;
-    return kind.run(program, { name: "", input: { text } }, { limits }, ({ failure, output }) => ({
+    return kind.run(program, { name: "", input: { text } }, { limits, signal }, ({ failure, output }) => ({
       failure: failure?.verdict,
       output: failure ? "" : contentText(output),
     }));

@@ -1,207 +1,236 @@
-// Looks for a failing input: many small ones, then a few of each larger size up to the extreme.
-import { brokenRule, generate, largePlan, type CasesFile } from "../cases/cases-file.ts";
-import type { Style } from "../cases/dice.ts";
-import { largeNames, pinnedLargeCase } from "../cases/large-cases.ts";
-import { OracleFailure } from "../cases/oracle.ts";
-import { prefixed } from "../core/account.ts";
+// Looks for a failing input: those that failed before, then many small ones, then a few of each size from the
+// smallest to the largest. One signal, for Ctrl-C and the deadline alike, ends whichever step is running.
+import type { CasesFile } from "../cases/cases-file.ts";
+import { openGenerators, type Generators } from "../cases/generators.ts";
+import { KeptInputs } from "../cases/kept.ts";
+import { isSmallInput, type Recipe } from "../cases/recipe.ts";
 import { Fault } from "../core/fault.ts";
-import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
-import { readText } from "../files/clean-text.ts";
+import { contentText } from "../files/content.ts";
 import { sha256 } from "../files/hash.ts";
-import { shown } from "../files/paths.ts";
 import { withScratch } from "../files/scratch.ts";
 import type { Trial } from "../judge/trial.ts";
-import { Duel, type Counterexample } from "./duel.ts";
-import { smallestFailure, type Origin } from "./smallest-failure.ts";
-import { checkOracle } from "./oracle-check.ts";
+import type { TestCase } from "../kinds/kind.ts";
+import { Answers, type Patience } from "./answers.ts";
+import { untilStopped, withDeadline } from "./deadline.ts";
+import { Duel, textCase, type Counterexample } from "./duel.ts";
+import { smallestFailure } from "./smallest-failure.ts";
 
 export interface SearchOptions {
   seed: number;
+  /** Infinity goes on until the time is up. */
   runs: number;
-  /** A `Date.now()` past which no new input is tried. */
-  deadline: number;
-  extremes: boolean;
-  /** Ends the search, or the shrinking, with what has been found so far. */
-  signal?: AbortSignal;
-  onProgress: (text: string) => void;
+  /** Counted from when every program is built. */
+  timeMs?: number;
+  smallOnly?: boolean;
+  onProgress?: (text: string) => void;
 }
 
 export interface SearchResult {
   /** Small inputs tried, the failing one included. */
   runs: number;
   runsMs: number;
+  /** The other inputs tried. */
   extremes: number;
   simulated: boolean;
-  /** Ctrl-C or the deadline came before the last input. */
-  stoppedEarly?: boolean;
+  /** Whether outputs were checked at all, and not only crashes and limits. */
+  checked: boolean;
+  /** Whether any input was meant to be as large as the problem allows. */
+  triedLargest: boolean;
+  /** Ctrl-C or the deadline came before the last extreme input. */
+  stoppedEarly: boolean;
   notes: string[];
+  /** A few of the inputs that passed, of every size. */
+  passed: TestCase[];
   failure?: Counterexample & { minimal: boolean; firstBytes: number };
 }
 
-interface Hit {
-  origin: Origin;
-  found: Counterexample;
-}
-
-const SMALL_STYLES: Style[] = ["tiny", "modest", "uniform", "tiny", "edges", "modest"];
-const EXTREME_STYLES: Style[] = ["uniform", "highest", "lowest", "rising", "falling"];
-const MIDDLE_GROWTHS = [40, 1000];
+export const USUAL_RUNS = 1000;
+const PATIENCE: Patience = { bruteMs: 10_000, referenceMs: 60_000 };
 const CALIBRATION_RUNS = 2;
+const PASSES_REMEMBERED = { small: 6, middle: 0, largest: 3 };
+/** A generator program's failure cannot be shrunk, so this many more inputs are drawn for a shorter one. */
+const MORE_DRAWS = 200;
+const MOST_TIME_OUTS = 2;
 
 class Search {
-  readonly result: SearchResult = { runs: 0, runsMs: 0, extremes: 0, simulated: false, notes: [] };
+  readonly result: SearchResult;
   private readonly trial: Trial;
-  private readonly cases: CasesFile;
+  private readonly generators: Generators;
   private readonly duel: Duel;
   private readonly options: SearchOptions;
-  private oracleKeepsUp = true;
+  private readonly signal: AbortSignal;
+  private readonly random: Iterator<Recipe, undefined>;
+  private readonly room = { ...PASSES_REMEMBERED };
+  private hit: { recipe: Recipe; found: Counterexample } | undefined;
 
-  constructor(trial: Trial, cases: CasesFile, duel: Duel, options: SearchOptions) {
+  constructor(trial: Trial, generators: Generators, duel: Duel, options: SearchOptions, signal: AbortSignal) {
     this.trial = trial;
-    this.cases = cases;
+    this.generators = generators;
     this.duel = duel;
     this.options = options;
+    this.signal = signal;
+    this.random = generators.random(options.seed);
+    this.result = {
+      runs: 0,
+      runsMs: 0,
+      extremes: 0,
+      simulated: false,
+      checked: duel.answers.oracle !== undefined || !trial.kind.needsAnswer,
+      triedLargest: false,
+      stoppedEarly: true,
+      notes: [],
+      passed: [],
+    };
   }
 
-  async small(): Promise<Hit | undefined> {
-    const { duel, options, result } = this;
-    while (result.runs < options.runs && !this.isOver()) {
-      const plan = {
-        seed: `${options.seed} ${result.runs}`,
-        style: SMALL_STYLES[result.runs % SMALL_STYLES.length],
-        growth: "small",
-      } as const;
-      const origin = { generator: this.cases.exported.random!, plan };
-      const input = await this.legalInput(origin);
-      const calibrating = ++result.runs <= CALIBRATION_RUNS;
-      options.onProgress(`${counted(result.runs, "small input")}`);
-      if (!calibrating && (await duel.guess(input)) === "AC") continue;
-      const found = await duel.confirm(
-        input,
-        await duel.answer(input, "small").catch((error: unknown) => blameOracle(error, input)),
-      );
-      if (found) return { origin, found };
-      await duel.calibrate(input);
+  async find(): Promise<void> {
+    const { runs, timeMs = Infinity, smallOnly, seed } = this.options;
+    if (!smallOnly) await this.tryEach(await this.keptRecipes());
+    // An open-ended search leaves half of its time for the extremes, and then comes back.
+    if (runs === Infinity) await this.trySmall(USUAL_RUNS, Date.now() + timeMs / 2);
+    else await this.trySmall(runs);
+    if (!smallOnly) await this.tryEach(this.generators.extremes(seed));
+    this.result.stoppedEarly = false;
+    await this.trySmall(runs);
+  }
+
+  /** Leaves the best so far in the result, whenever it is stopped. */
+  async reduce(): Promise<void> {
+    if (!this.hit) return;
+    const { recipe, found } = this.hit;
+    const { duel, signal, result } = this;
+    const { cases, validator } = this.generators;
+    const failure = (result.failure = { ...found, minimal: false, firstBytes: found.input.length });
+    if (recipe.order) {
+      const context = { duel, cases: cases!, validator, signal, onProgress: this.report };
+      const { found: smallest, minimal } = await smallestFailure(context, recipe.order, found);
+      Object.assign(failure, smallest, { minimal });
+      // The oracle that gave up on the first input may manage this one.
+      if (failure.answer === undefined && isSmallInput({ ...recipe, size: "small" }, failure.input))
+        failure.answer = await duel.answers.to(failure.input, "small", signal).catch(() => undefined);
+    } else if (recipe.size === "small") await this.drawShorter(failure);
+  }
+
+  private readonly report = (text: string): void => this.options.onProgress?.(text);
+
+  private async drawShorter(failure: Counterexample): Promise<void> {
+    for (let draws = 0, timeOuts = 0; draws < MORE_DRAWS && timeOuts < MOST_TIME_OUTS; draws++) {
+      const recipe = this.random.next().value;
+      if (!recipe) return;
+      this.report(`${failure.input.length} bytes; looking for a shorter failure`);
+      const made = await recipe.make(this.signal);
+      if (!made || made.input.length >= failure.input.length) continue;
+      const found = await this.tryInput(recipe, made, true);
+      if (found?.result.verdict === "TLE") timeOuts++;
+      if (found) Object.assign(failure, found);
     }
-    return undefined;
   }
 
-  async extreme(): Promise<Hit | undefined> {
-    const { cases, options } = this;
-    const names = largeNames(cases);
-    const seen = new Set<string>();
-    // The author's own large cases, where there are any, are better aimed than the generator at full size.
-    for (const growth of names.length > 0 ? MIDDLE_GROWTHS : [...MIDDLE_GROWTHS, Infinity]) {
-      for (const style of EXTREME_STYLES) {
-        if (this.isOver()) return undefined;
-        options.onProgress(`extreme input ${this.result.extremes + 1}: ${style}`);
-        const origin = {
-          generator: cases.exported.random!,
-          plan: { seed: `${options.seed} ${growth}`, style, growth },
-        };
-        const input = await this.legalInput(origin);
-        if (seen.size === seen.add(sha256([input])).size) continue;
-        const hit = await this.tryExtreme(origin, input, await this.answerIfAny(input));
-        if (hit) return hit;
-      }
-    }
-    for (const name of names) {
-      if (this.isOver()) return undefined;
-      options.onProgress(`extreme input ${this.result.extremes + 1}: ${name}`);
-      const { inputPath, answerPath } = await pinnedLargeCase(this.trial.problem, cases, name);
-      const hit = await this.tryExtreme(
-        { generator: cases.exported.large![name], plan: largePlan(name) },
-        readText(inputPath),
-        readText(answerPath),
-      );
-      if (hit) return hit;
-    }
-    return undefined;
+  private async keptRecipes(): Promise<Recipe[]> {
+    const kept = new KeptInputs(this.trial.problem, this.generators.cases);
+    await kept.revalidate(this.signal);
+    return kept.names().map((name) => ({
+      name,
+      size: "middle",
+      async make() {
+        const { input, answer } = await kept.load(name);
+        return { input: contentText(input), answer: answer && contentText(answer) };
+      },
+    }));
   }
 
-  private async tryExtreme(
-    origin: Origin,
-    input: string,
-    answer: string | undefined,
-  ): Promise<Hit | undefined> {
-    const found = await this.duel.confirm(input, answer, this.options.signal);
-    this.result.extremes++;
-    return found && { origin, found };
-  }
-
-  /** A brute force is allowed to be too slow, or too greedy, for large inputs. */
-  private async answerIfAny(input: string): Promise<string | undefined> {
-    if (!this.oracleKeepsUp) return undefined;
-    return this.duel.answer(input, "large", this.options.signal).catch((error: unknown) => {
-      if (!(error instanceof OracleFailure)) throw error;
-      this.oracleKeepsUp = false;
-      this.result.notes.push(
-        `The largest inputs were checked for crashes and limits only, because ${firstLines(error.message, 1).split("\n")[0]}\nA faster reference.ts would check their answers too.`,
-      );
-      return undefined;
-    });
-  }
-
-  private async legalInput({ generator, plan }: Origin): Promise<string> {
-    const input = await generate(this.cases, generator, plan).catch((error: unknown) => {
-      throw error instanceof Fault ? new Fault(prefixed("The generator is broken. ", error.account)) : error;
-    });
-    const rule = await brokenRule(this.cases, input);
-    if (rule)
-      throw new Fault(
-        `The generator in ${shown(this.cases.program.source)} made an input that its own validate refuses (${rule}):\n${firstLines(input, 10)}`,
-      );
-    return input;
-  }
-
-  private isOver(): boolean {
-    if (this.options.signal?.aborted || Date.now() > this.options.deadline) this.result.stoppedEarly = true;
-    return this.result.stoppedEarly ?? false;
-  }
-}
-
-function blameOracle(error: unknown, input: string): never {
-  if (!(error instanceof OracleFailure)) throw error;
-  const advice =
-    error.verdict === "TLE"
-      ? "\nIf it is only slow, make small inputs smaller: random.size(min, max, small)."
-      : "";
-  throw new Fault({
-    ...error.account,
-    message: `The brute force is broken. ${error.message}\nThe input was:\n${firstLines(input, 10)}${advice}`,
-  });
-}
-
-/** `cases` must have a `random` generator. */
-export function search(trial: Trial, cases: CasesFile, options: SearchOptions): Promise<SearchResult> {
-  return withScratch(async (scratch) => {
-    const duel = await Duel.prepare(trial, scratch);
-    try {
-      const searching = new Search(trial, cases, duel, options);
-      const { result } = searching;
-      const startedAt = Date.now();
-      let hit = await searching.small();
-      result.runsMs = Date.now() - startedAt;
+  private async trySmall(runs: number, until = Infinity): Promise<void> {
+    const { result, duel, signal } = this;
+    while (!this.hit && result.runs < runs && Date.now() < until) {
+      signal.throwIfAborted();
+      const startedAt = performance.now();
+      const recipe = this.random.next().value;
+      if (!recipe) return;
+      const made = await recipe.make(signal);
+      if (!made) continue;
+      const found = await this.tryInput(recipe, made, result.runs >= CALIBRATION_RUNS);
+      this.report(counted(++result.runs, "small input"));
+      result.runsMs += performance.now() - startedAt;
       result.simulated = duel.simulated;
-      if (!hit && options.extremes) {
-        // A large input can run for seconds, so Ctrl-C kills it and does not wait.
-        hit = await searching.extreme().catch((error: unknown) => {
-          if (!options.signal?.aborted) throw error;
-          result.stoppedEarly = true;
-          return undefined;
-        });
-      }
-      if (!hit) return result;
-      await checkOracle(trial, duel.oracle);
-      const { found, minimal } = await smallestFailure(
-        { duel, cases, stopped: () => options.signal?.aborted ?? false, onProgress: options.onProgress },
-        hit.origin,
-        hit.found,
-      );
-      return { ...result, failure: { ...found, minimal, firstBytes: hit.found.input.length } };
-    } finally {
-      await duel.stopSimulating();
+      if (found) this.hit = { recipe, found };
     }
+  }
+
+  private async tryEach(recipes: Recipe[]): Promise<void> {
+    const { result } = this;
+    const seen = new Set<string>();
+    for (const recipe of recipes) {
+      if (this.hit) return;
+      this.signal.throwIfAborted();
+      this.report(`extreme input ${result.extremes + 1}: ${recipe.name}`);
+      const made = await recipe.make(this.signal);
+      result.triedLargest ||= made !== undefined && recipe.size === "largest";
+      if (!made || seen.size === seen.add(sha256([made.input])).size) continue;
+      const found = await this.tryInput(recipe, made, true);
+      result.extremes++;
+      if (found) this.hit = { recipe, found };
+    }
+  }
+
+  private async tryInput(
+    recipe: Recipe,
+    { input, answer }: { input: string; answer?: string },
+    mayGuess: boolean,
+  ): Promise<Counterexample | undefined> {
+    const { duel, signal } = this;
+    const isSmall = isSmallInput(recipe, input);
+    if (!isSmall || !mayGuess || (await duel.guess(input, signal))) {
+      answer ??= await (isSmall
+        ? duel.answers.required(input, signal)
+        : duel.answers.ifAny(input, "large", signal));
+      const found = await duel.confirm(recipe.name, input, answer, signal);
+      if (found) return found;
+      if (isSmall) await duel.calibrate(input, signal);
+    }
+    if (this.room[recipe.size]-- > 0) this.result.passed.push(textCase(recipe.name, input, answer));
+    return undefined;
+  }
+}
+
+async function searchWith(
+  trial: Trial,
+  generators: Generators,
+  options: SearchOptions,
+  signal: AbortSignal,
+): Promise<SearchResult | undefined> {
+  const answers = await untilStopped(signal, Answers.open({ ...trial, signal }, PATIENCE));
+  if (!answers) return undefined;
+  const result = await withScratch(async (scratch) => {
+    const duel = new Duel(trial, answers, scratch);
+    const searching = new Search(trial, generators, duel, options, signal);
+    const work = searching.find().then(() => searching.reduce());
+    await untilStopped(signal, work).finally(() => duel.stopSimulating());
+    return searching.result;
   });
+  result.notes.push(...generators.notes());
+  if (answers.gaveUp)
+    result.notes.push(
+      `The largest inputs were checked for crashes and limits only, because ${answers.gaveUp.message.split("\n")[0]}\nA faster reference.ts would check their answers too.`,
+    );
+  if (result.runs + result.extremes > 0) return result;
+  if (signal.aborted) return undefined;
+  throw new Fault(`No generator made a legal input. ${result.notes.join("\n")}`);
+}
+
+/** The problem must have a generator. `trial.signal` ends the search with what has been found so far. */
+export async function search(
+  trial: Trial,
+  cases: CasesFile | undefined,
+  options: SearchOptions,
+): Promise<SearchResult> {
+  options.onProgress?.("building the generators");
+  const generators = await untilStopped(trial.signal, openGenerators(trial.problem, cases, trial.signal));
+  const result =
+    generators &&
+    (await withDeadline(trial.signal, options.timeMs, (signal) =>
+      searchWith(trial, generators, options, signal),
+    ));
+  if (!result) throw new Fault("Stopped before any input was tried.");
+  return result;
 }

@@ -1,22 +1,22 @@
 // From the first failing input to the smallest that fails the same way.
-import type { InputGenerator } from "../api/index.ts";
-import { SMALL_INPUT_TIMEOUT_MS, brokenRule, generate, type CasesFile } from "../cases/cases-file.ts";
+import { setImmediate } from "node:timers/promises";
+import { SMALL_INPUT_TIMEOUT_MS, brokenRule, type CasesFile } from "../cases/cases-file.ts";
 import { Recorder, type Tape } from "../cases/choices.ts";
-import { generateInput, type Plan } from "../cases/random.ts";
+import { generate, generatorOf, type Order } from "../cases/generate.ts";
+import { generateInput } from "../cases/random.ts";
+import type { Validator } from "../cases/validator.ts";
 import { Fault } from "../core/fault.ts";
 import type { Verdict } from "../core/verdict.ts";
+import type { CaseResult } from "../judge/attempt.ts";
 import type { Counterexample, Duel } from "./duel.ts";
 import { searchTapes, type Sample } from "./tape-search.ts";
-
-export interface Origin {
-  generator: InputGenerator;
-  plan: Plan;
-}
 
 export interface Shrinking {
   duel: Duel;
   cases: CasesFile;
-  stopped: () => boolean;
+  validator: Validator;
+  /** Ends the shrinking with the best that has been found. */
+  signal: AbortSignal;
   onProgress: (text: string) => void;
 }
 
@@ -31,122 +31,140 @@ const COST = {
   confirmedTimeOut: 600,
 };
 const LIMIT_VERDICTS: Verdict[] = ["TLE", "MLE", "OLE"];
+const STACK_OVERFLOW = /Maximum call stack|RecursionError|StackOverflowError/;
+/** How long past the signal the best guess may take to be confirmed. */
+const GRACE_MS = 1000;
 
-/** While shrinking, an input that the generator or the oracle cannot handle is just no candidate. */
-function orNothing<T>(work: Promise<T>): Promise<T | undefined> {
-  return work.catch((error: unknown) => {
-    if (error instanceof Fault) return undefined;
-    throw error;
-  });
+/** An input that only just passes a limit would make a case that fails only sometimes. */
+function isOverLimit({ verdict, message = "" }: CaseResult): boolean {
+  return LIMIT_VERDICTS.includes(verdict) || STACK_OVERFLOW.test(message);
 }
 
-async function record(
-  { cases }: Shrinking,
-  { generator, plan }: Origin,
-  tape?: Tape,
-): Promise<Sample | undefined> {
-  const recorder = new Recorder(tape);
-  const input = await orNothing(
-    cases.guard(SMALL_INPUT_TIMEOUT_MS, () => generateInput(generator, plan, recorder)),
-  );
-  return input === undefined || (await brokenRule(cases, input)) ? undefined : { tape: recorder.tape, input };
-}
+class Shrinker {
+  private readonly context: Shrinking;
+  private readonly verdict: Verdict;
+  private order: Order;
+  /** The smallest input that a real process has failed on. */
+  best: Counterexample;
 
-async function failsAs(
-  verdict: Verdict,
-  { duel }: Shrinking,
-  input: string,
-  size: "small" | "large",
-): Promise<Counterexample | undefined> {
-  const answer = await orNothing(duel.answer(input, size));
-  const found = answer === undefined ? undefined : await duel.confirm(input, answer);
-  return found?.result.verdict === verdict ? found : undefined;
-}
-
-/** An extreme input has too many choices to record, so first its sizes come down, by doubling and then halving. */
-async function lowerSizes(
-  context: Shrinking,
-  origin: Origin,
-  found: Counterexample,
-): Promise<[Origin, Counterexample]> {
-  const { cases } = context;
-  let best: [Origin, Counterexample] = [origin, found];
-  let passing = -1;
-  let failing = Infinity;
-  while (failing - passing > 1 && !context.stopped()) {
-    const growth = failing === Infinity ? 2 * passing + 2 : Math.floor((passing + failing) / 2);
-    const plan = { ...origin.plan, growth };
-    context.onProgress(`shrinking: trying sizes of about ${growth}`);
-    const input = await orNothing(generate(cases, origin.generator, plan));
-    if (growth > 2 ** 32 || (failing === Infinity && input === found.input)) {
-      failing = growth;
-      if (growth > 2 ** 32) break;
-      continue;
-    }
-    const smaller =
-      input === undefined || (await brokenRule(cases, input))
-        ? undefined
-        : await failsAs(found.result.verdict, context, input, "large");
-    if (smaller) [failing, best] = [growth, [{ ...origin, plan }, smaller]];
-    else passing = growth;
+  constructor(context: Shrinking, order: Order, found: Counterexample) {
+    this.context = context;
+    this.order = order;
+    this.best = found;
+    this.verdict = found.result.verdict;
   }
-  return best;
+
+  /** Returns true if no simpler candidate was left to try. */
+  async shrink(): Promise<boolean> {
+    const { duel, signal } = this.context;
+    const { growth } = this.order.plan;
+    if (growth === Infinity && isOverLimit(this.best.result)) return false;
+    if (growth !== "small" && !isOverLimit(this.best.result)) await this.lowerSizes();
+    const start = await this.record();
+    if (start?.input !== this.best.input) return false;
+
+    // Guesses can lead only where they see the failure in the first place.
+    if ((await this.orNothing(duel.guess(start.input, signal))) === this.verdict) {
+      const { input, finished } = await this.shrinkChoices(start, "guess");
+      const lastSignal = signal.aborted ? AbortSignal.timeout(GRACE_MS) : signal;
+      if (input === start.input || (await this.confirm(input, "small", lastSignal))) return finished;
+    }
+    return (await this.shrinkChoices(start, "confirm")).finished;
+  }
+
+  /** An input that the generator or the oracle cannot handle, or not in time, is just no candidate. */
+  private orNothing<T>(work: Promise<T>): Promise<T | undefined> {
+    return work.catch((error: unknown) => {
+      if (error instanceof Fault || this.context.signal.aborted) return undefined;
+      throw error;
+    });
+  }
+
+  private async record(tape?: Tape): Promise<Sample | undefined> {
+    const { cases } = this.context;
+    const recorder = new Recorder(tape);
+    const generating = (): string => generateInput(generatorOf(cases, this.order), this.order.plan, recorder);
+    const input = await this.orNothing(cases.guard(SMALL_INPUT_TIMEOUT_MS, generating));
+    return input === undefined || (await brokenRule(cases, input))
+      ? undefined
+      : { tape: recorder.tape, input };
+  }
+
+  /** If a real process fails on `input` in the same way, that becomes the best. */
+  private async confirm(
+    input: string,
+    size: "small" | "large",
+    signal: AbortSignal = this.context.signal,
+  ): Promise<boolean> {
+    const { duel, validator } = this.context;
+    const attempt = async (): Promise<Counterexample | undefined> => {
+      if (await validator.programObjection(input, signal)) return undefined;
+      const answer = this.best.answer === undefined ? undefined : await duel.answers.to(input, size, signal);
+      return duel.confirm(this.best.result.name, input, answer, signal);
+    };
+    const found = await this.orNothing(attempt());
+    if (found?.result.verdict === this.verdict) this.best = found;
+    return this.best === found;
+  }
+
+  /** An extreme input has too many choices to record, so first its sizes come down, by doubling and then halving. */
+  private async lowerSizes(): Promise<void> {
+    const { cases, signal, onProgress } = this.context;
+    const largest = this.best.input;
+    let passing = -1;
+    let failing = Infinity;
+    while (failing - passing > 1 && passing < 2 ** 31 && !signal.aborted) {
+      const growth = failing === Infinity ? 2 * passing + 2 : Math.floor((passing + failing) / 2);
+      const order = { ...this.order, plan: { ...this.order.plan, growth } };
+      onProgress(`shrinking: trying sizes of about ${growth}`);
+      const made = await this.orNothing(generate(cases, order, signal));
+      if (made?.input === largest) failing = growth;
+      else if (made && !made.rule && (await this.confirm(made.input, "large")))
+        [failing, this.order] = [growth, order];
+      else passing = growth;
+    }
+  }
+
+  private async shrinkChoices(
+    start: Sample,
+    how: "guess" | "confirm",
+  ): Promise<{ input: string; finished: boolean }> {
+    const { duel, validator, signal, onProgress } = this.context;
+    let spent = 0;
+    const exhausted = (): boolean => spent > BUDGET || signal.aborted;
+    const seemsToFail = async (input: string): Promise<boolean> =>
+      (await duel.guess(input, signal)) === this.verdict &&
+      !(await validator.programObjection(input, signal));
+    const { input } = await searchTapes(start, {
+      exhausted,
+      replay: async (tape) => {
+        // Replays wait for nothing, so without this neither Ctrl-C nor the deadline would be heard.
+        await setImmediate();
+        const sample = await this.record(tape);
+        spent += COST.replay + COST.replayPerByte * (sample ?? start).input.length;
+        return sample;
+      },
+      fails: async (candidate) => {
+        onProgress(`${candidate.length} bytes and shrinking`);
+        const isGuess = how === "guess";
+        const fails = await this.orNothing(
+          isGuess ? seemsToFail(candidate) : this.confirm(candidate, "large"),
+        );
+        spent += isGuess && duel.simulated ? COST.simulated : COST.process;
+        if (fails && this.verdict === "TLE") spent += isGuess ? COST.guessedTimeOut : COST.confirmedTimeOut;
+        return fails ?? false;
+      },
+    });
+    return { input, finished: !exhausted() };
+  }
 }
 
-async function shrinkChoices(
-  context: Shrinking,
-  origin: Origin,
-  start: Sample,
-  verdict: Verdict,
-  how: "guess" | "confirm",
-): Promise<{ input: string; finished: boolean }> {
-  const { duel } = context;
-  let spent = 0;
-  const exhausted = (): boolean => spent > BUDGET || context.stopped();
-  const { input } = await searchTapes(start, {
-    exhausted,
-    async replay(tape) {
-      const sample = await record(context, origin, tape);
-      spent += COST.replay + COST.replayPerByte * (sample ?? start).input.length;
-      return sample;
-    },
-    async fails(candidate) {
-      context.onProgress(`${candidate.length} bytes and shrinking`);
-      const fails =
-        how === "guess"
-          ? (await duel.guess(candidate)) === verdict
-          : (await failsAs(verdict, context, candidate, "large")) !== undefined;
-      spent += how === "guess" && duel.simulated ? COST.simulated : COST.process;
-      if (fails && verdict === "TLE") spent += how === "guess" ? COST.guessedTimeOut : COST.confirmedTimeOut;
-      return fails;
-    },
-  });
-  return { input, finished: !exhausted() };
-}
-
-/** `minimal` is true if no simpler candidate was left to try. */
 export async function smallestFailure(
   context: Shrinking,
-  origin: Origin,
+  order: Order,
   found: Counterexample,
 ): Promise<{ found: Counterexample; minimal: boolean }> {
-  const { verdict } = found.result;
-  // An input that only just passes a limit would make a fixture that fails only sometimes.
-  const bySize =
-    origin.plan.growth !== "small" && found.answer !== undefined && !LIMIT_VERDICTS.includes(verdict);
-  if (bySize) [origin, found] = await lowerSizes(context, origin, found);
-  const start = await record(context, origin);
-  if (start?.input !== found.input) return { found, minimal: false };
-
-  for (const how of ["guess", "confirm"] as const) {
-    // Guesses can lead only where they see the failure in the first place.
-    if (how === "guess" && (await context.duel.guess(start.input)) !== verdict) continue;
-    const { input, finished } = await shrinkChoices(context, origin, start, verdict, how);
-    const confirmed =
-      input === found.input
-        ? found
-        : await failsAs(verdict, context, input, how === "guess" ? "small" : "large");
-    if (confirmed) return { found: confirmed, minimal: finished };
-  }
-  return { found, minimal: false };
+  const shrinker = new Shrinker(context, order, found);
+  const minimal = await shrinker.shrink();
+  return { found: shrinker.best, minimal };
 }

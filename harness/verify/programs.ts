@@ -16,17 +16,19 @@ function account({ name, verdict, message, place }: CaseResult): Account {
 }
 
 async function judged(problem: Problem, options: JudgeOptions): Promise<ProblemResult> {
-  const result = await judgeProblem(problem, options);
-  if (result.verdict === "JE")
-    throw new Fault(result.obstacle ?? account(result.cases.find(({ verdict }) => verdict === "JE")!));
+  const result = await judgeProblem(problem, { ...options, skipsKept: true });
+  const faulty = result.cases.find(({ verdict }) => verdict === "JE");
+  if (result.verdict === "JE" && result.obstacle) throw new Fault(result.obstacle);
+  if (faulty) throw new Fault(account(faulty));
   return result;
 }
 
 export async function mustPass(problem: Problem, options: JudgeOptions): Promise<string> {
-  const { cases, obstacle } = await judged(problem, options);
+  const { cases, unanswered, obstacle } = await judged(problem, options);
   const failed = cases.find(({ verdict }) => verdict !== "AC");
   if (obstacle ?? failed) throw new Disagreement(obstacle ?? account(failed!));
-  return `AC on ${counted(cases.length, "case")}`;
+  const unchecked = unanswered.length > 0 ? `; ran on ${unanswered.length} with no answer` : "";
+  return `AC on ${counted(cases.length, "case")}${unchecked}`;
 }
 
 /** A brute force or reference has no limits to keep. */
@@ -48,6 +50,8 @@ export async function mustFail(
     solution,
     only: (name) => cases.length === 0 || cases.includes(name),
   });
+  const passed = cases.length > 0 && result.unanswered[0];
+  if (passed) throw new Disagreement(`it declares ${verdict} but ran without a failure on ${passed.name}`);
   const other = cases.length > 0 && result.cases.find((each) => each.verdict !== verdict);
   if (other || result.verdict !== verdict)
     throw new Disagreement(

@@ -2,7 +2,9 @@
 import { join, relative } from "node:path";
 import { CompileError } from "../compile/compile-error.ts";
 import { loadCasesFile, type CasesFile } from "../cases/cases-file.ts";
+import { hasGenerator } from "../cases/generators.ts";
 import { largeNames } from "../cases/large-cases.ts";
+import { oracleSource } from "../cases/oracle.ts";
 import { Fault } from "../core/fault.ts";
 import { firstLines } from "../core/text.ts";
 import { counted } from "../core/units.ts";
@@ -11,7 +13,7 @@ import { listCases, type ListedCase } from "../judge/case-list.ts";
 import { openTrial } from "../judge/trial.ts";
 import { kindOf } from "../kinds/kind-of.ts";
 import { search } from "../stress/search.ts";
-import { fileCalled, programsIn, solutionOf, type Problem } from "../workspace/problem.ts";
+import { programsIn, solutionOf, type Problem } from "../workspace/problem.ts";
 import { declarationOf } from "./declaration.ts";
 import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
 import type { Item } from "./item.ts";
@@ -21,20 +23,19 @@ const RANDOM_RUNS = 200;
 
 type Task = [subject: string, check: () => Promise<string>];
 
-async function checkRandom(problem: Problem, cases: CasesFile): Promise<string> {
+async function checkRandom(problem: Problem, cases: CasesFile | undefined): Promise<string> {
   const trial = await openTrial(problem);
-  const { failure, runs } = await search(trial, cases, {
+  const { failure, runs, checked } = await search(trial, cases, {
     seed: 1,
     runs: RANDOM_RUNS,
-    deadline: Infinity,
-    extremes: false,
-    onProgress: () => undefined,
+    smallOnly: true,
   });
   if (failure)
     throw new Disagreement(
       `the solution gets ${failure.result.verdict} on:\n${firstLines(failure.input, 8)}`,
     );
-  return `the solution is right on ${counted(runs, "small input")}`;
+  const inputs = counted(runs, "small input");
+  return checked ? `the solution is right on ${inputs}` : `the solution runs on ${inputs}; answers unchecked`;
 }
 
 async function checkOther(
@@ -55,7 +56,7 @@ async function checkOther(
 
 function programTasks(problem: Problem, cases: CasesFile | undefined, listed: ListedCase[]): Task[] {
   const label = (path: string): string => slashed(relative(problem.folder, path));
-  const [reference, brute] = ["reference", "brute"].map((stem) => fileCalled(problem.folder, stem));
+  const [reference, brute] = [oracleSource(problem, "reference"), oracleSource(problem, "brute")];
   const tasks: Task[] = [[label(solutionOf(problem)), () => mustPass(problem, {})]];
   // The reference wrote the large cases' answers, so only the stored cases can test it.
   if (reference)
@@ -78,8 +79,7 @@ function programTasks(problem: Problem, cases: CasesFile | undefined, listed: Li
           listed.filter(({ small }) => small).map(({ name }) => name),
         ),
     ]);
-  if (cases?.exported.random && (brute ?? reference))
-    tasks.push(["random inputs", () => checkRandom(problem, cases)]);
+  if (hasGenerator(problem, cases)) tasks.push(["random inputs", () => checkRandom(problem, cases)]);
   for (const folder of ["variants", "wrong"] as const) {
     for (const path of programsIn(join(problem.folder, folder)))
       tasks.push([
@@ -115,8 +115,9 @@ export async function* verify(
   const run = (task: Task): Promise<Item> => (onStart(task[0]), perform(task));
   const cases = await loadCasesFile(problem);
   if (update) yield run(["update", () => updatePins(problem, cases)]);
-  const listed = listCases(problem, await kindOf(problem), cases);
-  const inputs = await run(["inputs", () => checkInputs(listed, cases)]);
+  // A kept input lives in one user's cache, and is no part of the problem's tests.
+  const listed = listCases(problem, await kindOf(problem), cases).filter(({ keptAt }) => !keptAt);
+  const inputs = await run(["inputs", () => checkInputs(problem, listed, cases)]);
   yield inputs;
   // Verdicts on cases that are themselves wrong would say nothing.
   if (inputs.status !== 0) return;

@@ -6,8 +6,8 @@ import { accountText } from "../../report/account.ts";
 import { indented, padded, paint } from "../../report/style.ts";
 import type { Item } from "../../verify/item.ts";
 import { verify } from "../../verify/verify.ts";
-import { loadProblem, selectProblems } from "../../workspace/problem.ts";
-import { openWorkspace, type CommonFlags } from "../call.ts";
+import { loadProblem } from "../../workspace/problem.ts";
+import { chooseProblems, type CommonFlags } from "../call.ts";
 import { IDS } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
 
@@ -22,7 +22,6 @@ export async function main(
   selectors: string[],
   flags: CommonFlags & { update?: boolean },
 ): Promise<ExitCode> {
-  const workspace = openWorkspace(flags);
   const screen = outputScreen();
   const statuses: ExitCode[] = [];
   function report({ subject, status, detail }: Item): void {
@@ -34,7 +33,7 @@ export async function main(
     if (more.length > 0) screen.print(indented(more.join("\n"), " ".repeat(8)));
   }
 
-  for (const id of selectProblems(workspace, selectors)) {
+  for (const { workspace, id } of chooseProblems(selectors, flags)) {
     screen.print(paint("bold", id));
     try {
       const items = verify(loadProblem(workspace, id), flags.update ?? false, (subject) =>
