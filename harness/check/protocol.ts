@@ -4,10 +4,10 @@ import { prefixed } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
 import type { Ruling } from "../core/ruling.ts";
 import type { Settings } from "../core/settings.ts";
-import { firstLines } from "../core/text.ts";
+import { lastLines } from "../core/text.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { contentText } from "../files/content.ts";
-import { isFile } from "../files/disk.ts";
+import { textOf } from "../files/byte-source.ts";
+import { isFile, withFile } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import type { Run } from "../run/execute.ts";
 import type { Program } from "../run/program.ts";
@@ -41,13 +41,12 @@ function unsupportedResult({ protocol }: Referee, run: Run, feedback: string): s
 export function refereeRuling(referee: Referee, run: Run, feedback: string): Ruling {
   const { role, protocol, program } = referee;
   const { record, stderrTail, crash, failure } = run;
-  const textIn = (path: string): string => (isFile(path) ? contentText({ path }, 2000) : "");
-  const said = [
-    textIn(join(feedback, "judgemessage.txt")),
-    stderrTail,
-    role === "checker" ? textIn(run.stdoutPath) : "",
-  ];
-  const message = firstLines(said.find((text) => text.trim())?.trim() ?? "", 5);
+  const [logged, printed] = [join(feedback, "judgemessage.txt"), run.stdoutPath].map((path) =>
+    isFile(path) ? withFile(path, (source) => textOf(source, Math.max(0, source.size - 2000))) : "",
+  );
+  // These are logs, and the reason for the verdict comes last.
+  const said = [logged, stderrTail, role === "checker" ? printed : ""].find((text) => text.trim());
+  const message = said === undefined ? "" : lastLines(said.trim(), 3);
   const who = `The ${role} ${shown(program.source)}`;
 
   if (record.killed)

@@ -21,7 +21,7 @@ function submissionNotes(problem: Problem, program: Program): string[] {
   if (program.needs === "bundle") {
     // Everybody knows that TypeScript must be built first.
     return /\.[cm]?js$/i.test(file)
-      ? [`${file} is an ES module or imports other files, so submit the file that \`bundle\` writes.`]
+      ? [`${file} cannot be submitted as it stands, so submit the file that \`bundle\` writes.`]
       : [];
   }
   const notes: string[] = [];

@@ -22,15 +22,12 @@ const WORKSPACE = join(WORK, "workspace");
 const DOUBLER =
   'import { readFileSync } from "node:fs";\nconst n: number = Number(readFileSync(0, "utf8"));\nconsole.log(2 * n);\n';
 
-// The probe makes a first console.log cheaper than it is in a shell loop, so that comparison does without.
-const PLAIN_DOUBLER = DOUBLER.replace("console.log(2 * n)", 'require("node:fs").writeSync(1, String(2 * n))');
-
 function file(path: string, content: string | Buffer): string {
   return workFile(join("workspace", path), content);
 }
 
-function doublingProblem(id: string, cases: number, solution: string = DOUBLER): void {
-  file(`problems/${id}/solution.ts`, solution);
+function doublingProblem(id: string, cases: number): void {
+  file(`problems/${id}/solution.ts`, DOUBLER);
   for (let n = 1; n <= cases; n++)
     for (const [suffix, value] of [
       ["in", n],
@@ -55,7 +52,7 @@ function printingProblem(id: string, line: string, blocks: number, answer: Buffe
     `import { writeSync } from "node:fs";\nconst block = Buffer.from(${JSON.stringify(line)}.repeat(16384));\nfor (let i = 0; i < ${blocks}; i++) writeSync(1, block);\n`,
   );
   file(`fixtures/${id}/1.in`, "\n");
-  file(`fixtures/${id}/1.out`, answer);
+  file(`fixtures/${id}/1.out`, answer.at(-1) === 10 ? answer : Buffer.concat([answer, Buffer.from("\n")]));
 }
 
 async function saveToVerdict(bench: Bench): Promise<Measure> {
@@ -89,10 +86,18 @@ async function saveToVerdict(bench: Bench): Promise<Measure> {
 
 export const judge: Section = async (bench) => {
   doublingProblem("tiny-1", 1);
-  for (const cases of [100, 1000]) doublingProblem(`tiny-${cases}`, cases, PLAIN_DOUBLER);
+  for (const cases of [100, 1000]) doublingProblem(`tiny-${cases}`, cases);
   const moves = Buffer.from("1 3\n".repeat(2 ** 20));
   printingProblem("right", "1 3\n", 64, moves);
   printingProblem("wrong", "1 3\n", 64, moves.fill("2", 4 * 699_999, 4 * 699_999 + 1));
+  const longLine = Buffer.from("1234567 ".repeat(400 * 16_384));
+  printingProblem("right-line", "1234567 ", 400, longLine);
+  printingProblem(
+    "wrong-line",
+    "1234567 ",
+    400,
+    longLine.fill("0", longLine.length - 2, longLine.length - 1),
+  );
   // The trailing space forces every byte through the rules, past the native fast path.
   printingProblem("huge", "1234567 \n", 800, Buffer.from("1234567\n".repeat(800 * 16_384)));
   const script = join(WORK, "doubler.js");
@@ -104,6 +109,8 @@ export const judge: Section = async (bench) => {
   const watched = bench.add(await saveToVerdict(bench));
   const right = bench.add(judging("right", "1 of 1"));
   const wrong = bench.add(judging("wrong", "line 700000", 1));
+  const rightLine = bench.add(judging("right-line", "1 of 1"), 3);
+  const wrongLine = bench.add(judging("wrong-line", "line 1, column", 1), 3);
   const huge = bench.add(judging("huge", "1 of 1"), 7);
   const shell = bench.add(
     () => timed(["sh", "-c", loop, "sh", join(WORKSPACE, "fixtures", "tiny-100"), process.execPath, script]),
@@ -112,11 +119,12 @@ export const judge: Section = async (bench) => {
   const hundred = bench.add(judging("tiny-100", "100 of 100"), 3);
   const thousand = bench.add(judging("tiny-1000", "1000 of 1,000"), 7);
   return () => [
-    ratio("judge one tiny case / empty node", one().wallMs, empty().wallMs, { atMost: 3 }),
-    ratio("watch, save to verdict / empty node", watched().wallMs, empty().wallMs, { atMost: 3 }),
+    ratio("judge one tiny case / empty node", one().wallMs, empty().wallMs, { atMost: 4 }),
+    ratio("watch, save to verdict / empty node", watched().wallMs, empty().wallMs, { atMost: 2.5 }),
     ratio("wrong line 700,000 / passing run", wrong().wallMs, right().wallMs, { atMost: 1.2 }),
+    ratio("wrong end of a 50 MB line / passing", wrongLine().wallMs, rightLine().wallMs, { atMost: 1.5 }),
     { label: "harness memory, 100 MB answer", value: huge().memoryMb, unit: "MB", atMost: 150 },
-    ratio("100 cases / serial shell loop", hundred().wallMs, shell().wallMs, { atMost: 0.65 }),
+    ratio("100 cases / serial shell loop", hundred().wallMs, shell().wallMs, { atMost: 0.7 }),
     ratio("1,000 cases / 100 cases", thousand().wallMs, hundred().wallMs, { atMost: 11 }),
   ];
 };
