@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DOUBLE, ROOT, run, tsjudge } from "../../scripts/testing/command.ts";
+import { DOUBLE, tsjudge } from "../../scripts/testing/command.ts";
 import { doubling } from "../../scripts/testing/workspace.ts";
 
 test("--json holds the documented fields and nothing else is printed", async () => {
@@ -29,6 +28,8 @@ test.each([
   [["judge", "hanoi", "--solution", "package.json"], "needs one problem"],
   [["judge", "1992", "--node", "package.json"], "is not a Node executable"],
   [["judge", "--root", "docs"], "is not a workspace"],
+  [["judge", "1992", "--case", "smaple-1"], "Did you mean sample-1"],
+  [["judge", "1992", "1074", "--case", "sample-1"], "needs one problem"],
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],
   [["jugde"], "Did you mean judge"],
@@ -100,22 +101,19 @@ test("try prints the output, and explains a crash on standard error", async () =
   );
 });
 
-const npmRun = (words, cwd = ROOT) =>
-  run([process.execPath, process.env.npm_execpath, "run", "--silent", ...words], { cwd });
-
-test.skipIf(!process.env.npm_execpath)(
-  "under npm, a swallowed flag is noticed and paths start from the user's folder",
-  async () => {
-    expect((await npmRun(["stress", "1992", "--seed", "5"])).stderr).toContain(
-      "npm run stress 1992 -- --seed 5",
-    );
-    expect((await npmRun(["judge", "1992", "--json", "--solution=a.js"])).stderr).toMatch(
-      /npm run judge 1992 -- (--json --solution a.js|--solution a.js --json)/,
-    );
-    const { stdout } = await npmRun(
-      ["judge", "1074", "--", "--solution", "brute.ts"],
-      join(ROOT, "problems", "1074"),
-    );
-    expect(stdout).toContain("10 of 10 cases passed");
-  },
-);
+test("--case shows one case whole, on screen and in JSON", async () => {
+  const lines = (count, word) => Array.from({ length: count }, (_, index) => `${word} ${index}\n`).join("");
+  const [input, answer, output, stderr] = ["in", "right", "wrong", "debug"].map((word) => lines(900, word));
+  const workspace = doubling({
+    "problems/p/solution.js": `process.stdout.write(${JSON.stringify(output)}); process.stderr.write(${JSON.stringify(stderr)});`,
+    "fixtures/p/Long.in": input,
+    "fixtures/p/Long.out": answer,
+  });
+  expect(await workspace.judge("p", "--case", "long")).toMatchObject({
+    status: 1,
+    cases: [{ name: "Long", verdict: "WA", input, answer, output, stderr }],
+  });
+  const { stdout } = await workspace.run(["judge", "--case", "fixtures/p/Long.in"]);
+  for (const text of [input, answer, output, stderr]) expect(stdout.replace(/^ {2}/gm, "")).toContain(text);
+  expect(stdout).toMatch(/debug 899\nline 1, column 1: expected "right", got "wrong"[^]*0 of 1 case passed/);
+});

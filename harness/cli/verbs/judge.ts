@@ -2,15 +2,22 @@ import type { Command } from "commander";
 import { Fault, accountOf } from "../../core/fault.ts";
 import { counted } from "../../core/units.ts";
 import { exitCodeOf, worst, type ExitCode } from "../../core/verdict.ts";
-import { judgeProblem, unjudged, type JudgeOptions, type ProblemResult } from "../../judge/judge.ts";
+import { unjudged, type JudgeOptions, type ProblemResult } from "../../judge/judge.ts";
+import { wholeCaseJson } from "../../report/case-view.ts";
 import { problemJson } from "../../report/json.ts";
 import { JudgeView } from "../../report/judge-view.ts";
 import { labelledAccount } from "../../report/account.ts";
 import { loadProblem, type Choice } from "../../workspace/problem.ts";
-import { chooseProblems, solutionOptions, type SolutionFlags } from "../call.ts";
+import { chooseProblem, chooseProblems, solutionOptions, type SolutionFlags } from "../call.ts";
+import { caseOnScreen, judgeCase } from "../case-on-screen.ts";
 import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
-import { judgeOnScreen } from "../judge-on-screen.ts";
+import { judgeOnScreen, judgeQuietly } from "../judge-on-screen.ts";
 import { errorScreen, outputScreen, printJson } from "../terminal.ts";
+
+interface Flags extends SolutionFlags {
+  case?: string;
+  json?: boolean;
+}
 
 /** One broken problem.json must not keep the other problems from being judged. */
 async function judgeOne(
@@ -19,7 +26,7 @@ async function judgeOne(
   quiet: boolean,
 ): Promise<ProblemResult> {
   try {
-    return await (quiet ? judgeProblem : judgeOnScreen)(loadProblem(workspace, id, solution), options);
+    return await (quiet ? judgeQuietly : judgeOnScreen)(loadProblem(workspace, id, solution), options);
   } catch (error) {
     const result = unjudged(id, "JE", accountOf(error));
     if (quiet) errorScreen().print(labelledAccount("error", result.obstacle!));
@@ -28,19 +35,26 @@ async function judgeOne(
   }
 }
 
+async function judgeNamedCase(selectors: string[], name: string, flags: Flags): Promise<ExitCode> {
+  if (selectors.length > 1) throw new Fault(`--case needs one problem, but ${selectors.length} were named.`);
+  const problem = chooseProblem(selectors.at(0), flags);
+  const result = await (flags.json ? judgeCase : caseOnScreen)(problem, name, solutionOptions(flags));
+  if (flags.json) printJson({ problems: [wholeCaseJson(result)] });
+  return exitCodeOf(result.verdict);
+}
+
 export function declare(command: Command): void {
   command
     .description("judge a solution on every case")
     .argument(...IDS)
+    .option("--case <name>", "judge one case, and show all of its input, answer, output and standard error")
     .option(...SOLUTION)
     .option(...NODE)
     .option(...JSON_FLAG);
 }
 
-export async function main(
-  selectors: string[],
-  flags: SolutionFlags & { json?: boolean },
-): Promise<ExitCode> {
+export async function main(selectors: string[], flags: Flags): Promise<ExitCode> {
+  if (flags.case !== undefined) return judgeNamedCase(selectors, flags.case, flags);
   const choices = chooseProblems(selectors, flags);
   const options = solutionOptions(flags);
   if (options.solution && choices.length > 1)
