@@ -5,13 +5,15 @@ import { folded } from "../core/names.ts";
 import { readText } from "../files/clean-text.ts";
 import { isFile, statOf } from "../files/disk.ts";
 import { isInside, slashed } from "../files/paths.ts";
-import { fileCalled, matchingName, problemIds, stemOf, type Choice, type Problem } from "./problem.ts";
+import { fileCalled, idCalled, problemIds, stemOf, type Choice, type Problem } from "./problem.ts";
 import { filesBelow } from "./walk.ts";
 import { scratchWorkspace, workspaceAround, type Workspace } from "./workspace.ts";
 
 /** Programs in a problem's folder that serve the solution, and so can never stand in for it. */
 const HAS_ANOTHER_JOB =
   /^(pictures\/|(cases|checker|interactor|validator|generator|singlegen)[^/]*$)|\.(test|d)\.\w+$/i;
+
+const EDITOR_LITTER = /(~|\.tmp|\.sw[a-z]|\.bak|___jb_\w+___|[\\/](4913|#.*#))$/;
 
 function imports(program: string, path: string): boolean {
   const route = `./${slashed(relative(dirname(program), path))}`.slice(0, -extname(path).length);
@@ -32,9 +34,7 @@ export function problemHolding(path: string, named?: Workspace): Choice | undefi
   const workspace = named && isInside(named.root, path) ? named : workspaceAround(path);
   if (!workspace) return undefined;
   const [top, name = "", ...rest] = relative(workspace.root, path).split(sep);
-  const id = /^(problems|fixtures)$/.test(folded(top))
-    ? matchingName(problemIds(workspace), name)
-    : undefined;
+  const id = /^(problems|fixtures)$/.test(folded(top)) ? idCalled(workspace, name) : undefined;
   if (id === undefined) return undefined;
   const folder = join(workspace.problemsFolder, id);
   const file = join(folder, ...rest);
@@ -42,10 +42,18 @@ export function problemHolding(path: string, named?: Workspace): Choice | undefi
   return { workspace, id, solution: isSolution ? file : undefined };
 }
 
-function editedAt(folder: string): number {
+/** The files below a folder, without editors' drafts and backups. */
+export function savedFiles(folder: string): string[] {
   return filesBelow(folder)
-    .filter((name) => name !== "generated.json")
-    .reduce((latest, name) => Math.max(latest, statOf(join(folder, name))?.mtimeMs ?? 0), 0);
+    .map((name) => join(folder, name))
+    .filter((path) => !EDITOR_LITTER.test(path));
+}
+
+/** When a person last saved a file in a problem's folder. generated.json is written by `verify`. */
+export function editedAt(folder: string): number {
+  return savedFiles(folder)
+    .filter((path) => basename(path) !== "generated.json")
+    .reduce((latest, path) => Math.max(latest, statOf(path)?.mtimeMs ?? 0), 0);
 }
 
 export function lastEdited(workspace: Workspace): Choice | undefined {

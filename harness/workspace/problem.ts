@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { EXTENSIONS, languageOf } from "../core/languages.ts";
@@ -25,7 +26,7 @@ export type Choice = Pick<Problem, "workspace" | "id" | "solution">;
 
 /** `lib` and folders that start with an underscore hold shared code. */
 export function isProblemName(name: string): boolean {
-  return folded(name) !== "lib" && !name.startsWith("_") && name !== "node_modules";
+  return folded(name) !== "lib" && !/^[_.]/.test(name) && name !== "node_modules";
 }
 
 export function problemIds(workspace: Workspace): string[] {
@@ -39,17 +40,24 @@ export function matchingName(names: readonly string[], wanted: string): string |
   return names.includes(wanted) ? wanted : names.find((name) => folded(name) === folded(wanted));
 }
 
+/** Unlike `namesIn`, it does not sort, which is most of the cost among a thousand problems. */
+function entryCalled(folder: string, wanted: string): string | undefined {
+  return isFolder(folder) ? matchingName(readdirSync(folder), wanted) : undefined;
+}
+
 export function readSettings(file: string): Settings {
   return parseSettings(readJson(file), shown(file));
 }
 
+export function fixturesFolderOf({ fixturesFolder }: Workspace, id: string): string {
+  const exact = join(fixturesFolder, id);
+  return isFolder(exact) ? exact : join(fixturesFolder, entryCalled(fixturesFolder, id) ?? id);
+}
+
 export function loadProblem(workspace: Workspace, id: string, solution?: string): Problem {
   const folder = join(workspace.problemsFolder, id);
-  const exact = join(workspace.fixturesFolder, id);
-  const fixturesFolder = isFolder(exact)
-    ? exact
-    : join(workspace.fixturesFolder, matchingName(namesIn(workspace.fixturesFolder), id) ?? id);
-  const settingsName = matchingName(namesIn(folder), "problem.json");
+  const fixturesFolder = fixturesFolderOf(workspace, id);
+  const settingsName = entryCalled(folder, "problem.json");
   const settings = settingsName ? readSettings(join(folder, settingsName)) : {};
   return { id, workspace, folder, fixturesFolder, settings, solution };
 }
@@ -67,11 +75,9 @@ export function noProblemYet(workspace: Workspace): Fault {
 }
 
 /** "problems/11729/" means 11729 in whichever folder it is typed. */
-export function idCalled(workspace: Workspace, typed: string): string | undefined {
-  return matchingName(
-    problemIds(workspace),
-    typed.replace(/^(\.[\\/])?(problems|fixtures)[\\/]|[\\/]$/g, ""),
-  );
+export function idCalled({ problemsFolder }: Workspace, typed: string): string | undefined {
+  const id = entryCalled(problemsFolder, typed.replace(/^(\.[\\/])?(problems|fixtures)[\\/]|[\\/]$/g, ""));
+  return id !== undefined && isProblemName(id) && isFolder(join(problemsFolder, id)) ? id : undefined;
 }
 
 /** The ids that a list of ids and tags stands for; all of them for an empty list. */

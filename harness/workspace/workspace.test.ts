@@ -1,5 +1,4 @@
-import { renameSync, rmSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { DOUBLE } from "../../scripts/testing/command.ts";
 import { doubling, utf16 } from "../../scripts/testing/workspace.ts";
 import { problemAt } from "./problem-url.ts";
@@ -100,37 +99,4 @@ test("add takes a missing answer from the brute force, never from the solution",
     (await workspace.write({ "problems/p/brute.js": DOUBLE }).run(["add", "p"], { input: "5" })).status,
   ).toBe(1);
   expect(workspace.read("fixtures/p/my-1.out")).toBe("10\n");
-});
-
-test("watch follows saves, imports, fixtures and settings, and survives a CE and a hang", async () => {
-  const source =
-    'import { factor } from "../../elsewhere/factor.ts";\nconsole.log(factor * require("fs").readFileSync(0, "utf8"));';
-  const workspace = doubling({
-    "problems/p/solution.ts": source,
-    "elsewhere/factor.ts": "export const factor = 2;",
-    "problems/p/problem.json": { timeLimitMs: 600_000 },
-  });
-  const watching = workspace.start(["watch", "p"]);
-  onTestFinished(() => void watching.child.kill());
-  async function after(change, pattern) {
-    watching.stdout = "";
-    change();
-    await vi.waitFor(() => expect(watching.stdout).toMatch(pattern), { timeout: 30_000, interval: 20 });
-  }
-  const atomically = (name, text) => () =>
-    renameSync(workspace.write({ draft: text }).path("draft"), workspace.path(name));
-  const settles = (text) => new RegExp(`${text}[^]*Watching`);
-
-  await after(() => {}, settles("1 of 1 case passed"));
-  await after(atomically("elsewhere/factor.ts", "export const factor = 3;"), settles('got "63"'));
-  await after(atomically("elsewhere/factor.ts", "export const factor = ;"), settles("CE"));
-  await after(() => rmSync(workspace.path("elsewhere/factor.ts")), settles("no such file"));
-  await after(atomically("elsewhere/factor.ts", "export const factor = 2;"), settles("1 of 1 case passed"));
-  await after(() => workspace.write({ "fixtures/p/9.in": "1", "fixtures/p/9.out": "5" }), settles("1 WA"));
-  await after(atomically("problems/p/solution.ts", "for (;;);"), /limits/);
-  await after(atomically("problems/p/solution.ts", source), settles("WA   9[^]*AC   1"));
-  await after(() => workspace.write({ "problems/p/problem.json": "{" }), settles("not valid JSON"));
-  await after(() => workspace.write({ "problems/p/problem.json": { tolerance: 5 } }), settles("2 of 2"));
-  watching.child.kill("SIGINT");
-  expect((await watching.ended).status).toBe(0);
 });

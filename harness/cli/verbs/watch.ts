@@ -1,69 +1,153 @@
-import { mkdirSync } from "node:fs";
+import { once } from "node:events";
 import type { Command } from "commander";
+import { accountOf } from "../../core/fault.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { labelledAccount } from "../../report/account.ts";
-import { paint } from "../../report/style.ts";
-import { watchChanges } from "../../workspace/changes.ts";
-import { loadProblem } from "../../workspace/problem.ts";
-import { chooseProblem, openWorkspace, solutionOptions, type SolutionFlags } from "../call.ts";
-import { ID, NODE, SOLUTION } from "../flags.ts";
+import { labelled, paint } from "../../report/style.ts";
+import { watchSaves, type Saves } from "../../watch/changes.ts";
+import { KEY_HELP, keyFor, type KeyName } from "../../watch/keys.ts";
+import { Session, type Action } from "../../watch/session.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { openWorkspace, pickProblem, problemAtHand, solutionOptions, type SolutionFlags } from "../call.ts";
+import { caseOnScreen } from "../case-on-screen.ts";
 import { describeError } from "../errors.ts";
+import { ID, NODE, SOLUTION, wholeNumber } from "../flags.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
-import { outputScreen } from "../terminal.ts";
+import { readKeys, type Keyboard } from "../keyboard.ts";
+import { isInteractive, outputScreen } from "../terminal.ts";
+
+type Options = ReturnType<typeof solutionOptions>;
+
+const COMPANION_PORT = 10_043;
+
+function errorText(error: unknown): string {
+  return labelledAccount("error", describeError(error));
+}
+
+function answerKeys(session: Session, options: Options, quit: () => void): Keyboard {
+  const actions: Record<Exclude<KeyName, "rerun" | "quit">, Action> = {
+    bundle: {
+      run: async (problem, signal) =>
+        (await import("../bundle-on-screen.ts")).bundleOnScreen(problem, { ...options, signal }),
+    },
+    stress: {
+      run: async (problem, signal) =>
+        (await import("../stress-on-screen.ts")).stressOnScreen(problem, { ...options, signal }),
+    },
+    add: {
+      asks: true,
+      run: (problem) => keyboard.lend(async () => (await import("../add-on-screen.ts")).addOnScreen(problem)),
+    },
+    failure: {
+      run: async (problem, signal) =>
+        session.failedCase === undefined
+          ? outputScreen().print("No case has failed.")
+          : caseOnScreen(problem, session.failedCase, { ...options, signal }),
+    },
+  };
+  const keyboard = readKeys((typed) => {
+    const key = keyFor(typed);
+    if (key === "quit") quit();
+    else if (key === "rerun") session.judge();
+    else if (key) session.act(actions[key]);
+  });
+  return keyboard;
+}
+
+/** Returns what to say of it while idle. A port that cannot be had is no reason to stop watching. */
+async function receiveProblems(
+  workspace: Workspace,
+  port: number,
+  { session, saves, signal }: { session: Session; saves?: Saves; signal: AbortSignal },
+): Promise<string> {
+  const [{ listen }, { receive }] = await Promise.all([
+    import("../../import/server.ts"),
+    import("../../import/receive.ts"),
+  ]);
+  try {
+    const opened = await listen(port, {
+      signal,
+      onRefusal: (reason) => session.say(labelled("warning", `Refused ${reason}.`)),
+      onDelivery(delivery) {
+        try {
+          const { problem, summary, notes } = receive(workspace, delivery);
+          saves?.disregard(problem.id);
+          // A contest starts at its first problem, not at the last to arrive.
+          if (saves && (delivery.batch?.number ?? 1) === 1) session.turnTo({ workspace, id: problem.id });
+          session.say([summary, ...notes.map((note) => labelled("note", note))].join("\n  "));
+        } catch (error) {
+          session.say(errorText(error));
+        }
+      },
+    });
+    return `Listening on localhost:${opened} for Competitive Companion.`;
+  } catch (error) {
+    return `Not receiving problems. ${accountOf(error).message}`;
+  }
+}
 
 export function declare(command: Command): void {
   command
-    .description("judge again on each save")
-    .argument(...ID)
+    .description("judge again on each save, with keys for the rest of a contest")
+    .argument(ID[0], "a problem's id, folder or file (default: whichever was last saved or received)")
     .option(...SOLUTION)
-    .option(...NODE);
+    .option(...NODE)
+    .option(
+      "--port <n>",
+      `receive problems from the browser on this port (default: ${COMPANION_PORT}, if no problem is named)`,
+      wholeNumber(0, 65_535),
+    );
 }
 
-export async function main(typed: string, flags: SolutionFlags): Promise<ExitCode> {
-  const workspace = openWorkspace(flags);
-  const { id, folder, fixturesFolder } = chooseProblem(typed, flags);
+export async function main(
+  typed: string | undefined,
+  flags: SolutionFlags & { port?: number },
+): Promise<ExitCode> {
   const options = solutionOptions(flags);
+  const follows = typed === undefined && options.solution === undefined;
+  const first = follows ? problemAtHand(flags) : pickProblem(typed, flags);
+  const workspace = first?.workspace ?? openWorkspace(flags);
   const screen = outputScreen();
-  let lastFailure: string | undefined;
-  let current = new AbortController();
-  let queue = Promise.resolve();
+  const ending = new AbortController();
+  const ended = once(ending.signal, "abort");
+  const quit = (): void => ending.abort();
+  let reception = "";
 
-  async function judgeOnce(signal: AbortSignal): Promise<void> {
-    if (signal.aborted) return;
-    screen.clear();
-    try {
-      const result = await judgeOnScreen(
-        loadProblem({ ...workspace, onInputs: (paths) => changes.follow(paths) }, id),
-        {
-          ...options,
-          signal,
-          first: lastFailure,
-        },
-      );
-      if (!result.obstacle) lastFailure = result.cases.find(({ verdict }) => verdict !== "AC")?.name;
-    } catch (error) {
-      if (signal.aborted) return screen.print(paint("dim", "Changed; starting again."));
-      screen.print(labelledAccount("error", describeError(error)));
-    }
-    screen.print(
-      paint(
-        "dim",
-        `Watching for changes (last run ${new Date().toTimeString().slice(0, 8)}). Ctrl-C stops.\n`,
-      ),
-    );
+  const session = new Session({
+    screen,
+    judge: (problem, judging) => judgeOnScreen(problem, { ...options, ...judging }),
+    showError: (error) => screen.print(errorText(error)),
+    idleText(hasProblem) {
+      const watching = `Watching ${follows ? "every problem" : first!.id} for changes.`;
+      const status = [
+        hasProblem ? "" : "There is no problem yet.",
+        watching,
+        reception,
+        keyboard ? "" : "Ctrl-C stops.",
+      ];
+      return `${paint("dim", status.filter(Boolean).join(" "))}\n${keyboard ? KEY_HELP : ""}`;
+    },
+  });
+  const keyboard = isInteractive() ? answerKeys(session, options, quit) : undefined;
+  const saves = follows ? watchSaves(workspace, (id) => session.turnTo({ workspace, id })) : undefined;
+  onFirstInterrupt(quit);
+  // The reader has left, as `head` does.
+  process.stdout.on("error", quit);
+  try {
+    if (follows || flags.port !== undefined)
+      reception = await receiveProblems(workspace, flags.port ?? COMPANION_PORT, {
+        session,
+        saves,
+        signal: ending.signal,
+      });
+    if (first) session.turnTo(first);
+    session.rest();
+    await ended;
+  } finally {
+    quit();
+    keyboard?.close();
+    await Promise.all([saves?.close(), session.close()]);
   }
-
-  function restart(): void {
-    current.abort();
-    const { signal } = (current = new AbortController());
-    queue = queue.then(() => judgeOnce(signal));
-  }
-
-  mkdirSync(workspace.fixturesFolder, { recursive: true });
-  const changes = await watchChanges([folder, fixturesFolder], () => setImmediate(restart));
-  if (options.solution) changes.follow([options.solution]);
-  restart();
-  await new Promise<void>(onFirstInterrupt);
-  return process.exit(0);
+  return 0;
 }

@@ -1,0 +1,28 @@
+// The keys of `watch`. Under a Korean layout each types a jamo, which means the same.
+import { paint } from "../report/style.ts";
+
+const KEYS = {
+  bundle: { typed: "bㅠ", label: "bundle and copy" },
+  stress: { typed: "sㄴ", label: "stress" },
+  add: { typed: "aㅁ", label: "add a case" },
+  rerun: { typed: "rㄱㄲ", label: "run again" },
+  failure: { typed: "fㄹ", label: "failure in full" },
+  quit: { typed: "qㅂㅃ\x03\x04", label: "quit" },
+};
+
+export type KeyName = keyof typeof KEYS;
+
+export const KEY_HELP = Object.values(KEYS)
+  .map(({ typed, label }) => `${paint("bold", typed[0])} ${paint("dim", label)}`)
+  .join("  ");
+
+/**
+ * `typed` is what the terminal sent at once. An input method holds a jamo back until Space or Enter, which
+ * then come with it. Anything longer is an arrow key or a paste, and means nothing.
+ */
+export function keyFor(typed: string): KeyName | undefined {
+  if (typed.includes("\x03")) return "quit";
+  const key = typed.trim().toLowerCase().normalize("NFKC");
+  if (key.length !== 1) return undefined;
+  return (Object.keys(KEYS) as KeyName[]).find((name) => KEYS[name].typed.normalize("NFKC").includes(key));
+}
