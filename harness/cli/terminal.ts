@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import { jsonText } from "../files/json.ts";
 import { oneLine, rendered, type Screen } from "../report/style.ts";
 
@@ -63,6 +64,14 @@ export function outputScreen(): Terminal {
 
 export function errorScreen(): Terminal {
   return terminalOn(process.stderr);
+}
+
+/** Copies what a program prints as it comes. A pipe gets the very bytes, and a terminal text that cannot drive it. */
+export function echoTo(stream: NodeJS.WriteStream): (chunk: Buffer) => void {
+  const decoder = new StringDecoder();
+  terminalOn(stream).status("");
+  return (chunk) =>
+    stream.write(stream.isTTY ? rendered(decoder.write(chunk).replaceAll("\r\n", "\n"), false) : chunk);
 }
 
 /** JSON escapes in its own way, and a script must get the very text back. */

@@ -1,0 +1,51 @@
+// One case under Node's inspector: run as the judge runs it, on the judge's stack, but with no limits.
+import { loadCasesFile } from "../cases/cases-file.ts";
+import { Fault } from "../core/fault.ts";
+import { NO_LIMITS } from "../core/limits.ts";
+import { withScratch } from "../files/scratch.ts";
+import { attemptCase, hasFailed, type Attempt } from "../judge/attempt.ts";
+import { listCases } from "../judge/case-list.ts";
+import { limitsOf, type Trial } from "../judge/trial.ts";
+import type { Kind, TestCase } from "../kinds/kind.ts";
+import type { RunOptions } from "../run/execute.ts";
+import { inspectable } from "./inspectable.ts";
+
+/** The first case that fails, or else the first of all. A case that is itself at fault is passed over. */
+export async function caseToDebug(trial: Trial, onTry: (name: string) => void): Promise<Attempt | undefined> {
+  let first: Attempt | undefined;
+  let fault: Fault | undefined;
+  for (const { name, load } of listCases(trial.problem, trial.kind, await loadCasesFile(trial.problem))) {
+    onTry(name);
+    try {
+      const attempt = await attemptCase(trial, await load());
+      if (hasFailed(attempt)) return attempt;
+      first ??= attempt;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      fault ??= error;
+    }
+  }
+  if (!first && fault) throw fault;
+  return first;
+}
+
+/** Node says where the inspector listens on the program's standard error, so `streams` must echo that. */
+export function debugCase(
+  trial: Trial,
+  testCase: TestCase,
+  port: number,
+  streams: Pick<RunOptions, "echo" | "wire">,
+): Promise<Attempt> {
+  const { stackMb, relativeDevStdin } = limitsOf(trial);
+  const kind: Kind = {
+    ...trial.kind,
+    run: (program, each, options, use) => trial.kind.run(program, each, { ...options, ...streams }, use),
+  };
+  return withScratch(async (folder) => {
+    const program = await inspectable(trial.program, folder, port);
+    return attemptCase(
+      { ...trial, kind, program, keepsAll: true, limits: { ...NO_LIMITS, stackMb, relativeDevStdin } },
+      testCase,
+    );
+  });
+}
