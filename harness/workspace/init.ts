@@ -1,12 +1,13 @@
-import { cpSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createFile } from "../files/disk.ts";
+import { createFile, isFile } from "../files/disk.ts";
 import { jsonText } from "../files/json.ts";
-import { dependencyFolder, packageFile } from "../files/package-files.ts";
+import { packageFile } from "../files/package-files.ts";
 import { SCHEMA_FILE, copyMissing } from "./create.ts";
-import { workspaceAt } from "./workspace.ts";
-
-const TYPES = ".tsjudge/types";
+import { LAUNCHER, TYPES, writeEditorFiles } from "./editor-files.ts";
+import { updateLibrary, type LibraryUpdate } from "./library-update.ts";
+import { vscodeFiles } from "./vscode.ts";
+import { ignoreCache, workspaceAt } from "./workspace.ts";
 
 const TSCONFIG = {
   compilerOptions: {
@@ -29,31 +30,33 @@ const SETTINGS_FILES = {
   "tsconfig.json": jsonText(TSCONFIG),
   ".gitignore": "dist/\nnode_modules/\n",
   ".gitattributes": "# Fixtures are data: Git must not touch their line endings.\nfixtures/** -text\n",
+  ...vscodeFiles(LAUNCHER),
 };
 
-/** These copies are ours, unlike everything else in a workspace, so they are replaced. */
-function refreshEditorTypes(folder: string): void {
-  const nodeTypes = dependencyFolder("@types/node");
-  rmSync(folder, { recursive: true, force: true });
-  cpSync(nodeTypes, join(folder, "node_modules", "@types", "node"), { recursive: true });
-  cpSync(dependencyFolder("undici-types", nodeTypes), join(folder, "node_modules", "undici-types"), {
-    recursive: true,
-  });
-  copyMissing(packageFile("harness", "api"), join(folder, "tsjudge"));
+export interface Initialised {
+  created: string[];
+  /** Settings files that differ from ours. */
+  kept: string[];
+  library: LibraryUpdate;
 }
 
-/** Adds what is missing and returns the new files. `kept` are settings files that the user already had. */
-export function initWorkspace(root: string): { created: string[]; kept: string[] } {
-  const { cacheFolder } = workspaceAt(root);
-  const shipped = (path: string): boolean => /^(lib|_template|11729)\//.test(path) || path === SCHEMA_FILE;
+/** Adds what is missing, and renews what is still as tsjudge wrote it. */
+export function initWorkspace(root: string): Initialised {
+  const workspace = workspaceAt(root);
+  const shipped = (path: string): boolean => /^(_template|11729)\//.test(path) || path === SCHEMA_FILE;
+  const library = updateLibrary(workspace.problemsFolder);
   const created = [
-    ...copyMissing(packageFile("problems"), join(root, "problems"), shipped),
-    ...copyMissing(packageFile("fixtures", "11729"), join(root, "fixtures", "11729")),
+    ...library.added,
+    ...copyMissing(packageFile("problems"), workspace.problemsFolder, shipped),
+    ...copyMissing(packageFile("fixtures", "11729"), join(workspace.fixturesFolder, "11729")),
   ];
   const kept: string[] = [];
-  for (const [name, content] of Object.entries(SETTINGS_FILES))
-    (createFile(join(root, name), content) ? created : kept).push(join(root, name));
-  createFile(join(cacheFolder, ".gitignore"), "*\n");
-  refreshEditorTypes(join(root, TYPES));
-  return { created, kept };
+  for (const [name, content] of Object.entries(SETTINGS_FILES)) {
+    const path = join(root, name);
+    if (createFile(path, content)) created.push(path);
+    else if (!isFile(path) || readFileSync(path, "utf8") !== content) kept.push(path);
+  }
+  ignoreCache(workspace);
+  writeEditorFiles(root);
+  return { created, kept, library };
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { BuildPlace } from "../compile/cache.ts";
@@ -6,6 +6,7 @@ import { Fault } from "../core/fault.ts";
 import { createFile, isFolder } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import { SCRATCH_PREFIX, deferCleanUp } from "../files/scratch.ts";
+import { keepEditorFiles } from "./editor-files.ts";
 
 export interface Workspace extends BuildPlace {
   root: string;
@@ -22,10 +23,14 @@ export function workspaceAt(root: string): Workspace {
   };
 }
 
+export function ignoreCache({ cacheFolder }: Workspace): void {
+  createFile(join(cacheFolder, ".gitignore"), "*\n");
+}
+
 function opened(root: string): Workspace {
   const workspace = workspaceAt(root);
-  const ignoreFile = join(workspace.cacheFolder, ".gitignore");
-  if (!existsSync(ignoreFile)) createFile(ignoreFile, "*\n");
+  ignoreCache(workspace);
+  keepEditorFiles(root);
   return workspace;
 }
 

@@ -6,18 +6,28 @@ import { initWorkspace } from "../../workspace/init.ts";
 import { commandLine, shellWord, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
 
+function naming(paths: string[], sentence: (names: string) => string): string[] {
+  return paths.length === 0 ? [] : [sentence(paths.map(shown).join(", "))];
+}
+
 export function declare(command: Command): void {
   command
-    .description("make a workspace with the library, editor types and a worked problem")
+    .description("make a workspace with the library, editor settings and a worked problem, or update one")
     .argument("[folder]", "where (default: here)");
 }
 
 export async function main(folder: string | undefined, flags: CommonFlags): Promise<ExitCode> {
   const root = userPath(folder ?? flags.root ?? ".");
-  const { created, kept } = initWorkspace(root);
+  const { created, kept, library } = initWorkspace(root);
   const lines = [
     `${created.length > 0 ? `Added ${counted(created.length, "file")} to` : "Refreshed the editor types of"} the workspace in ${root}`,
-    ...(created.length > 0 ? kept.map((path) => `Kept your ${shown(path)} as it is.`) : []),
+    ...naming(library.updated, (names) => `Updated ${names}.`),
+    ...naming(kept, (names) => `Kept your ${names}.`),
+    ...naming(
+      library.kept,
+      (names) => `Kept your ${names}. To take ours instead, rename yours and run init again.`,
+    ),
+    ...naming(library.withheld, (names) => `Held back ours that depend on what was kept: ${names}.`),
     "Next:",
     ...(shown(root) === "." ? [] : [`  cd ${shellWord(shown(root))}`]),
     `  ${commandLine("judge", ["11729"])}`,
