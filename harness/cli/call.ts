@@ -163,6 +163,9 @@ export function commandLine(verb: string, words: string[], { root }: CommonFlags
   const all = [...words, ...(root === undefined ? [] : ["--root", root])].map(shellWord);
   if (!isNpmScript())
     return [process.env.npm_command === "exec" ? "npx tsjudge" : "tsjudge", verb, ...all].join(" ");
+  if (process.env.npm_config_user_agent?.startsWith("pnpm/")) return ["pnpm run", verb, ...all].join(" ");
+  // Before npm 10.9.3, PowerShell drops a bare --. In quotes it survives every shell.
+  const dashes = process.platform === "win32" || process.env.PSModulePath ? '"--"' : "--";
   const firstFlag = all.findIndex((word) => word.startsWith("--"));
-  return ["npm run", verb, ...(firstFlag < 0 ? all : all.toSpliced(firstFlag, 0, "--"))].join(" ");
+  return ["npm run", verb, ...(firstFlag < 0 ? all : all.toSpliced(firstFlag, 0, dashes))].join(" ");
 }
