@@ -38,18 +38,16 @@ export async function askText(request: string): Promise<string> {
   const editor = openEditor("");
   const lines: string[] = [];
   // A pasted sample often lacks its last newline, and readline ignores Ctrl-D on an unfinished line.
-  function finishLine(key: string | undefined): void {
-    if (key !== "\x04" || editor.line === "") return;
-    editor.write("\n");
-    editor.close();
-  }
-  process.stdin.on("keypress", finishLine);
+  const endOnCtrlD = (key: string | undefined): void => void (key === "\x04" && editor.close());
+  process.stdin.on("keypress", endOnCtrlD);
   await once(
     editor.on("line", (line) => lines.push(`${line}\n`)),
     "close",
   );
-  process.stdin.off("keypress", finishLine);
-  return lines.join("");
+  process.stdin.off("keypress", endOnCtrlD);
+  if (editor.line === "") return lines.join("");
+  errorScreen().print("");
+  return `${lines.join("")}${editor.line}\n`;
 }
 
 /** One line; nothing after Ctrl-D. */
