@@ -36,7 +36,14 @@ export interface Delivery {
 
 /** A group reads "Site - Contest", or "Site" alone. */
 function contestTag(group: string): string | undefined {
-  return safeName(group.replace(/^.*? - /s, "").toLowerCase()) || undefined;
+  return (
+    safeName(
+      group
+        .replace(/^.*? - /s, "")
+        .replace(/[\s.-]+/g, " ")
+        .toLowerCase(),
+    ) || undefined
+  );
 }
 
 export function parseDelivery(body: string): Delivery {

@@ -1,13 +1,6 @@
-import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { doubling, folder, utf16 } from "../../scripts/testing/workspace.ts";
-
-const zip = (files, level = 6) =>
-  Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])), {
-      level,
-    }),
-  );
+import { zip } from "../../scripts/testing/zip.ts";
 
 describe.each([
   [
@@ -102,6 +95,7 @@ test.each([
   ],
   ["claims a huge file", claimingSize(2 ** 31), "over the limit"],
   ["unpacks to more than it claims", claimingSize(10), "cannot be unpacked"],
+  ["holds only a zip", zip({ "inner.zip": whole() }), "only an archive inside it: inner.zip. Unpack"],
   ["holds no tests", zip({ "a.md": "" }), "no input with an answer"],
 ])("an archive that %s changes nothing", async (_, bytes, message) => {
   const workspace = doubling({ "set.zip": bytes });
@@ -116,21 +110,28 @@ test.each([
   ]);
 });
 
-test("Ctrl-C leaves no half pair", async () => {
-  const files = Object.fromEntries(
-    Array.from({ length: 4000 }, (_, n) => [`${n >> 1}.${n % 2 ? "in" : "out"}`, `${n}`]),
+test("a zip beside the tests, and rules in an unknown format, are named", async () => {
+  const workspace = doubling({
+    "set.zip": zip({ "1.in": "5", "1.out": "10", "more.zip": whole(), "checker.cpp": "" }),
+  });
+  expect((await workspace.run(["import", "p", "set.zip"])).stdout).toMatch(
+    /more\.zip: an archive; unpack it[^]*rules in checker\.cpp were not taken/,
   );
-  const workspace = doubling();
-  const importing = workspace.start(["import", "p", folder(files).root]);
-  await expect
-    .poll(() => workspace.list("fixtures/p").length, { timeout: 60_000, interval: 5 })
-    .toBeGreaterThan(10);
-  importing.child.kill("SIGINT");
-  await importing.ended;
-  const stems = (suffix) =>
-    workspace
-      .list("fixtures/p")
-      .flatMap((name) => (name.endsWith(suffix) ? [name.slice(0, -suffix.length)] : []));
-  expect(stems(".in").toSorted()).toEqual(stems(".out").toSorted());
-  expect(workspace.list("fixtures/p")).toHaveLength(2 * stems(".in").length);
+});
+
+test("a pair that a kill cut short is no case, and the next import settles it", async () => {
+  const workspace = doubling({
+    "fixtures/p/2.in.pending": "5\n",
+    "fixtures/p/2.out": "10\n",
+    "fixtures/p/3.in.pending": "6\n",
+    "set.zip": zip({ "2.in": "5", "2.out": "10", "3.in": "6", "3.out": "12" }),
+  });
+  expect(await workspace.judge()).toMatchObject({ verdict: "AC", cases: [{ name: "1" }] });
+  await workspace.run(["import", "p", "set.zip"]);
+  expect(workspace.list("fixtures/p")).toEqual(["1.in", "1.out", "2.in", "2.out", "3.in", "3.out"]);
+});
+
+test.each(["", " \r\n", "\ufeff"])("a problem.json of %j is named as empty", async (text) => {
+  const { status, all } = await doubling({ "problems/p/problem.json": text }).run(["judge", "p"]);
+  expect([status, all]).toEqual([2, expect.stringContaining("problem.json is empty")]);
 });
