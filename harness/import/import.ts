@@ -115,7 +115,8 @@ async function importSet(
   onProgress: Progress,
 ): Promise<Imported> {
   const { set, found } = await recognise(whole);
-  if (found.tests.length === 0 && found.helpers.length === 0) throw nothingToImport(set, found);
+  const hasRules = found.helpers.length > 0 || found.settings.timeLimitMs !== undefined;
+  if (found.tests.length === 0 && !hasRules) throw nothingToImport(set, found);
   parseSettings(found.settings, `What ${set.label} says does not fit problem.json`);
 
   const needed = found.tests.flatMap(({ input, answers }) =>

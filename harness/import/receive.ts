@@ -7,7 +7,7 @@ import type { Problem } from "../workspace/problem.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { adoptSettings } from "./adopt.ts";
 import type { Delivery } from "./companion.ts";
-import { idForPage, startProblem } from "./start.ts";
+import { idForPage, startInteractor, startProblem } from "./start.ts";
 
 export interface Receipt {
   problem: Problem;
@@ -35,9 +35,10 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
 
   const notes: string[] = [];
   if (interactive)
-    notes.push(
-      "This problem is interactive, so its samples are dialogues and were not stored. To judge it, fill in interactor.ts and add its secrets as cases.",
-    );
+    notes.push("This problem is interactive, so its samples are dialogues and were not stored.");
+  const interactor = startInteractor(problem);
+  if (interactor)
+    notes.push(`To judge it, fill in ${shown(interactor)} and add cases that hold what the judge knows.`);
   if (usesFiles)
     notes.push("This problem reads or writes a named file; tsjudge uses standard input and output only.");
   if (isNew && judge === "boj") notes.push(NO_EXTRA_TIME);

@@ -1,11 +1,15 @@
 // Starts a problem from what its page or package says, in the way of its kind.
+import { join } from "node:path";
 import { Fault } from "../core/fault.ts";
 import { safeName } from "../core/names.ts";
 import { profileOf, type Settings } from "../core/settings.ts";
+import { createFile, isFile } from "../files/disk.ts";
+import { readSource } from "../files/source.ts";
 import { FUNCTION_TEMPLATE } from "../kinds/function/template.ts";
+import { INTERACTOR_TEMPLATE } from "../kinds/interactive/template.ts";
 import { ensureProblem, templateSettings } from "../workspace/create.ts";
 import { problemAt } from "../workspace/problem-url.ts";
-import { loadProblem, matchingName, problemIds, type Problem } from "../workspace/problem.ts";
+import { fileCalled, loadProblem, matchingName, problemIds, type Problem } from "../workspace/problem.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 function isSamePage(ours: Settings, theirs: Settings): boolean {
@@ -47,20 +51,24 @@ export function idForPage(workspace: Workspace, wanted: string, settings: Settin
   }
 }
 
+/** Makes whatever the problem lacks. `created` lists the new files. */
 export function startProblem(
   workspace: Workspace,
   id: string,
   settings: Settings,
 ): { problem: Problem; created: string[] } {
   const name = profileOf({ ...templateSettings(workspace), ...settings }).function;
-  return ensureProblem(
-    workspace,
-    id,
-    settings,
-    name && FUNCTION_TEMPLATE.replace("function solution", () => `function ${name}`),
-  );
+  const solution = name && FUNCTION_TEMPLATE.replace("function solution", () => `function ${name}`);
+  return ensureProblem(workspace, id, settings, solution);
+}
+
+/** Gives an interactive problem with no interactor the template of one, and returns its path. */
+export function startInteractor({ folder, settings }: Problem): string | undefined {
+  if (!settings.interactive || settings.interactor || fileCalled(folder, "interactor")) return undefined;
+  const path = join(folder, "interactor.ts");
+  return createFile(path, INTERACTOR_TEMPLATE) ? path : undefined;
 }
 
 export function isUntouchedTemplate(path: string): boolean {
-  return path === "";
+  return isFile(path) && readSource(path).text === INTERACTOR_TEMPLATE;
 }

@@ -22,14 +22,15 @@ export async function main(id: string, path: string, flags: CommonFlags): Promis
   const imported = await importProblem(openWorkspace(flags), id, userPath(path), (text) =>
     screen.status(text),
   );
-  const { problem, stored, set, offered } = imported;
+  const { problem, format, stored, set, offered } = imported;
   screen.print(importReport(imported));
   if (offered.judge === "boj" && set.includes("timeLimitMs") && problem.settings.extraTime === undefined)
     screen.print(labelled("note", NO_EXTRA_TIME));
 
+  if (stored.length === 0 && !format) return 2;
+
   const hasGenerator = programsIn(problem.folder).some((file) => basename(file).startsWith("generator"));
-  const verbs = [...(stored.length > 0 ? ["judge"] : []), ...(hasGenerator ? ["stress"] : [])];
-  if (verbs.length === 0) return 2;
+  const verbs = [stored.length > 0 ? "judge" : "add", ...(hasGenerator ? ["stress"] : [])];
   screen.print(`Next: ${verbs.map((verb) => commandLine(verb, [problem.id], flags)).join(", then ")}`);
   return 0;
 }

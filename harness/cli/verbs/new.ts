@@ -5,7 +5,7 @@ import { parseSettings, profileOf, type Settings } from "../../core/settings.ts"
 import { DECIMAL } from "../../core/text.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { shown } from "../../files/paths.ts";
-import { idForPage, startProblem } from "../../import/start.ts";
+import { idForPage, startInteractor, startProblem } from "../../import/start.ts";
 import { padded, widthOf } from "../../report/style.ts";
 import { foreignProblemAt, looksLikeUrl, problemAt, type Page } from "../../workspace/problem-url.ts";
 import type { Problem } from "../../workspace/problem.ts";
@@ -92,7 +92,10 @@ function settingsFrom(page: Page | undefined, flags: Flags): Settings {
 function advice({ id, settings }: Problem, flags: Flags): string[] {
   const profile = profileOf(settings);
   const steps = [
-    ["add", profile.function ? "paste the table of examples" : "paste a sample"],
+    [
+      "add",
+      `paste ${settings.interactive ? "what the judge knows" : profile.function ? "the table of examples" : "a sample"}`,
+    ],
     ["watch", "judge on each save"],
     ["cases", "draft generators from the samples, for stress"],
   ].map(([verb, purpose]) => [commandLine(verb, [id], flags), purpose]);
@@ -111,6 +114,8 @@ export async function main(typed: string, flags: Flags): Promise<ExitCode> {
   const id = page ? idForPage(workspace, page.id, settings) : typed;
   const { problem, created } = startProblem(workspace, id, settings);
   if (created.length === 0) throw new Fault(`${shown(problem.folder)} exists already; nothing was changed.`);
+  const interactor = startInteractor(problem);
+  if (interactor) created.push(interactor);
   outputScreen().print(
     [...created.map((path) => `Created ${shown(path)}`), ...advice(problem, flags)].join("\n"),
   );

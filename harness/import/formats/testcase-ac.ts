@@ -58,5 +58,10 @@ export async function readTestcaseAc(set: TestSet): Promise<Package> {
       found.helpers.push({ role: "generator", source, file: safeName(source) });
     else found.warnings.push(`${source} is in a language that tsjudge cannot run.`);
   }
+  const has = (wanted: string): boolean => found.helpers.some(({ file }) => file.startsWith(wanted));
+  if (!has("generator") && !outputOnly)
+    found.warnings.push("It has no generator for `stress`. The verb `cases` drafts one.");
+  else if (!has("reference"))
+    found.warnings.push("With no reference, `stress` checks no answers until you write brute.ts.");
   return found;
 }
