@@ -1,26 +1,36 @@
+// Asks for a case, or reads it from files or a pipe, and stores it among the problem's fixtures.
 import { buildOracle, withAnswer } from "../cases/oracle.ts";
 import { Fault } from "../core/fault.ts";
 import { firstLines } from "../core/text.ts";
-import { exitCodeOf, type ExitCode } from "../core/verdict.ts";
 import { cleanText } from "../files/clean-text.ts";
 import { shown } from "../files/paths.ts";
+import { kindOf } from "../kinds/kind-of.ts";
+import type { Examples } from "../kinds/kind.ts";
 import { block, labelled } from "../report/style.ts";
 import { FixtureStore } from "../workspace/fixture-store.ts";
-import { type Problem } from "../workspace/problem.ts";
+import type { Problem } from "../workspace/problem.ts";
 import { readFlagFile } from "./call.ts";
-import { judgeOnScreen } from "./judge-on-screen.ts";
 import { askText, confirm, readPiped } from "./prompt.ts";
 import { isInteractive, outputScreen } from "./terminal.ts";
 
+export interface CaseFiles {
+  input?: string;
+  answer?: string;
+}
+
 const LARGEST_FILE_MB = 256;
+
+const PLAIN_PASTE = {
+  request: "Paste the input",
+  read: (input: string, answer?: string): Examples => ({ cases: [{ input, answer }], notes: [] }),
+};
 
 function readCaseFile(flag: string, typed: string): string {
   return readFlagFile(flag, typed, LARGEST_FILE_MB, "Use the verb `import` for it.");
 }
 
-async function obtainInput(file: string | undefined): Promise<string> {
-  if (file !== undefined) return readCaseFile("--input", file);
-  const input = process.stdin.isTTY ? await askText("Paste the input") : await readPiped();
+async function obtainInput(request: string): Promise<string> {
+  const input = process.stdin.isTTY ? await askText(request) : await readPiped();
   if (input === "")
     throw new Fault(
       "No input was given, so nothing was added. For an empty input, name an empty file with --input.",
@@ -28,8 +38,7 @@ async function obtainInput(file: string | undefined): Promise<string> {
   return input;
 }
 
-async function obtainAnswer(problem: Problem, input: string, file: string | undefined): Promise<string> {
-  if (file !== undefined) return readCaseFile("--answer", file);
+async function obtainAnswer(problem: Problem, input: string): Promise<string> {
   const oracle = await buildOracle(problem, input.length < 10_000 ? "small" : "large");
   const request = oracle ? "Paste the answer (or nothing, for the brute force's)" : "Paste the answer";
   let typed = isInteractive() ? await askText(request) : "";
@@ -47,24 +56,35 @@ async function obtainAnswer(problem: Problem, input: string, file: string | unde
   return answer;
 }
 
-export async function addOnScreen(
-  problem: Problem,
-  files: { input?: string; answer?: string } = {},
-): Promise<ExitCode> {
-  const input = await obtainInput(files.input);
-  const answer = await obtainAnswer(problem, input, files.answer);
+async function obtainExamples(problem: Problem, files: CaseFiles): Promise<Examples> {
+  const { paste = PLAIN_PASTE, needsAnswer } = await kindOf(problem);
+  const text =
+    files.input === undefined ? await obtainInput(paste.request) : readCaseFile("--input", files.input);
+  if (files.answer !== undefined) return paste.read(text, readCaseFile("--answer", files.answer));
+  const examples = paste.read(text);
+  const [{ input, answer }] = examples.cases;
+  return needsAnswer && answer === undefined
+    ? paste.read(text, await obtainAnswer(problem, input))
+    : examples;
+}
 
-  const store = new FixtureStore(problem);
-  const stored = store.addText(store.nextName("my"), input, answer);
+/** Returns the names of the cases, whether they are new or were there already. It does not judge them. */
+export async function addOnScreen(problem: Problem, files: CaseFiles = {}): Promise<string[]> {
+  const { cases, notes } = await obtainExamples(problem, files);
   const screen = outputScreen();
-  screen.print(
-    stored.added
-      ? `Added ${shown(stored.inputPath)} and its answer.`
-      : `That case is already there, as ${stored.name}; nothing was added.`,
-  );
-  if (stored.contradicts)
+  for (const note of notes) screen.print(labelled("note", note));
+  const store = new FixtureStore(problem);
+  return cases.map(({ input, answer }) => {
+    const { name, added, inputPath, contradicts } = store.addText(store.nextName("my"), input, answer);
     screen.print(
-      labelled("warning", `${stored.contradicts} has the same input but another answer. Both are kept.`),
+      added
+        ? `Added ${shown(inputPath)}${answer === undefined ? "" : " and its answer"}.`
+        : `That case is already there, as ${name}; nothing was added.`,
     );
-  return exitCodeOf((await judgeOnScreen(problem, { only: (name) => name === stored.name })).verdict);
+    if (contradicts)
+      screen.print(
+        labelled("warning", `${contradicts} has the same input but another answer. Both are kept.`),
+      );
+    return name;
+  });
 }

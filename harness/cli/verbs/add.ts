@@ -1,20 +1,20 @@
 import type { Command } from "commander";
-import type { ExitCode } from "../../core/verdict.ts";
-import { addOnScreen } from "../add-on-screen.ts";
+import { exitCodeOf, type ExitCode } from "../../core/verdict.ts";
+import { addOnScreen, type CaseFiles } from "../add-on-screen.ts";
 import { chooseProblem, type CommonFlags } from "../call.ts";
 import { ID } from "../flags.ts";
+import { judgeOnScreen } from "../judge-on-screen.ts";
 
 export function declare(command: Command): void {
   command
     .description("add a case, pasted or from files, and judge it")
     .argument(...ID)
-    .option("--input <file>", "the input (default: pasted or piped)")
+    .option("--input <file>", "the input, or a function's table of examples (default: pasted or piped)")
     .option("--answer <file>", "its answer (default: pasted, or the brute force's)");
 }
 
-export function main(
-  id: string,
-  flags: CommonFlags & { input?: string; answer?: string },
-): Promise<ExitCode> {
-  return addOnScreen(chooseProblem(id, flags), flags);
+export async function main(id: string | undefined, flags: CommonFlags & CaseFiles): Promise<ExitCode> {
+  const problem = chooseProblem(id, flags);
+  const names = await addOnScreen(problem, flags);
+  return exitCodeOf((await judgeOnScreen(problem, { only: (name) => names.includes(name) })).verdict);
 }

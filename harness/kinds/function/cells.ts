@@ -26,14 +26,17 @@ function isBareText(cell: string): boolean {
   return cell !== "" && !/^[[{"'“‘]|["\]}]$/.test(cell) && !/^[-\d.]+,[-\d,. ]*$/.test(cell);
 }
 
-/** Adds to `notes` each reading that is not the cell as written. Throws a Fault for a cell with no obvious one. */
-export function readColumn(cells: string[], title: string, notes: string[]): string[] {
+/**
+ * Reads cells of one type, such as a column. It adds to `notes` each reading that is not the cell as written,
+ * and throws a Fault for a cell with no obvious one.
+ */
+export function readCells(cells: string[], nameOf: (index: number) => string, notes: string[]): string[] {
   const jsons = cells.map((cell) => (isJson(cell) ? cell : respelled(cell)));
   // Beside abc, a bare 123 is text too.
   const holdsText = jsons.some((json, index) => !isJson(json) && isBareText(cells[index]));
   return cells.map((cell, index) => {
     const json = holdsText && isBareText(cell) ? JSON.stringify(cell) : jsons[index];
-    const where = `Row ${index + 1}, ${title}: ${clipped(cell, 60) || "an empty cell"}`;
+    const where = `${nameOf(index)}: ${clipped(cell, 60) || "an empty cell"}`;
     if (!isJson(json))
       throw new Fault(`${where} is not JSON, so nothing was added. Write it like [1, 2] or "text".`);
     if (json !== cell) notes.push(`${where} was read as ${clipped(json, 60)}.`);

@@ -13,6 +13,8 @@ import { fileCalled, type Problem } from "../../workspace/problem.ts";
 import type { Kind } from "../kind.ts";
 import { callFunction } from "./call.ts";
 import { compareValues } from "./compare-values.ts";
+import { readPaste } from "./paste.ts";
+import { showArguments } from "./show-arguments.ts";
 
 async function chooseValueCheck(problem: Problem): Promise<Check> {
   if (problem.settings.checker || fileCalled(problem.folder, "checker")) return chooseCheck(problem);
@@ -35,5 +37,8 @@ export async function functionKind(problem: Problem, name: string): Promise<Kind
     },
     run: (program, { input }, options, use) => callFunction(program, name, { ...options, input }, use),
     check: await chooseValueCheck(problem),
+    showInput: ({ source }, input, maxBytes) => showArguments(source, name, input, maxBytes),
+    debugTitle: "printed",
+    paste: { request: "Paste the table of examples, or one argument a line", read: readPaste },
   };
 }

@@ -40,8 +40,10 @@ export function parameterNames(path: string, functionName: string): (string | un
 export function uncalledFunctionHint(path: string): string | undefined {
   const code = codeOf(path);
   const uncalled = declarationsIn(code).filter(({ name, end }) => {
-    // A call from its own body does not count. That ends at the next line that starts at the margin.
-    const after = code.slice(end).replace(/^[^]*?(\n(?=\S)|$)/, "");
+    // A call from its own body does not count.
+    const opening = /^[^;]*?(?:\)[^;{]*|=>\s*)\{/.exec(code.slice(end, end + 500))?.[0].length;
+    const rest = code.slice(end + (opening ?? 0));
+    const after = opening === undefined ? rest : rest.slice(splitOutside(rest, /;/).join(";").length);
     const uses = (code.slice(0, end) + after).match(new RegExp(NAME, "gu"))!.filter((word) => word === name);
     return uses.length === 1;
   });

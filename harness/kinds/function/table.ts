@@ -3,14 +3,9 @@
 import { Fault } from "../../core/fault.ts";
 import { quoted } from "../../core/text.ts";
 import { counted } from "../../core/units.ts";
-import { isJson, readColumn } from "./cells.ts";
+import type { Examples } from "../kind.ts";
+import { isJson, readCells } from "./cells.ts";
 import { splitOutside } from "./split.ts";
-
-export interface Examples {
-  cases: { input: string; answer: string }[];
-  /** What was read otherwise than as written. */
-  notes: string[];
-}
 
 const RESULT_TITLE = /^(results?|return|answer|output)$/i;
 const TITLE = /^[\p{L}_$][\p{L}\d_$ ]*$/u;
@@ -77,9 +72,9 @@ export function readTable(text: string): Examples | undefined {
 
   const notes = end < 0 ? [] : [`The text from ${quoted(below[end].trim())} on is no part of the table.`];
   const columns = titles.map((title, index) =>
-    readColumn(
+    readCells(
       rows.map((row) => row[index]),
-      title,
+      (row) => `Row ${row + 1}, ${title}`,
       notes,
     ),
   );
