@@ -26,7 +26,7 @@ test.each([
   ["10000001", "10000000", "result: expected 10000000, got 10000001"],
   ["[9007199254740992]", "[9007199254740993]", "expected 9007199254740993, got 9007199254740992"],
 ])("%s is wrong for %s, tolerance or not", (output, answer, message) => {
-  for (const settings of [{}, { tolerance: 1e-6 }])
+  for (const settings of [{}, { absoluteTolerance: 1e-6 }])
     expect(compareValues(output, answer, settings)).toMatchObject({ verdict: "WA", message });
 });
 

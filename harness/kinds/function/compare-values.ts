@@ -1,6 +1,7 @@
 // A returned value against the answer. Layout and the order of an object's keys do not matter; types do.
 import { ruleFor, type Rule } from "../../compare/compare.ts";
 import { excerptAt } from "../../compare/locate.ts";
+import { isClose } from "../../compare/tolerance.ts";
 import { ByteWindow } from "../../compare/window.ts";
 import { Fault } from "../../core/fault.ts";
 import type { Excerpt, Ruling } from "../../core/ruling.ts";
@@ -31,16 +32,9 @@ function partOf(value: unknown, key: string | number): unknown {
   return Object.hasOwn(value as Parts, key) ? (value as Parts)[key] : undefined;
 }
 
-function isClose(got: number, expected: number, rule: Rule): boolean {
-  // Two integers differ by a mistake, never by rounding.
-  if (Number.isInteger(got) && Number.isInteger(expected)) return false;
-  const allowed = Math.max(rule.absoluteTolerance ?? 0, (rule.relativeTolerance ?? 0) * Math.abs(expected));
-  return Math.abs(got - expected) <= allowed * (1 + 1e-6);
-}
-
 function firstDifference(got: unknown, expected: unknown, rule: Rule): Difference | undefined {
   if (got === expected) return undefined;
-  if (typeof got === "number" && typeof expected === "number" && isClose(got, expected, rule))
+  if (typeof got === "number" && typeof expected === "number" && isClose(String(got), String(expected), rule))
     return undefined;
   if (
     typeof got === "string" &&
@@ -126,7 +120,8 @@ function parseAnswer(text: string): unknown {
 
 export function compareValues(output: string, answer: string, settings: Settings): Ruling {
   const [got, expected] = [JSON.parse(output) as unknown, parseAnswer(answer)];
-  const difference = firstDifference(got, expected, ruleFor(settings));
+  const rule = ruleFor(settings);
+  const difference = firstDifference(got, expected, rule);
   if (difference) {
     const hint = hintFor(difference);
     const excerpts = {
@@ -135,7 +130,7 @@ export function compareValues(output: string, answer: string, settings: Settings
     };
     return { verdict: "WA", message: describe(difference), hints: hint ? [hint] : undefined, excerpts };
   }
-  const digits = roundedInteger(answer);
+  const digits = rule.relativeTolerance ? undefined : roundedInteger(answer);
   if (digits === undefined) return { verdict: "AC" };
   return {
     verdict: "WA",
