@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { folder, utf16 } from "../../../scripts/testing/workspace.ts";
+import { TEMPLATES } from "../../cases/templates.ts";
+
+const CASES = "problems/p/cases.ts";
+
+function summing(files = {}) {
+  return folder({
+    "problems/p/solution.js": "console.log(16);",
+    "fixtures/p/sample-1.in": "3\n5 2 9\n",
+    "fixtures/p/sample-1.out": "16\n",
+    ...files,
+  });
+}
+
+test("cases writes a draft that the samples pass, shows the shape, and never replaces the file", async () => {
+  const workspace = summing();
+  const first = await workspace.run(["cases", "p", "N=1..2e5", "A=-1e9..1e9"]);
+  expect(first.status).toBe(0);
+  expect(first.stdout).toMatch(/3 +│ N\n +5 2 9 +│ N numbers A\nCreated problems.p.cases\.ts/);
+  const draft = workspace.read(CASES);
+  expect(draft).toContain("const N = random.size(1, 200_000);");
+  const again = await workspace.run(["cases", "p", "N=1..9", "A=1..9"]);
+  expect([again.status, workspace.read(CASES)]).toEqual([2, draft]);
+  expect(again.stderr).toContain("exists already; nothing was changed");
+});
+
+test("a sample saved any way, a call with no id, and an untouched template give the same draft", async () => {
+  const clean = summing();
+  await clean.run(["cases", "p", "N=1..9", "A=1..9"]);
+  const messy = summing({
+    "fixtures/p/sample-1.in": utf16("3 \r\n5  2\t9\r\n\r\n"),
+    [CASES]: TEMPLATES.cases,
+  });
+  expect((await messy.run(["cases", "N=1..9", "A=1..9"])).status).toBe(0);
+  expect(messy.read(CASES)).toBe(clean.read(CASES));
+});
+
+test("an unknown shape gets a message and a template, and no file", async () => {
+  const workspace = summing({ "fixtures/p/sample-1.in": "0.5\n" });
+  const { status, stderr } = await workspace.run(["cases", "p", "x=0..1"]);
+  expect([status, workspace.list("problems/p")]).toEqual([2, ["solution.js"]]);
+  expect(stderr).toMatch(/no shape that a draft knows[^]*export default defineCases/);
+});
+
+test("with no sample, cases says how to add one", async () => {
+  const { stderr } = await folder({ "problems/p/solution.js": "", "fixtures/p/notes.md": "" }).run([
+    "cases",
+    "p",
+    "N=1..9",
+  ]);
+  expect(stderr).toContain("has no input to take the shape from");
+});
+
+test("at a terminal it shows the shape, and asks for each range until one fits", async () => {
+  const workspace = summing();
+  const replies = [
+    ["Is that the shape?", "\r"],
+    ["N (3):", "n=1..\r"],
+    ["N (3):", "n=1..100\r"],
+    ["A (5 2 9):", "1..n\r"],
+    ["A (5 2 9):", "0..1e9\r"],
+  ];
+  const { status, all } = await workspace.run(["cases", "p"], { replies });
+  expect(status).toBe(0);
+  expect(all).toMatch(
+    /5 2 9 +│ N numbers A[^]*is not a bound[^]*line 2: 5 is outside the range of A, 1\.\.3/,
+  );
+  expect(workspace.read(CASES)).toContain("const A = random.ints(n, 0, 1e9);");
+});
+
+test("at a terminal it offers the next shape, and Ctrl-D writes nothing", async () => {
+  const workspace = summing({ "fixtures/p/sample-1.in": "2\n1 2\n3 4\n" });
+  const left = await workspace.run(["cases", "p"], {
+    replies: [
+      ["shape?", "\r"],
+      ["N (2):", "\x04"],
+    ],
+  });
+  expect([left.status, workspace.list("problems/p")]).toEqual([2, ["solution.js"]]);
+  expect(left.stderr).toContain("nothing was written");
+  await workspace.run(["cases", "p", "N=1..9", "A=1..9", "B=1..9"], {
+    replies: [
+      ["shape?", "n\r"],
+      ["shape?", "y\r"],
+    ],
+  });
+  expect(workspace.read(CASES)).toContain("return [N, A, B];");
+});
+
+test("a function's arguments are asked for by their parameters' names", async () => {
+  const workspace = summing({
+    "problems/p/problem.json": { judge: "programmers" },
+    "problems/p/solution.js": "function solution(nums, k) { return 16; }",
+    "fixtures/p/sample-1.in": "[5, 2, 9]\n2\n",
+  });
+  expect((await workspace.run(["cases", "p"])).stderr).toContain("nums=LENGTH:VALUES k=MIN..MAX");
+  const replies = [
+    ["nums ([5,2,9]), as LENGTH:VALUES:", "1..100:0..9\r"],
+    ["k (2), as MIN..MAX:", "1..nums\r"],
+  ];
+  expect((await workspace.run(["cases", "p"], { replies })).status).toBe(0);
+  expect(workspace.read(CASES)).toContain("return [nums, k].map((argument) => JSON.stringify(argument));");
+});

@@ -1,0 +1,307 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { format } from "prettier";
+import { describe, expect, test } from "vitest";
+import { Recorder } from "../cases/choices.ts";
+import { generateInput } from "../cases/random.ts";
+import { TokenReader } from "../check/token-reader.ts";
+import { searchTapes } from "../stress/tape-search.ts";
+import { ROOT, run } from "../../scripts/testing/command.ts";
+import { folder } from "../../scripts/testing/workspace.ts";
+import { draftCases } from "./draft.ts";
+import { loadDraft } from "./try-out.ts";
+
+const EXTREMES = ["uniform", "highest", "lowest", "rising", "falling"];
+
+/** Samples are parted by " || ", and their lines by " / ". */
+function draft(samples, ranges, more = {}) {
+  return draftCases({
+    samples: samples
+      .split(" || ")
+      .map((lines, index) => ({ name: `${index + 1}.in`, text: `${lines.replace(/ \/ ?/g, "\n")}\n` })),
+    ranges: ranges.split(" ").filter(Boolean),
+    ...more,
+  });
+}
+
+const forFunction = (samples, ranges) => draft(samples, ranges, { parameters: [] });
+
+/** The extreme inputs by style, each as its lines of numbers. */
+async function extremesOf(drafting, parse = (line) => line.split(" ").map(Number)) {
+  const { random } = await loadDraft((await drafting).text);
+  const linesOf = (style) =>
+    generateInput(random, { seed: "", style, growth: Infinity }).trimEnd().split("\n");
+  return Object.fromEntries(EXTREMES.map((style) => [style, linesOf(style).map((line) => parse(line))]));
+}
+
+function refusalBy(validate, input) {
+  try {
+    const reader = new TokenReader(input);
+    validate(reader);
+    reader.requireEnd();
+    return undefined;
+  } catch (error) {
+    return error.message;
+  }
+}
+
+// A sample, its ranges, something that `random` must say, and an input that `validate` must refuse.
+const SHAPES = [
+  ["3 / 5 2 9", "N=1..2e5 A=-1e9..1e9", "random.ints(N, -1e9, 1e9)", "2 / 1 2 3"],
+  ["3 2 / 1 2 7 / 2 3 4", "N=2..1e5 M=1..2e5 u=1..N v=1..N w=1..1e9", "random.graph(N, M,", "2 1 / 1 3 1"],
+  ["2 3 / .#. / ##.", "H=1..1000 W=1..1000", 'random.maze(H, W, ".#")', "1 2 / ..."],
+  ["abca", "S=1..1e6", 'random.string(random.size(1, 1_000_000), "abc")', "a1"],
+  ["3 / 5 / 2 / 9", "N=1..100 A=1..9", "return [N, ...A]", "1 / 10"],
+  ["7 4", "a=1..1e18 b=-1e18..a", "random.bigint(-(10n ** 18n), a)", "1000000000000000001 1"],
+  [
+    "2 / 7 3",
+    "N=1..9 A=1..2^63-1",
+    "random.rows(N, () => random.bigint(1, 9_223_372_036_854_775_807n))",
+    "1 / 0",
+  ],
+  ["2 3 / 1 0 1 / 0 0 1", "N=1..50 M=1..50 A=0..1", "random.rows(N, () => random.ints(M, 0, 1))", "1 1 / 2"],
+  ["3 2 / 1 0 1 / 0 0 1", "M=1..50 N=1..50 A=0..1", "random.rows(N, () => random.ints(M, 0, 1))", "2 1 / 1"],
+  ["2 3 / 101 / 001", "N=1..50 M=1..50", 'random.maze(N, M, "01")', "1 1 / 2"],
+  ["3 3 / S.# / ..# / #.E || 1 3 / ES.", "H=1..50 W=1..50", 'random.maze(H, W, ".#", "ES")', "1 2 / S1"],
+  ["3 / 0 4 7 / 4 0 2 / 7 2 0", "N=1..50 D=0..9", "D[i][j] = D[j][i]", "1 / 10"],
+  ["3 / i / no / more", "N=1..2e4 word=1..50", "random.rows(N, () => random.string(", "2 / a"],
+  ["5 / abcab", "N=1..100 S=1..100", 'random.string(N, "abc")', "2 / abc"],
+  ["1011", "S=1..1e5", '"01")', "2"],
+  ["4 / 2 1 / 2 3 / 4 3", "N=2..1e5 u=1..N v=1..N", "random.graph(N, N - 1, { connected: true })", "3 / 1 2"],
+  ["3 / 0 1 / 0 2", "n=1..99 a=0..n-1 b=0..n-1", "fromZero: true", "2 / 1 2"],
+  ["4 / 1 1 2", "N=2..99 P=1..N", "random.tree(N).map(([parent]) => parent)", "2 / 3"],
+  ["3 / 2 3 1", "N=1..99 P=1..N", "random.permutation(N)", "1 / 2"],
+  [
+    "3 2 / 5 2 9 / 1 3 / 2 2",
+    "N=1..1e5 Q=1..1e5 A=1..9 l=1..N r=1..N",
+    "random.interval(1, N)",
+    "1 1 / 1 / 1 2",
+  ],
+  [
+    "3 / 5 2 9 / 3 / 1 2 7 / 2 1 / 1 1 3",
+    "N=1..99 A=1..9 Q=1..99 t=1..2 i=1..N x=1..9 j=1..N",
+    "command === 1",
+    "1 / 1 / 1 / 3 1",
+  ],
+  ["3 / push 5 / pop / push 2", "N=1..99 X=1..9", 'command === "push"', "1 / pop 1"],
+  ["3 / 4 L / 2 R / 7 L", "N=1..99 x=1..9", 'random.pick(["L", "R"])', "1 / 4"],
+  ["2 / 3 1 2 3 / 1 9", "N=1..99 k=1..9 A=1..9", "return [k, ...A]", "1 / 2 1"],
+  ["2 / 3 / 5 2 9 / 1 / 4", "T=1..1e4 N=1..2e5 A=1..1e9", "const TOTAL_N = 200_000;", "2 / 1 / 1"],
+  ["2 /  / 1 2 /  / 3 4", "T=1..9 a=1..9 b=1..9", 'return ["", [a, b]]', "1 / 1 2"],
+  ["1 2 / 3 4 / 0 0", "A=0..9 B=0..9", 'return [...rows, "0 0"]', "1 2"],
+  ["1 2 / 3 4 || 5 6 / 7 8 / 1 1", "A=1..9 B=1..9", "const MOST_CASES = 100;", "1"],
+  ["7 / 3 / 9 / 4 / 6", "A=1..9", "random.ints(5, 1, 9)", "1"],
+  ["4 2 / 5 2 9 1", "N=1..99 K=1..N-1 A=1..9", "random.size(2, 99)", "2 2 / 1 1"],
+  ["2 3 / .#. / ##.", "H=1..1e5 W=1..1e5", "const MOST_CELLS = 1_000_000;", "1 1 / .."],
+  ["2 / 7 3", "개수=1..9 new=1..9", "const new2 = random.ints(개수, 1, 9)", "1 / 0"],
+  ["1 3 / `\\] || 2 2 / $/ / -^", "H=1..9 W=1..9", "random.maze(H, W,", "1 1 / a"],
+];
+
+const ARGUMENTS = [
+  ["[5,2,9] / 2", "nums=1..1e5:-1e9..1e9 k=1..nums", "random.int(1, numsLength)", "[1] / 2"],
+  ["[5,2,9]", "nums=1..99", "random.ints(numsLength, 2, 9)", "[]"],
+  ["[1,2] / [4,3]", "a=1..99:1..9 b=a:1..9", "random.ints(aLength, 1, 9)", "[1] / [1,2]"],
+  ['"a b" / true', "s=0..99", "random.pick([true])", `"${"a".repeat(100)}" / true`],
+  ['["ab","c"]', "words=1..99:1..9", "random.string(random.size(1, 9)", '[""]'],
+  ['["up","down"]', "moves=1..99", 'random.pick(["up", "down"])', "[]"],
+  ['["S.X","..X","X.E"]', "maps=2..99:2..99", 'random.maze(mapsLength, mapsWidth, ".X", "ES")', '["S.X"]'],
+  ["3 / [[1,3],[3,2]]", "n=2..99 wires=n-1:1..n", "random.graph(n, n - 1,", "2 / [[1,3]]"],
+  ["3 / [[0,1,5],[2,1,4]]", "n=2..99 costs=1..999:0..n-1:0..n-1:1..9", "fromZero: true", "2 / [[0,1,10]]"],
+  ["[[1,0,1],[0,0,1]]", "board=1..99:1..99:0..1", "random.ints(boardWidth, 0, 1)", "[[2]]"],
+  ["[[1],[2,3]]", "lists=1..99:0..9:1..9", "return row;", "[[10]]"],
+];
+
+describe.each([
+  ["lines", SHAPES, draft],
+  ["arguments", ARGUMENTS, forFunction],
+])("a draft for %s", (_, examples, make) => {
+  test.each(examples)("%s with %s", async (samples, ranges, code, illegal) => {
+    const { text } = await make(samples, ranges);
+    expect(text).toContain(code);
+    const { random, validate } = await loadDraft(text);
+    expect(refusalBy(validate, `${illegal.replaceAll(" / ", "\n")}\n`)).toMatch(/outside|expected|too soon/);
+    const plans = fc.record({
+      seed: fc.string(),
+      style: fc.constantFrom("tiny", "modest", "edges", ...EXTREMES),
+      growth: fc.constantFrom("small", 0, 1, 30),
+    });
+    fc.assert(
+      fc.property(
+        plans,
+        (plan) => void expect(refusalBy(validate, generateInput(random, plan))).toBeUndefined(),
+      ),
+      { numRuns: 25 },
+    );
+  });
+});
+
+test("every draft type-checks, and is laid out as Prettier would have it", async () => {
+  const drafts = await Promise.all([
+    ...SHAPES.map(([samples, ranges]) => draft(samples, ranges)),
+    ...ARGUMENTS.map(([samples, ranges]) => forFunction(samples, ranges)),
+  ]);
+  const compilerOptions = {
+    strict: true,
+    noUnusedLocals: true,
+    noEmit: true,
+    target: "es2022",
+    module: "preserve",
+    types: [],
+    allowImportingTsExtensions: true,
+    paths: { tsjudge: [join(ROOT, "harness", "api", "index.ts")] },
+  };
+  const files = Object.fromEntries(drafts.map(({ text }, index) => [`${index}.ts`, text]));
+  const place = folder({ ...files, "tsconfig.json": { compilerOptions } });
+  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+  expect(await run([process.execPath, tsc], { cwd: place.root })).toMatchObject({ status: 0, all: "" });
+  for (const { text } of drafts)
+    expect(text).toBe(await format(text, { parser: "typescript", printWidth: 110 }));
+});
+
+test("a list's extremes are random, all equal, rising and falling, at full size", async () => {
+  const made = await extremesOf(draft("3 / 5 2 9", "N=1..5 A=-1e9..1e9"));
+  expect(new Set(made.uniform[1]).size).toBe(5);
+  expect(made.highest).toEqual([[5], [1e9, 1e9, 1e9, 1e9, 1e9]]);
+  expect(made.rising).toEqual([[5], [-1e9, -5e8, 0, 5e8, 1e9]]);
+  expect(made.falling[1]).toEqual(made.rising[1].toReversed());
+});
+
+test("T cases come as one large and as many small, within their total", async () => {
+  const made = await extremesOf(draft("2 / 3 / 1 2 / 3 2 / 2 / 2 1", "T=1..1000 N=2..500 u=1..N v=1..N"));
+  const sizes = EXTREMES.map((style) =>
+    made[style]
+      .slice(1)
+      .filter((line) => line.length === 1)
+      .flat(),
+  );
+  expect(sizes.map((each) => [each.length, each.reduce((sum, size) => sum + size)].join(" "))).toEqual([
+    "1 500",
+    "1 500",
+    "250 500",
+    "1 500",
+    "1 500",
+  ]);
+  const degreeOfRoot = (lines) => lines.slice(2).filter((edge) => edge.includes(1)).length;
+  expect([made.highest, made.falling].map(degreeOfRoot)).toEqual([1, 499]);
+});
+
+test("what every sample shows is assumed and said, and what one contradicts is not", async () => {
+  const ranges = "N=2..100 M=1..200 u=1..N v=1..N";
+  const assumed = async (samples) => (await draft(samples, ranges)).assumptions;
+  expect(await assumed("3 3 / 1 2 / 2 3 / 3 1")).toEqual([
+    "u v are the edges of a connected graph, with no self-loop and no repeated edge",
+  ]);
+  expect(await assumed("3 3 / 1 2 / 2 3 / 3 1 || 4 3 / 1 1 / 2 3 / 2 3")).toEqual([
+    "u v are the edges of a graph",
+  ]);
+  expect((await draft("3 / 2 3 1 || 3 / 2 2 1", "N=1..9 P=1..N")).assumptions).toEqual([]);
+});
+
+test("validate holds a case to the ranges, not to the samples' habits", async () => {
+  const { validate } = await loadDraft((await draft("3 / 2 3 1 / abc", "N=1..9 P=1..N S=1..50")).text);
+  expect(refusalBy(validate, "2\n1 1\nxyz\n")).toBeUndefined();
+});
+
+test("the ranges choose among the shapes that fit", async () => {
+  expect((await draft("2 / 1 2 / 3 4", "N=1..9 A=1..9")).reading).toContain("N lines, each N numbers A");
+  expect((await draft("2 / 1 2 / 3 4", "N=1..9 x=1..9 y=1..9")).reading).toContain("N lines, each x y");
+  expect((await draft("2 / 1 2 / 3 4", "N=1..9 A=1..2 B=3..9")).reading).toContain("N numbers B");
+  expect((await draft("3 3 / 4 5 6", "K=1..1e9 L=1..99 A=1..9")).reading).toContain("L numbers A");
+});
+
+test("of two equally likely shapes, neither is taken until one is named", async () => {
+  const call = ["2 / 1 2 / 3 4", "N=1..9 A=1..9 B=1..9"];
+  await expect(draft(...call)).rejects.toThrow(
+    /1\. N \/ N lines, each A B\n {2}2\. N \/ N numbers A \/ N numbers B/,
+  );
+  expect((await draft(...call, { shape: 2 })).text).toContain("return [N, A, B]");
+  await expect(draft(...call, { shape: 9 })).rejects.toThrow("--shape 9: the samples fit 2 shapes");
+});
+
+test.each([
+  ["3 / 5 2 900", "N=1..9 A=1..99", "In 1.in, line 2: 900 is outside the range of A, 1..99."],
+  ["500", "N=1..100", "500 is outside the range of N"],
+  ["3 / 5 2 9", "N=1..9", "takes 2 ranges (N, A), not 1"],
+  ["3 / 5 / 2 / 9", "N=1..9", "takes 2 ranges (N, A), not 1"],
+  ["3 / 5 2 9", "N=1..1e9 A=1..9", "N is a count or a length, and a draft makes at most 10,000,000 items"],
+  ["0.5 3", "p=0..9 n=1..9", "no shape that a draft knows"],
+  ["3 / 5 2 9", "", "N=MIN..MAX A=MIN..MAX"],
+  ["3", "1..9", '"1..9" is not a range'],
+  ["3", "N=9..1", "9..1 holds nothing"],
+  ["3", "N=1..1.5", "1.5 is not an integer"],
+  ["3", "N=1..9+", '"9+" is not a bound'],
+  ["3", "N=1..2..3", "is not MIN..MAX"],
+  ["3", "N=1..9^9^9", "over 10000 digits"],
+  ["3 2", "N=1..9 K=1..M", "M is not the name of an earlier range"],
+])("%s with %s is refused: %s", async (samples, ranges, message) => {
+  await expect(draft(samples, ranges)).rejects.toThrow(message);
+});
+
+test.each([
+  ["[1] / 2", "a=1..9", "takes 2 ranges, not 1: arg1=LENGTH:VALUES arg2=MIN..MAX"],
+  ["1 / [1,20]", "n=1..9 a=1..9:1..9", "In 1.in, line 2: 20 is outside the range of a[i]"],
+  ["1", "n=1..9:1..9", "too many parts"],
+  ["1", "n=1..1e18", "passes 2^53"],
+  ['{"a":1}', "a=1..9", "a is not made of integers"],
+  ["[[1],[2,3]]", "a=1..9:1..9", "a=ROWS:COLUMNS:VALUES"],
+  ["[1,", "a=1..9", "1.in must hold one JSON value on each line"],
+  ["1 || 1 / 2", "a=1..9", "1.in has 1 argument, but 2.in has 2"],
+])("the arguments %s with %s are refused: %s", async (samples, ranges, message) => {
+  await expect(forFunction(samples, ranges)).rejects.toThrow(message);
+});
+
+test.each([
+  ["200000", "200_000"],
+  ["200_000", "200_000"],
+  ["200,000", "200_000"],
+  ["2e5", "200_000"],
+  ["2.5E5", "250_000"],
+  ["2*10^5", "200_000"],
+  ["2×10**5", "200_000"],
+  ["2^31-1", "2_147_483_647"],
+  ["min(n,20)", "Math.min(N, 20)"],
+  ["N*(N-1)/2", "(N * (N - 1)) / 2"],
+  ["N/2+9", "Math.floor(N / 2) + 9"],
+])("the bound %s is written as %s", async (bound, code) => {
+  expect((await draft("5 3", `N=2..99 K=−1..${bound}`)).text).toContain(`const K = random.int(-1, ${code});`);
+});
+
+test("a search through a sample of no known shape ends", async () => {
+  const prose = Array.from({ length: 60 }, (_, line) => "1 ".repeat(1 + ((line * line) % 7)).trim()).join(
+    " / ",
+  );
+  await expect(draft(prose, "a=1..9 b=1..9 c=1..9 d=1..9 e=1..9 f=1..9")).rejects.toThrow(/shape/);
+});
+
+test.each([
+  [
+    () => forFunction("[5,2,9] / 2", "nums=1..99:0..1e9 k=1..nums"),
+    (input) => JSON.parse(input.split("\n")[0]).some((value) => value > 500),
+    "[501]\n1\n",
+  ],
+  [
+    () => draft("4 7", "a=1..1e18 b=1..1e18"),
+    (input) => BigInt(input.split(" ")[0]) > 10n ** 15n,
+    "1000000000000001 1\n",
+  ],
+  [
+    () => draft("3 3 / 1 2 / 2 3 / 3 1", "N=2..99 M=1..200 u=1..N v=1..N"),
+    (input) => input.split("\n").length > 4,
+    "3 3\n1 2\n1 3\n2 3\n",
+  ],
+])("drafted input %# shrinks to the smallest that fails", async (drafting, fails, smallest) => {
+  const { random } = await loadDraft((await drafting()).text);
+  const record = (tape) => {
+    const recorder = new Recorder(tape);
+    return {
+      input: generateInput(random, { seed: "", style: "uniform", growth: 6 }, recorder),
+      tape: recorder.tape,
+    };
+  };
+  const search = {
+    replay: async (tape) => record(tape),
+    fails: async (input) => fails(input),
+    exhausted: () => false,
+  };
+  expect((await searchTapes(record(), search)).input).toBe(smallest);
+});

@@ -1,0 +1,82 @@
+// The shape of an input: which values stand where, and which of them count the others.
+import { rangesIn, type Formula } from "./formula.ts";
+
+/** The most values, lines or characters that a draft lets one number count. */
+export const MOST_COUNTED = 10_000_000;
+
+/** One value on a line or, with `count`, a list of them. */
+export interface Item {
+  /** A keyword is one of the few words that the samples show. A tag says which form its row has. */
+  kind: "integer" | "word" | "keyword" | "tag";
+  /** The range of an integer, or of a word's length. */
+  range?: number;
+  /** A word's length, where an earlier value or every sample fixes it. */
+  length?: Formula;
+  count?: Formula;
+  /** A tag's own text. */
+  text?: string;
+  /** A keyword that is no string but `true` or `false`. */
+  literal?: boolean;
+}
+
+/** With no `count`, the repeats go on until `lastLine`, or else to the end of the input. */
+export interface Repeat {
+  count?: Formula;
+  lastLine?: string;
+}
+
+export interface Line {
+  kind: "line";
+  items: Item[];
+}
+
+/** Lines of one form, or of several that each start with a tag. */
+export interface Rows extends Repeat {
+  kind: "rows";
+  forms: Item[][];
+}
+
+export interface Cases extends Repeat {
+  kind: "cases";
+  body: Block[];
+}
+
+export type Block = Line | Rows | Cases;
+export type Shape = Block[];
+
+/** Every block, with those inside a case after it. */
+export function blocksOf(shape: Shape): Block[] {
+  return shape.flatMap((block) => (block.kind === "cases" ? [block, ...blocksOf(block.body)] : [block]));
+}
+
+/** The block's own lines; none for cases. */
+export function formsOf(block: Block): Item[][] {
+  return block.kind === "line" ? [block.items] : block.kind === "rows" ? block.forms : [];
+}
+
+export function itemsOf(shape: Shape): Item[] {
+  return blocksOf(shape).flatMap(formsOf).flat();
+}
+
+export function repeatsOf(shape: Shape): (Rows | Cases)[] {
+  return blocksOf(shape).filter((block) => block.kind !== "line");
+}
+
+/** Every count and fixed length, outermost first. */
+export function countsOf(shape: Shape): Formula[] {
+  return blocksOf(shape)
+    .flatMap((block) => [
+      block.kind === "line" ? undefined : block.count,
+      ...formsOf(block).flatMap((items) => items.flatMap(({ count, length }) => [count, length])),
+    ])
+    .filter((count) => count !== undefined);
+}
+
+/** The ranges that count something, in the order of their first use. */
+export function countersOf(shape: Shape): number[] {
+  return [...new Set(countsOf(shape).flatMap(rangesIn))];
+}
+
+export function rangeCountOf(shape: Shape): number {
+  return Math.max(-1, ...itemsOf(shape).map(({ range = -1 }) => range)) + 1;
+}
