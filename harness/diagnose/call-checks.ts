@@ -2,7 +2,7 @@
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
 import type { Helper } from "./checks.preload.ts";
 import type { Editor } from "./editor.ts";
-import { expectsNaN, isRough } from "./idioms.ts";
+import { expectsNaN, isModular, isRough } from "./idioms.ts";
 import { RUNTIME } from "./sighting.ts";
 import {
   bare,
@@ -84,17 +84,10 @@ function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): v
 function checkMath(checks: Checks, node: CallExpression | NewExpression, path: Path): void {
   const operands = node.arguments.map((each) => checks.textOf(each));
   const facts = { isRough: isRough(path), expectsNaN: expectsNaN(path) };
-  if (
-    calledName(node) === "pow" &&
-    operands.length === 2 &&
-    !/\bMath(\.pow)?\s*=[^=]/.test(checks.rewriting.code)
-  ) {
-    checks.replace(node.start, node.arguments[0].start, checks.opening("mathPower"));
-    checks.replace(
-      node.arguments[1].end,
-      node.end,
-      `, ${checks.site(node, { ...facts, operands, operator: "**" })})`,
-    );
+  if (calledName(node) === "pow" && operands.length === 2) {
+    const site = checks.site(node, { ...facts, operands, operator: "**", isModular: isModular(path) });
+    checks.replace(node.start, node.arguments[0].start, `${checks.opening("mathPower")}Math.pow, `);
+    checks.replace(node.arguments[1].end, node.end, `, ${site})`);
   } else {
     for (const [index, each] of node.arguments.entries())
       checks.wrap(each, "operand", checks.site(node, { ...facts, operands: [operands[index]] }));
@@ -120,7 +113,7 @@ export function checkCall(checks: Checks, node: CallExpression | NewExpression, 
     checks.wrap(last, "parser", checks.site(last, { text: `${calledName(node)}(${dottedName(last)})` }));
   else if (last && PARSER.test(name) && (given.length === 1 || literalOf(last) === 10))
     checkParse(checks, node, given[0], path);
-  else if (name.startsWith("Math.")) checkMath(checks, node, path);
+  else if (/^Math\.\w+$/.test(name)) checkMath(checks, node, path);
   else if (name === "console.log") for (const each of given) checks.wrap(each, "printing", checks.site(each));
   else if (callee.type === "MemberExpression" && callee.object.type !== "Super")
     checkMethod(checks, node, callee.object);

@@ -1,13 +1,13 @@
 // The checked run: the solution, rewritten by checks.ts, on as many cases as a fixed time allows.
 import type { Finding } from "../core/account.ts";
 import { forEachInParallel } from "../core/pool.ts";
-import { withContent } from "../files/content.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import { laneCount } from "../run/lanes.ts";
 import { addChecks } from "./checks.ts";
 import { findingsFrom, type Seen } from "./findings.ts";
+import { CHUNK_BYTES, chunkFindings, inputFindings, sizeOf } from "./input-habits.ts";
 import { runWatched, withWatched, type Watched } from "./watched-run.ts";
 
 // The budgets are of CPU time, so that a busy machine finds as much as a quiet one.
@@ -25,8 +25,7 @@ function withChecks<T>(trial: Trial, use: (checked: Watched) => Promise<T>): Pro
 
 /** Large and small by turns: a long input has the high values, and a small one is seen to its end. */
 function byPromise(testCases: TestCase[]): TestCase[] {
-  const sizes = new Map(testCases.map((each) => [each, withContent(each.input, ({ size }) => size)]));
-  const rest = testCases.toSorted((a, b) => sizes.get(a)! - sizes.get(b)!);
+  const rest = testCases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   return testCases.map((_, turn) => (turn % 2 === 0 ? rest.pop()! : rest.shift()!));
 }
 
@@ -45,7 +44,7 @@ export function checkCases(trial: Trial, testCases: TestCase[]): Promise<Finding
       });
     });
     const seen = [...seenOn.values()].flat();
-    return findingsFrom(seen);
+    return [...findingsFrom(seen), ...(await inputFindings(checked, testCases, seen))];
   });
 }
 
@@ -54,6 +53,8 @@ export function checkAttempt(trial: Trial, attempt: Attempt, testCase: TestCase)
   const cpuMs = Math.min(LONGEST_FAILED_RUN_MS, Math.max(LANE_BUDGET_MS, wantedMs));
   return withChecks(trial, async (checked) => {
     const seen = await runWatched(checked, testCase, cpuMs, (run) => checked.seenIn(run));
-    return findingsFrom(seen, hasFailed(attempt) ? attempt : undefined);
+    const isChunked = trial.kind.isBatch && sizeOf(testCase) > CHUNK_BYTES;
+    const chunked = isChunked ? await chunkFindings(checked, testCase, seen) : [];
+    return [...chunked, ...findingsFrom(seen, hasFailed(attempt) ? attempt : undefined)];
   });
 }

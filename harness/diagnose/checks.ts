@@ -16,18 +16,17 @@ import { checkCall, checkParse, type Checks } from "./call-checks.ts";
 import { earlyReadCheck } from "./early-reads.ts";
 import { Editor, type Site } from "./editor.ts";
 import type { Helper } from "./checks.preload.ts";
-import { cutsOnPurpose, expectsNaN, isConstant, isPartOfMask, isRough } from "./idioms.ts";
-import { RUNTIME } from "./sighting.ts";
 import {
-  above,
-  bare,
-  dottedName,
-  isSkippable,
-  literalOf,
-  operatorOf,
-  parentOf,
-  type Path,
-} from "./syntax.ts";
+  cutsOnPurpose,
+  expectsNaN,
+  isConstant,
+  isModular,
+  isPartOfMask,
+  isRough,
+  isRoundingDown,
+} from "./idioms.ts";
+import { RUNTIME } from "./sighting.ts";
+import { bare, dottedName, isSkippable, literalOf, operatorOf, parentOf, type Path } from "./syntax.ts";
 
 const OBJECT = `${RUNTIME}.held.object`;
 const KEY = `${RUNTIME}.held.key`;
@@ -61,17 +60,13 @@ function helperFor(checks: Checks, path: Path): Helper | undefined {
   return operator === "<<" && isPartOfMask(path) ? "shiftIntoMask" : BIT_HELPERS[operator];
 }
 
-function isModular(path: Path): boolean {
-  const operator = operatorOf(parentOf(path));
-  return operator === "%" || (/^[-+*]$/.test(operator) && isModular(above(path)));
-}
-
 function operatorSite(checks: Checks, node: BinaryExpression | AssignmentExpression, path: Path): number {
   return checks.site(node, {
     operator: operatorOf(node),
     operands: [checks.textOf(node.left), checks.textOf(node.right)],
     isModular: isModular(path),
     isRough: isRough(path),
+    isRoundingDown: isRoundingDown(node),
     expectsNaN: expectsNaN(path),
   });
 }
@@ -115,7 +110,10 @@ function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path)
     checks.surround(right, before, after);
   } else if (isHoldable(left)) {
     const [before, after] = operation(OBJECT + hold(checks, left, (access) => access));
-    const site = checks.site(left, { isRough: cutsOnPurpose([...path, bare(right)], checks.rewriting.code) });
+    const site = checks.site(left, {
+      operator: operatorOf(node) || operatorOf(bare(right)),
+      isRough: cutsOnPurpose([...path, bare(right)], checks.rewriting.code),
+    });
     checks.replace(left.end, right.start, " =");
     checks.surround(right, `${checks.opening("stored")}${OBJECT}, ${KEY}, ${before}`, `${after}, ${site})`);
   }
@@ -136,7 +134,7 @@ function checkUnary(checks: Checks, node: UnaryExpression, path: Path): void {
   if (operator === "+") checkParse(checks, node, argument, path);
   const parent = path.at(-2)!;
   if (operator === "~" && parent.type === "UnaryExpression" && parent.operator === "~")
-    checks.wrap(argument, "truncated", checks.site(parent, { operator: "|" }));
+    checks.wrap(argument, "truncated", checks.site(parent, { operator: "|", isRoundingDown: true }));
 }
 
 /** Whether the value is taken for granted, and not tested, called or assigned to. */
@@ -181,9 +179,9 @@ function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
   const parent = parentOf(path);
   if (bare(node) !== node || Number(literalOf(node)) < 1e15 || !isConstant(node) || isConstant(parent))
     return;
-  const isValue = node.type !== "MemberExpression" || isReliedOn(node, path.at(-2)!) || !("left" in parent);
-  if (isValue && !("key" in parent && parent.key === node) && parent.type !== "MemberExpression")
-    checks.wrap(node, "sentinel");
+  // `Number.MAX_VALUE` stays a property, since even that can be assigned to.
+  if (node.type === "MemberExpression") checks.wrap(node.object, "sentinel", dottedName(node));
+  else if (!("key" in parent && parent.key === node)) checks.wrap(node, "sentinel");
 }
 
 export function addChecks(rewriting: Rewriting, isBundled: boolean): Site[] {

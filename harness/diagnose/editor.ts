@@ -19,12 +19,17 @@ export interface Site {
   operands?: string[];
   /** The result goes on to a `%`. */
   isModular?: boolean;
+  /** `x / y | 0` or `~~x` */
+  isRoundingDown?: boolean;
+  /** An idiom says that the lost digits or bits do not matter. */
   isRough?: boolean;
   expectsNaN?: boolean;
   isInLoop?: boolean;
 }
 
 const LONGEST_TEXT = 50;
+/** How esbuild writes a name that is imported from Node. */
+const IMPORTED = /\(0, import_\w+\.(\w+)\)/g;
 const ENDED_BY_SEMICOLON = /^((Expression|Return|Throw)Statement|VariableDeclaration|PropertyDefinition)$/;
 
 export class Editor<Helper extends string> {
@@ -48,7 +53,7 @@ export class Editor<Helper extends string> {
   }
 
   textOf({ start, end }: AnyNode): string {
-    const text = this.rewriting.code.slice(start, end).replace(/\s+/g, " ");
+    const text = this.rewriting.code.slice(start, end).replace(IMPORTED, "$1").replace(/\s+/g, " ");
     return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   }
 

@@ -68,16 +68,17 @@ function inexact(evidence: Evidence): string | false {
 }
 
 function bitsCut(evidence: Evidence): string {
-  const { operator, values } = evidence;
+  const { operator, values, isRoundingDown } = evidence;
   const plain = operator === "<<" ? "x * 2 ** k" : /^>>/.test(operator!) ? "Math.floor(x / 2 ** k)" : "";
-  const fix = operator === "|" && values[1] === "0" ? "Math.trunc" : plain ? `${plain}, or BigInt` : "BigInt";
+  const fix = isRoundingDown ? "Math.trunc" : plain ? `${plain}, or BigInt` : "BigInt";
   return `A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}. Use ${fix}.`;
 }
 
-function storeCut({ values: [quoted, value, kept], isRough }: Evidence): string | false {
+function storeCut({ values: [quoted, value, kept], isRough, operator = "" }: Evidence): string | false {
   const type = JSON.parse(quoted) as string;
   const wider = type.startsWith("Big") ? "a plain array" : "a Float64Array, which is exact up to 2^53";
-  return !isRough && `${value} does not fit this ${type}, which stored ${kept}. Use ${wider}.`;
+  const isMask = /^[&|^]$/.test(operator) && type.includes("32");
+  return !isRough && !isMask && `${value} does not fit this ${type}, which stored ${kept}. Use ${wider}.`;
 }
 
 function nanBorn(evidence: Evidence): string | false | undefined {
@@ -131,9 +132,9 @@ const RULES: Partial<Record<Sight, Rule>> = {
   ],
   "missing property": [
     "undefined",
-    ({ text, operands, failure }) =>
+    ({ operands, failure }) =>
       (failure || operands![1] !== "length") &&
-      `undefined was born here: \`${text}\` does not exist. Check the spelling; an array or a string has a length, and a Set or a Map has a size.`,
+      `undefined was born here: this value has no property \`${operands![1]}\`. Check the spelling; an array or a string has a length, and a Set or a Map has a size.`,
   ],
   "inexact parse": [
     "inexact-parse",
@@ -144,6 +145,11 @@ const RULES: Partial<Record<Sight, Rule>> = {
   ],
   inexact: ["inexact-integer", inexact],
   "bits cut": ["bits-cut", bitsCut],
+  "sign bit": [
+    "bits-cut",
+    (evidence) =>
+      (evidence.isRoundingDown || /-\d{9}/.test(evidence.failure?.output ?? "")) && bitsCut(evidence),
+  ],
   "store cut": ["store-cut", storeCut],
   "shared row": [
     "shared-rows",

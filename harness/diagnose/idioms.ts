@@ -60,7 +60,7 @@ function isMasked(node: AnyNode): boolean {
 }
 
 /** `x / y | 0` asks for rounding down, and not for 32 bits. */
-function isRoundingDown(node: AnyNode): boolean {
+export function isRoundingDown(node: AnyNode): boolean {
   const [left] = operandsOf(node);
   return isWrap(node) && (operatorOf(left) === "/" || isCallOf(left, /^Math\.(floor|sqrt)$/));
 }
@@ -91,10 +91,20 @@ export function isRough(path: Path): boolean {
   return ORDER.has(operatorOf(user)) && !hasProduct(bound!) && literalOf(bound) !== 0;
 }
 
+/** `h = (h * 33) ^ c` */
+function isMultiplyingHash(path: Path): boolean {
+  const [node, parent] = [path.at(-1)!, parentOf(path)];
+  if (operatorOf(node) !== "^" || parent.type !== "AssignmentExpression") return false;
+  const factors = operandsOf(node).flatMap((term) => (operatorOf(term) === "*" ? operandsOf(term) : []));
+  return factors.some(
+    (factor) => dottedName(factor) !== "" && dottedName(factor) === dottedName(parent.left),
+  );
+}
+
 /** Whether this bit operator is meant to drop what passes 32 bits. */
 export function cutsOnPurpose(path: Path, code: string): boolean {
   const node = path.at(-1)!;
-  if (isScrambling(path)) return true;
+  if (isScrambling(path) || isMultiplyingHash(path)) return true;
   const scope = path.findLast(isFunction) ?? path[1];
   if (WORD_ARITHMETIC.test(code.slice(scope.start, scope.end))) return true;
   // `x ^ x << 13` and `(h << 5) - h`
@@ -108,6 +118,11 @@ export function cutsOnPurpose(path: Path, code: string): boolean {
   };
   const containsMix = (each: AnyNode): boolean => mixesWithItself(each) || operandsOf(each).some(containsMix);
   return containsMix(node) || mixesWithItself(parentOf(path));
+}
+
+/** The value goes on to a `%`. */
+export function isModular(path: Path): boolean {
+  return operatorOf(parentOf(formulaOf(path))) === "%";
 }
 
 export function isPartOfMask(path: Path): boolean {

@@ -3,13 +3,15 @@
 
 /** The global through which the rewritten code reaches its runtime. */
 export const RUNTIME = "$tsjudge";
-/** In the program's working folder. */
+/** These two are in the working folder of the program. */
 export const SIGHTINGS_FILE = ".sightings";
+export const PROFILE_FILE = ".profile";
 
 export type Sight =
   | "inexact"
   | "inexact parse"
   | "bits cut"
+  | "sign bit"
   | "store cut"
   | "store outside"
   | "undefined operand"

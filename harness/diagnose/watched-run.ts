@@ -13,12 +13,12 @@ import type { Site } from "./editor.ts";
 import type { Seen } from "./findings.ts";
 import { SIGHTINGS_FILE, type Sighting } from "./sighting.ts";
 
-/** For the watcher's own needs, on top of the problem's limit. */
+/** For the watcher's own needs. The problem's limit is doubled too, so that an MLE can be watched. */
 const SPARE_MB = 128;
 
 export function runWatched<T>(trial: Trial, testCase: TestCase, cpuMs: number, use: UseRun<T>): Promise<T> {
   const usual = limitsOf(trial);
-  const limits = { ...withTime(usual, cpuMs), memoryMb: usual.memoryMb + SPARE_MB };
+  const limits = { ...withTime(usual, cpuMs), memoryMb: 2 * usual.memoryMb + SPARE_MB };
   return trial.kind.run(trial.program, testCase, { limits, signal: trial.signal }, use);
 }
 
@@ -38,7 +38,7 @@ export interface Watched extends Trial {
   seenIn(run: Run): Seen[];
 }
 
-export function withWatched<T>(
+export async function withWatched<T>(
   trial: Trial,
   runtime: string,
   addSites: (rewriting: Rewriting) => Site[],

@@ -9,12 +9,15 @@ import { withScratch } from "../files/scratch.ts";
 import type { Program } from "../run/program.ts";
 import { mapperOf, programMapper, type Mapper } from "../run/source-map.ts";
 
-export interface Rewriting {
+export interface Parsed {
   code: string;
   tree: Tree;
-  script: MagicString;
   /** Where a node was written; nothing for the bundler's own helpers. */
   placeOf: (node: AnyNode) => Place | undefined;
+}
+
+export interface Rewriting extends Parsed {
+  script: MagicString;
 }
 
 export interface Rewritten {
@@ -22,17 +25,22 @@ export interface Rewritten {
   toSource: Mapper;
 }
 
-export function rewrite(program: Program, edit: (rewriting: Rewriting) => void): Rewritten {
+export function parseProgram(program: Program, toUserSource: Mapper = programMapper(program)): Parsed {
   const code = readFileSync(program.artifact, "utf8");
-  const toUserSource = programMapper(program);
   const tree = parse(code, {
     ecmaVersion: "latest",
     allowReturnOutsideFunction: true,
     locations: true,
     preserveParens: true,
   });
-  const script = new MagicString(code);
-  edit({ code, tree, script, placeOf: ({ loc }) => toUserSource(loc!.start.line, loc!.start.column + 1) });
+  return { code, tree, placeOf: ({ loc }) => toUserSource(loc!.start.line, loc!.start.column + 1) };
+}
+
+export function rewrite(program: Program, edit: (rewriting: Rewriting) => void): Rewritten {
+  const toUserSource = programMapper(program);
+  const parsed = parseProgram(program, toUserSource);
+  const script = new MagicString(parsed.code);
+  edit({ ...parsed, script });
 
   const toBuilt = mapperOf(script.generateMap({ hires: "boundary", source: "built" }).toString());
   return {

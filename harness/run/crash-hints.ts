@@ -1,11 +1,40 @@
 // What to do about the crashes that users meet most.
 import { basename } from "node:path";
+import type { Account } from "../core/account.ts";
 import type { Limits } from "../core/limits.ts";
+import { isFile } from "../files/disk.ts";
+import { readSource } from "../files/source.ts";
 import { grantedStackMb, type Program } from "./program.ts";
 
 const OVERFLOW = /Maximum call stack size|StackOverflowError|stack overflow|SIGSEGV/;
 
-export function crashHints(message: string, program: Program, limits: Limits): string[] | undefined {
+const FULL_COLLECTION =
+  /^RangeError: (Set|Map) maximum size exceeded|^RangeError: Value undefined out of range/;
+const SPREAD = /\(.*\.\.\.|\.apply\(/;
+
+/** An overflow with no recursion behind it, at a call that spreads an array. */
+function isLongSpread({ message, place, calls = [] }: Account): boolean {
+  if (!message.includes("Maximum call stack") || !place || calls.some(({ repeated }) => repeated))
+    return false;
+  if (!isFile(place.file)) return false;
+  // The arguments may start on the next line.
+  const lines = readSource(place.file).text.split("\n");
+  return SPREAD.test(lines.slice(place.line - 1, place.line + 2).join(" "));
+}
+
+export function crashHints(crash: Account | string, program: Program, limits: Limits): string[] | undefined {
+  const account = typeof crash === "string" ? { message: crash } : crash;
+  const { message } = account;
+  if (isLongSpread(account)) {
+    return [
+      "Too many arguments in a spread: each element takes a place on the stack. Use a loop, or reduce((a, b) => Math.max(a, b)).",
+    ];
+  }
+  if (FULL_COLLECTION.test(message)) {
+    return [
+      "A Set or Map holds 2^24 entries (16,777,216) at most. Index a typed array by the key, or sort the keys in one.",
+    ];
+  }
   const missingFile = /(?:ENOENT.* open|No such file or directory:) '(.*)'/.exec(message)?.[1];
   if (missingFile !== undefined) {
     const fix =

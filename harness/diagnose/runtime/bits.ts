@@ -23,7 +23,10 @@ function checked(result: number, a: unknown, b: unknown, site: number, exact: Ex
   const y = wholePart(b);
   if (!Number.isFinite(x) || !Number.isFinite(y)) return result;
   const truth = exact(BigInt(x), BigInt(y));
-  if (truth !== BigInt(result)) tell("bits cut", site, x, y, result, truth);
+  if (truth === BigInt(result)) return result;
+  // A mask of 32 bits loses none of them, though it reads as negative.
+  const isMask = exact !== raised && exact !== lowered && truth === BigInt(result >>> 0);
+  tell(isMask ? "sign bit" : "bits cut", site, x, y, result, truth);
   return result;
 }
 

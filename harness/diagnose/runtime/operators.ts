@@ -14,8 +14,8 @@ const sentinels: number[] = [];
 let hasLostDigits = false;
 
 /** Notes a huge constant of the program, such as the 1e18 that stands for "no path". */
-export function sentinel(value: number): number {
-  const size = typeof value === "number" ? Math.abs(value) : 0;
+export function sentinel(value: unknown, constant = value): unknown {
+  const size = typeof constant === "number" ? Math.abs(constant) : 0;
   if (size > SAFE / MOST_SENTINELS_SUMMED && !sentinels.includes(size)) sentinels.push(size);
   return value;
 }
@@ -98,8 +98,8 @@ export function power(a: number, b: number, site: number): number {
   return isSafe(result) ? result : unusual(result, a, b, site, raised);
 }
 
-export function mathPower(a: number, b: number, site: number): number {
-  const result = Math.pow(a, b);
+export function mathPower(pow: typeof Math.pow, a: number, b: number, site: number): number {
+  const result = pow(a, b);
   return isSafe(result) ? result : unusual(result, a, b, site, raised);
 }
 
