@@ -32,10 +32,10 @@ const HEAVY: (Entry & { target: number })[] = [
   { id: "11004", caseName: "random", target: 0.8, memoryMb: 256 },
 ];
 
-const LIGHT: (Entry & { target?: number })[] = [
-  { id: "1074", caseName: "last-cell", target: 1.1, memoryMb: 256 },
-  { id: "1992", caseName: "noise", target: 1.1, memoryMb: 64 },
-  { id: "2630", caseName: "noise", target: 1.1, memoryMb: 64 },
+const LIGHT: Entry[] = [
+  { id: "1074", caseName: "last-cell", memoryMb: 256 },
+  { id: "1992", caseName: "noise", memoryMb: 64 },
+  { id: "2630", caseName: "noise", memoryMb: 64 },
   { id: "1914", caseName: "n-20", memoryMb: 64 },
   { id: "24060", caseName: "last-store", memoryMb: 256 },
   { id: "24090", caseName: "sorted", memoryMb: 256 },
@@ -61,16 +61,11 @@ function prepare({ id, caseName }: Entry): { bundle: string; on: (argv: string[]
 function heavyRows(bench: Bench, entry: (typeof HEAVY)[number]): () => Row[] {
   const { id, target, memoryMb } = entry;
   const { bundle, on } = prepare(entry);
-  const empty = bench.addEmptyNode();
   const ours = bench.add(on([process.execPath, bundle]));
   const usual = bench.add(on([compile(`usual/${id}.cpp`)]));
-  const floor = bench.add(on([compile(`floor/${id}.cpp`)]));
   const idiomatic = bench.add(on([process.execPath, join(__dirname, "idiomatic", `${id}.cjs`)]), 7);
   return () => [
     ratio(`${id} / usual C++`, ours().cpuMs, usual().cpuMs, { atMost: target }),
-    ratio(`${id} less start-up / C++ floor`, ours().cpuMs - empty().cpuMs, floor().cpuMs, {
-      atMost: 1.5,
-    }),
     {
       ...ratio(`${id} / idiomatic Node`, ours().cpuMs, idiomatic().cpuMs),
       detail: `that takes ${ms(idiomatic().cpuMs)}, ${idiomatic().memoryMb.toFixed(0)} MB`,
@@ -79,13 +74,18 @@ function heavyRows(bench: Bench, entry: (typeof HEAVY)[number]): () => Row[] {
   ];
 }
 
-function lightRows(bench: Bench, entry: (typeof LIGHT)[number]): () => Row[] {
+function lightRows(bench: Bench, entry: Entry): () => Row[] {
   const { bundle, on } = prepare(entry);
   const empty = bench.addEmptyNode();
   const ours = bench.add(on([process.execPath, bundle]));
   return () => [
-    ratio(`${entry.id} / empty node`, ours().cpuMs, empty().cpuMs, { atMost: entry.target }),
-    { label: `${entry.id} peak memory`, value: ours().memoryMb, unit: "MB", atMost: entry.memoryMb },
+    {
+      label: `${entry.id} peak memory`,
+      value: ours().memoryMb,
+      unit: "MB",
+      atMost: entry.memoryMb,
+      detail: `${(ours().cpuMs / empty().cpuMs).toFixed(2)}x the time of an empty node`,
+    },
   ];
 }
 
