@@ -2,15 +2,14 @@ import { readFileSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { ROOT, run } from "../../scripts/testing/command.ts";
+import { run } from "../../scripts/testing/command.ts";
 import FIRST from "../../scripts/testing/library-1.0.0.json";
+import { LIBRARY, LIBRARY_FILES } from "../../scripts/testing/shipped.ts";
 import { folder } from "../../scripts/testing/workspace.ts";
 import { slashed } from "../files/paths.ts";
 import { updateLibrary } from "./library-update.ts";
 import { filesBelow } from "./walk.ts";
 
-const LIB = join(ROOT, "problems", "lib");
-const SHIPPED = filesBelow(LIB).filter((name) => /(?<!\.test)\.ts$/.test(name));
 const inLib = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`problems/lib/${name}`, text]));
 const released = (edits = {}) => folder(inLib({ ...FIRST, ...edits }));
@@ -54,14 +53,14 @@ test.each([
   const workspace = released(
     Object.fromEntries(Object.entries(FIRST).map(([name, text]) => [name, saved(text)])),
   );
-  const current = (name) => readFileSync(join(LIB, name), "utf8");
+  const current = (name) => readFileSync(join(LIBRARY, name), "utf8");
   expect(update(workspace)).toEqual({
     ...NOTHING,
     updated: Object.keys(FIRST).filter((name) => FIRST[name] !== current(name)),
-    added: SHIPPED.filter((name) => !(name in FIRST)).toSorted(),
+    added: LIBRARY_FILES.filter((name) => !(name in FIRST)).toSorted(),
   });
   expect(
-    SHIPPED.filter(
+    LIBRARY_FILES.filter(
       (name) => ![current(name), saved(current(name))].includes(workspace.read(`problems/lib/${name}`)),
     ),
   ).toEqual([]);
@@ -71,7 +70,9 @@ test.each([
 test("this release exports all that the first did", () => {
   for (const [name, text] of Object.entries(FIRST)) {
     const exportsOf = (source) => Array.from(source.matchAll(/^export \w+ (\w+)/gm), (match) => match[1]);
-    expect(exportsOf(readFileSync(join(LIB, name), "utf8"))).toEqual(expect.arrayContaining(exportsOf(text)));
+    expect(exportsOf(readFileSync(join(LIBRARY, name), "utf8"))).toEqual(
+      expect.arrayContaining(exportsOf(text)),
+    );
   }
 });
 
