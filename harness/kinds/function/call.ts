@@ -15,6 +15,8 @@ import { topLevelFunctions } from "./signature.ts";
 
 const LONGEST_START_UP_MS = 500;
 
+const STDIN_ADVICE = 'If the problem reads standard input instead, put "function": false in problem.json.';
+
 const ODDITY_HINTS: [RegExp, string][] = [
   [
     /^Undefined$/,
@@ -47,7 +49,7 @@ function describeAbsence(name: string, program: Program): Ruling {
   return {
     verdict: "RE",
     message: `there is no top-level function ${name} to call`,
-    hints: [`${rename}If the problem reads standard input instead, put "function": false in problem.json.`],
+    hints: [rename + STDIN_ADVICE],
   };
 }
 
@@ -64,7 +66,7 @@ function asCall(run: Run, program: Program, name: string, { limits }: RunOptions
   const call = readReport(run.folder);
   if (call?.stage === "bad input") {
     throw new Fault(
-      `Line ${call.line} of the input is not JSON: ${quoted(call.text)}. Write each argument of ${name} on a line of its own, such as [1, 2] or "text".`,
+      `Line ${call.line} of the input is not JSON: ${quoted(call.text)}. Write each argument of ${name} on a line of its own, such as [1, 2] or "text". ${STDIN_ADVICE}`,
     );
   }
   const cpuMs = Math.max(0, run.record.cpuMs - Math.min(call?.startUpMs ?? 0, LONGEST_START_UP_MS));

@@ -4,7 +4,7 @@
 import { CALL_FILE, RESULT_FILE, type CallReport, type Oddity } from "./protocol.ts";
 
 interface Loader {
-  _compile: (this: object, code: string, file: string) => unknown;
+  _compile: (this: object, code: string, ...rest: unknown[]) => unknown;
 }
 
 // An import would copy every property of fs, and so load its streams.
@@ -50,16 +50,16 @@ function readArguments(): unknown[] {
 function runAndCall(name: string): void {
   const args = readArguments();
   const compile = loader._compile;
-  loader._compile = function (code, file) {
+  loader._compile = function (code, ...rest) {
     // Other preloads may come after this one.
-    if (this !== process.mainModule) return compile.call(this, code, file);
+    if (this !== process.mainModule) return compile.call(this, code, ...rest);
     loader._compile = compile;
     const { user, system } = process.cpuUsage();
     const startUpMs = (user + system) / 1000;
     report({ stage: "started", startUpMs });
 
     const ending = `\n;return { found: typeof ${name} === "function" ? ${name} : undefined };`;
-    const { found } = Object(compile.call(this, code + ending, file)) as {
+    const { found } = Object(compile.call(this, code + ending, ...rest)) as {
       found?: (...args: unknown[]) => unknown;
     };
     if (!found) return report({ stage: "no function", startUpMs });

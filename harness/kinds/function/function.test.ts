@@ -93,3 +93,12 @@ test("a checker gets the result as JSON", async () => {
   });
   expect((await workspace.judge("p")).verdict).toBe("AC");
 });
+
+test("where the problem reads standard input, a function that nothing calls gets a hint", async () => {
+  expect(
+    await attempt("function solution(a) { return a; }", { settings: { function: false } }),
+  ).toMatchObject({
+    verdict: "WA",
+    hints: [expect.stringContaining("Nothing calls solution")],
+  });
+});
