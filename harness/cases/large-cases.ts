@@ -121,9 +121,3 @@ export class LargeCase {
     );
   }
 }
-
-declare module "../kinds/kind.ts" {
-  interface TestCase {
-    findAnswer?: (output?: Content) => Promise<Content>;
-  }
-}

@@ -84,7 +84,7 @@ async function judgeCases(
     const ready = new Map<ListedCase, TestCase>();
     await forEachInParallel(batch, laneCount(HELPER_MEMORY_MB), async (listed) => {
       try {
-        ready.set(listed, await listed.load({ ...options, defersAnswer: false }));
+        ready.set(listed, await listed.load({ ...options, defersAnswer: true }));
       } catch (error) {
         settle(unrunCase(listed.name, "JE", accountOf(error)));
       }

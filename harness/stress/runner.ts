@@ -33,11 +33,11 @@ export class Runner {
     return guess ?? this.runProcess(input, signal);
   }
 
-  /** Runs `input` both ways, and gives up simulating if they differ. */
+  /** Runs `input` both ways, and gives up simulating if they differ or it is refused. */
   async calibrate(input: string, signal?: AbortSignal): Promise<void> {
     if (!this.simulation) return;
-    const [guess, truth] = await Promise.all([this.run(input, signal), this.runProcess(input, signal)]);
-    if (guess.failure !== truth.failure || guess.output !== truth.output) await this.stopSimulating();
+    const [guess, truth] = await Promise.all([this.simulation.run(input), this.runProcess(input, signal)]);
+    if (guess?.output !== truth.output || guess.failure !== truth.failure) await this.stopSimulating();
   }
 
   async stopSimulating(): Promise<void> {

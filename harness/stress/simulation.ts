@@ -40,8 +40,8 @@ export class Simulation {
     };
   }
 
-  /** A guess at how a real process would fare. */
-  async run(input: string): Promise<Outcome> {
+  /** A guess at how a real process would fare, or nothing if only one can tell. */
+  async run(input: string): Promise<Outcome | undefined> {
     const { simulator, replies } = (this.running ??= this.connect());
     let waitedMs = 0;
     const watchdog = setInterval(() => {
@@ -54,7 +54,7 @@ export class Simulation {
     const { value: line } = await replies.next().finally(() => clearInterval(watchdog));
 
     const reply = line?.endsWith("}") ? (JSON.parse(line) as Reply) : undefined;
-    if (reply && reply.memoryKb <= this.memoryKb) return reply;
+    if (reply && reply.memoryKb <= this.memoryKb) return reply.outcome;
     await this.stop();
     return { failure: "MLE", output: "" };
   }

@@ -1,58 +1,52 @@
+import { lacking, refuse } from "./guest-gaps.ts";
+
 /** What the simulator lends to a context. Only strings and numbers come back, so no state can cross. */
 export interface Host {
-  /** The UTF-8 bytes of a text, one per character. */
-  encode(text: string): string;
-  decode(bytes: Uint8Array): string;
+  /** The bytes of a text, one per character. */
+  encode(text: string, encoding?: string): string;
+  decode(bytes: Uint8Array, encoding?: string, from?: number, to?: number): string;
   format(values: unknown[]): string;
+  /** The names of Node's own globals, and of its Buffer's methods. */
+  names(of: "globals" | "buffers"): string;
 }
 
-export type GuestBuffer = Uint8Array & { toString(encoding?: string, from?: number, to?: number): string };
-
-export interface GuestBufferClass {
-  from(data: string | ArrayLike<number>, encoding?: string): GuestBuffer;
-}
-
-function checkEncoding(encoding: unknown = "utf8"): void {
-  if (typeof encoding !== "string" || !/^(utf-?8|ascii)$/i.test(encoding)) throw new Error("not simulated");
-}
+export type GuestBuffer = Uint8Array & { toString(encoding?: string): string };
 
 /** The part of Buffer that solutions use. Node's own class would be shared by every run. */
-export function guestBufferClass(host: Host): GuestBufferClass {
-  class Buffer extends Uint8Array {
-    override toString(encoding?: string, from?: number, to?: number): string {
-      checkEncoding(encoding);
-      return host.decode(this.subarray(from, to));
+export function guestBufferClass(host: Host): { from(data: unknown): GuestBuffer } {
+  class Buffer extends lacking(Uint8Array) {
+    override toString(encoding?: string, start?: number, end?: number): string {
+      return host.decode(this, encoding, start, end);
     }
 
-    override slice(from?: number, to?: number): Uint8Array<ArrayBuffer> {
-      return this.subarray(from, to);
-    }
-
-    write(text: string, offset = 0, encoding?: string): number {
-      checkEncoding(encoding);
-      const bytes = from(text);
+    write(text: string, offset = 0, ...rest: unknown[]): number {
+      const bytes = typeof text === "string" && rest.length === 0 ? from(text) : refuse();
+      if (!Number.isInteger(offset) || offset < 0 || offset + bytes.length > this.length) refuse();
       this.set(bytes, offset);
       return bytes.length;
     }
   }
+  Object.assign(Buffer.prototype, { slice: Buffer.prototype.subarray, subarray: Buffer.prototype.subarray });
+  Object.setPrototypeOf(
+    Buffer.prototype,
+    lacking(Object.create(Uint8Array.prototype), host.names("buffers").split(" ")),
+  );
 
-  function from(data: string | ArrayLike<number>, encoding?: string): Buffer {
-    checkEncoding(encoding);
-    if (typeof data !== "string") return new Buffer(data);
-    const bytes = host.encode(data);
+  function from(data: unknown, encoding?: string): Buffer {
+    if (data instanceof Uint8Array || Array.isArray(data)) return new Buffer(data);
+    const bytes = host.encode(typeof data === "string" ? data : refuse(), encoding);
     return new Buffer(bytes.length).map((_, index) => bytes.charCodeAt(index)) as Buffer;
   }
 
-  function concat(
-    parts: Uint8Array[],
-    length: number = parts.reduce((sum, part) => sum + part.length, 0),
-  ): Buffer {
-    const whole = new Buffer(length);
-    parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
-    return whole;
-  }
-
+  const concat = (parts: unknown[], length?: number): Buffer =>
+    length === undefined && Array.isArray(parts)
+      ? from(parts.flatMap((part) => (part instanceof Uint8Array ? [...part] : refuse())))
+      : refuse();
   const alloc = (size: number, fill = 0): Buffer =>
-    fill === 0 ? new Buffer(size) : new Buffer(size).fill(fill);
-  return Object.assign(Buffer, { from, concat, alloc, allocUnsafe: alloc, allocUnsafeSlow: alloc });
+    Number.isInteger(size) && Number.isInteger(fill)
+      ? (Uint8Array.prototype.fill.call(new Buffer(size), fill) as Buffer)
+      : refuse();
+  // Node's may hold anything, so a program must not get away with counting on zeros.
+  const allocUnsafe = (size: number): Buffer => alloc(size, 0xa5);
+  return Object.assign(Buffer, { from, concat, alloc, allocUnsafe, allocUnsafeSlow: allocUnsafe });
 }

@@ -1,75 +1,55 @@
-// process.stdin and readline, for an input that arrives in one piece.
+// Events and readline, for an input that arrives in one piece.
+import { lacking, refuse } from "./guest-gaps.ts";
 
 type Listener = (...args: unknown[]) => void;
 
 export class Emitter {
-  private readonly listeners = new Map<string, Listener[]>();
+  readonly #listeners: Map<string, Listener[]>;
+
+  constructor(...imitatedEvents: string[]) {
+    this.#listeners = new Map(imitatedEvents.map((event) => [event, []]));
+  }
 
   on(event: string, listener: Listener): this {
-    this.listeners.set(event, [...(this.listeners.get(event) ?? []), listener]);
+    if (typeof listener !== "function") refuse();
+    this.#listeners.set(event, [...(this.#listeners.get(event) ?? refuse()), listener]);
     return this;
   }
 
   once(event: string, listener: Listener): this {
-    let called = false;
-    return this.on(event, (...args) => {
-      if (called) return;
-      called = true;
-      listener.apply(this, args);
-    });
+    let calls = 0;
+    return this.on(event, (...args) => calls++ === 0 && listener.apply(this, args));
   }
 
-  emit(event: string, ...args: unknown[]): void {
-    for (const listener of this.listeners.get(event) ?? []) listener.apply(this, args);
+  emit(event: string, ...args: unknown[]): boolean {
+    return (this.#listeners.get(event) ?? refuse()).map((listener) => listener.apply(this, args)).length > 0;
   }
 }
-
-export class Stdin extends Emitter {
-  readonly fd = 0;
-  decodes = false;
-
-  setEncoding(): this {
-    this.decodes = true;
-    return this;
-  }
-
-  resume(): this {
-    return this;
-  }
-}
+Object.setPrototypeOf(Emitter.prototype, lacking({}));
 
 export class LineReader extends Emitter {
-  private closed = false;
+  #closed = false;
 
-  constructor(stdin: Stdin) {
-    super();
-    let unfinished = "";
+  constructor(stdin: Emitter) {
+    super("line", "close", "error");
     // As in Node, lines that have already arrived are still delivered after close().
     stdin.on("data", (data) => {
-      if (this.closed) return;
-      const lines = String(data).split("\n");
-      unfinished = lines.pop()!;
+      const lines = this.#closed ? [""] : String(data).split("\n");
+      if (lines.pop() !== "" || /[\r\u2028\u2029]/.test(String(data))) refuse();
       for (const line of lines) this.emit("line", line);
     });
-    stdin.on("end", () => {
-      if (unfinished !== "" && !this.closed) this.emit("line", unfinished);
-      this.close();
-    });
+    stdin.on("end", () => this.close());
   }
 
   close(): void {
-    if (this.closed) return;
-    this.closed = true;
+    if (this.#closed) return;
+    this.#closed = true;
     this.emit("close");
   }
 
-  [Symbol.asyncIterator](): AsyncGenerator<unknown> {
+  async *[Symbol.asyncIterator](): AsyncGenerator<unknown> {
     const lines: unknown[] = [];
-    this.on("line", (line) => lines.push(line));
-    const closing = new Promise((resolve) => this.on("close", resolve));
-    return (async function* (): AsyncGenerator<unknown> {
-      await closing;
-      yield* lines;
-    })();
+    await new Promise((resolve) => this.on("line", (line) => lines.push(line)).on("close", resolve));
+    yield* lines;
   }
 }

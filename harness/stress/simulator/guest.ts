@@ -1,13 +1,13 @@
-// Runs inside each fresh context and plays the part of Node. What it lacks makes the program throw, and
-// then a real process takes over.
+// Runs inside each fresh context and plays the part of Node. Where it refuses, a real process takes over.
 import { guestBufferClass, type Host } from "./guest-buffer.ts";
-import { Emitter, LineReader, Stdin } from "./guest-streams.ts";
+import { gaps, lacking, refuse } from "./guest-gaps.ts";
+import { Emitter, LineReader } from "./guest-streams.ts";
 
 export interface GuestRun {
   /** Each is called in turn, and pending promises settle in between. */
   steps: ((main: (...args: unknown[]) => void) => void)[];
-  /** Nothing until the program has exited. */
-  result(): { output: string; exitCode: number } | undefined;
+  /** The output has a byte per character. There is no exit code until the program has exited. */
+  state(): { output: string; exitCode?: number; wasRefused: boolean };
 }
 
 const MOST_OUTPUT = 1 << 20;
@@ -15,112 +15,110 @@ const MOST_OUTPUT = 1 << 20;
 export function start(host: Host, input: string, stdinNames: string[], exitSignal: unknown): GuestRun {
   const Buffer = guestBufferClass(host);
   const bytes = Buffer.from(input);
-  const stdin = new Stdin();
+  const written = ["", "", ""];
   let consumed = 0;
-  let output = "";
   let exitCode: number | undefined;
   let exiting = false;
+  let stdinEncoding: string | undefined;
 
-  function write(data: string | Uint8Array): boolean {
-    if (typeof data !== "string" && !(data instanceof Uint8Array)) throw new TypeError("not text or bytes");
-    if (exitCode === undefined) output += typeof data === "string" ? data : host.decode(data);
-    if (output.length > MOST_OUTPUT) throw new Error("not simulated");
-    return true;
+  function write(descriptor: number, data: unknown, ...rest: unknown[]): number {
+    if ((descriptor !== 1 && descriptor !== 2) || rest.length > 0) refuse();
+    const text =
+      typeof data === "string"
+        ? host.encode(data)
+        : data instanceof Uint8Array
+          ? host.decode(data, "latin1")
+          : refuse();
+    if (exitCode === undefined) written[descriptor] += text;
+    return written[descriptor].length > MOST_OUTPUT ? refuse() : text.length;
   }
 
-  function take(count: number): Uint8Array {
-    const taken = bytes.subarray(consumed, consumed + count);
-    consumed += taken.length;
-    return taken;
+  const take = (count: number): Uint8Array =>
+    bytes.subarray(consumed, (consumed = Math.min(bytes.length, consumed + count)));
+  const decoded = (data: Uint8Array, encoding?: string): unknown =>
+    encoding ? host.decode(data, encoding) : Buffer.from(data);
+
+  function part(
+    data: Uint8Array,
+    offset = 0,
+    length = data.length - offset,
+    position: unknown = null,
+  ): Uint8Array {
+    const isPlain =
+      data instanceof Uint8Array && position === null && [offset, length].every(Number.isInteger);
+    const slice = isPlain && offset >= 0 ? data.subarray(offset, offset + length) : refuse();
+    return slice.length === length ? slice : refuse();
   }
 
-  function finish(code?: number): void {
-    if (exiting) return;
+  function finish(code: number = process.exitCode ?? 0): void {
+    if (exiting || !Number.isInteger(code)) refuse();
     exiting = true;
-    process.exitCode = code ?? process.exitCode;
-    process.emit("exit", process.exitCode ?? 0);
+    process.emit("exit", (process.exitCode = code));
     exitCode = process.exitCode ?? 0;
   }
 
-  const fs = {
-    readFileSync(file: number | string, options?: string | { encoding?: string }): unknown {
-      if (file !== 0 && !stdinNames.includes(file as string)) throw new Error("not simulated");
-      const content = Buffer.from(file === 0 ? take(Infinity) : bytes);
-      const encoding = typeof options === "string" ? options : options?.encoding;
-      return encoding ? content.toString(encoding) : content;
+  const imitation = <T extends object>(members: T): T => Object.setPrototypeOf(members, lacking({})) as T;
+  const fs = imitation({
+    readFileSync(file: number | string, options?: string | { encoding?: string; flag?: string }): unknown {
+      const { encoding, flag } = typeof options === "string" ? { encoding: options } : (options ?? {});
+      if (flag || (file !== 0 && !stdinNames.includes(file as string))) refuse();
+      return decoded(file === 0 ? take(Infinity) : bytes, encoding);
     },
-    readSync(
-      descriptor: number,
-      target: Uint8Array,
-      offset = 0,
-      length = target.length - offset,
-      position: unknown = null,
-    ): number {
-      if (descriptor !== 0 || typeof offset !== "number" || position !== null)
-        throw new Error("not simulated");
-      const taken = take(length);
-      target.set(taken, offset);
+    readSync(descriptor: number, ...range: Parameters<typeof part>): number {
+      const target = descriptor === 0 ? part(...range) : refuse();
+      const taken = take(target.length);
+      target.set(taken);
       return taken.length;
     },
-    writeSync(
-      descriptor: number,
-      data: string | Uint8Array,
-      offset = 0,
-      length = data.length - offset,
-    ): number {
-      const written = typeof data === "string" ? Buffer.from(data) : data.subarray(offset, offset + length);
-      if (descriptor === 1) write(written);
-      return written.length;
-    },
-  };
+    writeSync: (descriptor: number, ...range: Parameters<typeof part>): number =>
+      typeof range[0] === "string"
+        ? write(descriptor, ...(range as [unknown]))
+        : write(descriptor, part(...range)),
+  });
 
-  const stdout = { write, fd: 1 };
-  const process = Object.assign(new Emitter(), {
-    platform: "linux",
-    env: {},
-    argv: ["node", "main.cjs"],
+  const stdin = Object.assign(new Emitter("data", "end", "error"), {
+    fd: 0,
+    isTTY: undefined,
+    setEncoding: (encoding = "utf8"): unknown =>
+      /^(utf-?8|ascii)$/i.test((stdinEncoding = encoding)) ? stdin : refuse(),
+    resume: (): unknown => stdin,
+  });
+  const [stdout, stderr] = [1, 2].map((fd) =>
+    imitation({ fd, write: (...call: [unknown]): boolean => write(fd, ...call) >= 0 }),
+  );
+  const process = Object.assign(new Emitter("exit", "beforeRead"), {
+    ...{ platform: "linux", env: {}, argv: ["node", "main.cjs"], stdin, stdout, stderr },
     exitCode: undefined as number | undefined,
-    stdin,
-    stdout,
-    stderr: { write: (): boolean => true },
     exit(code?: number): never {
       finish(code);
       throw exitSignal;
     },
   });
-  const readline = {
-    createInterface: ({ input: stream }: { input: Stdin }): LineReader => new LineReader(stream),
-  };
-  const modules: Record<string, unknown> = { fs, readline, process };
+  const createInterface = (options: { input: unknown; terminal?: boolean }): LineReader =>
+    options.input === stdin && !options.terminal ? new LineReader(stdin) : refuse();
+  const modules = new Map(Object.entries({ fs, process, readline: imitation({ createInterface }) }));
   const module = { exports: {} };
-  function require(name: string): unknown {
-    const found = modules[name.replace(/^node:/, "")];
-    if (!found) throw new Error("not simulated");
-    return found;
-  }
-  require.main = module;
+  const require = (name: string): unknown => modules.get(name.replace(/^node:/, "")) ?? refuse();
+  Object.setPrototypeOf(Object.assign(require, { main: module }), lacking(Function.prototype));
 
   // The context comes with a console of its own whose methods do nothing, and that would hide output.
-  const log = (...values: unknown[]): void => void stdout.write(`${host.format(values)}\n`);
-  const ignore = (): void => undefined;
-  Object.assign(globalThis, {
-    process,
-    Buffer,
-    global: globalThis,
-    console: { log, info: log, debug: log, error: ignore, warn: ignore },
-  });
+  const [log, error] = [stdout, stderr].map(
+    (stream) =>
+      (...values: unknown[]) =>
+        void stream.write(`${host.format(values)}\n`),
+  );
+  const console = imitation({ log, info: log, debug: log, error, warn: error });
+  Object.assign(globalThis, { process, Buffer, console, global: globalThis });
+  for (const name of host.names("globals").split(" "))
+    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: refuse, set: refuse });
 
-  function deliverInput(): void {
-    const rest = Buffer.from(take(Infinity));
-    if (rest.length > 0) stdin.emit("data", stdin.decodes ? rest.toString() : rest);
-  }
   return {
     steps: [
       (main) => main.call(module.exports, require, module, module.exports),
-      deliverInput,
+      () => consumed < bytes.length && stdin.emit("data", decoded(take(Infinity), stdinEncoding)),
       () => stdin.emit("end"),
       () => finish(),
     ],
-    result: () => (exitCode === undefined ? undefined : { output, exitCode }),
+    state: () => ({ output: written[1], exitCode, ...gaps }),
   };
 }

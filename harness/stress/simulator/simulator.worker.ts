@@ -10,8 +10,8 @@ import type { Host } from "./guest-buffer.ts";
 import type { start } from "./guest.ts";
 
 export interface Reply {
-  failure?: "RE" | "TLE";
-  output: string;
+  /** Absent if the program needs more than is imitated. */
+  outcome?: { failure?: "RE" | "TLE"; output: string };
   /** The simulator's peak so far, which is at least the run's. */
   memoryKb: number;
 }
@@ -25,10 +25,16 @@ const mainScript = new Script(
 );
 const stepScript = new Script("tsjudgeStep()");
 
+const names = {
+  globals: [...Object.getOwnPropertyNames(globalThis), "__dirname", "__filename"].join(" "),
+  buffers: Object.keys(Buffer.prototype as object).join(" "),
+};
 const host: Host = {
-  encode: (text) => Buffer.from(text).toString("latin1"),
-  decode: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(),
+  encode: (text, encoding) => Buffer.from(text, encoding as BufferEncoding).toString("latin1"),
+  decode: (bytes, encoding, from, to) =>
+    Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(encoding as BufferEncoding, from, to),
   format: (values) => format(...values),
+  names: (of) => names[of],
 };
 
 // process.exit() is played by throwing this, which is therefore no failure.
@@ -36,35 +42,33 @@ const EXIT = "tsjudge: exited";
 let rejected = false;
 process.on("unhandledRejection", (reason) => (rejected ||= reason !== EXIT));
 
-async function simulate(input: string): Promise<Omit<Reply, "memoryKb">> {
+async function simulate(input: string): Promise<Reply["outcome"]> {
   const context = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
   const guest = (guestScript.runInContext(context) as typeof start)(host, input, stdinNames, EXIT);
   const main = mainScript.runInContext(context) as () => void;
-  let failure: Reply["failure"];
+  let timedOut = false;
   try {
     for (const step of guest.steps) {
       context.tsjudgeStep = () => step(main);
-      if (!guest.result())
+      if (guest.state().exitCode === undefined)
         stepScript.runInContext(context, { timeout: Number(timeoutMs), displayErrors: false });
     }
   } catch (error) {
-    failure =
-      (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "TLE" : "RE";
+    timedOut = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
   }
   rejected = false;
   await setImmediate(); // Node reports a rejection only after this turn.
-  const result = guest.result();
-  if (!result) return { failure: failure ?? "RE", output: "" };
-  return { failure: result.exitCode !== 0 || rejected ? "RE" : undefined, output: result.output };
+  const { output, exitCode, wasRefused } = guest.state();
+  const failure = exitCode === 0 && !rejected ? undefined : timedOut ? "TLE" : "RE";
+  return wasRefused
+    ? undefined
+    : { failure, output: failure ? "" : Buffer.from(output, "latin1").toString() };
 }
 
 async function serve(): Promise<void> {
   for await (const line of createInterface({ input: process.stdin })) {
-    const reply: Reply = {
-      ...(await simulate(JSON.parse(line) as string)),
-      memoryKb: process.resourceUsage().maxRSS,
-    };
-    process.stdout.write(`${JSON.stringify(reply)}\n`);
+    const outcome = await simulate(JSON.parse(line) as string);
+    process.stdout.write(`${JSON.stringify({ outcome, memoryKb: process.resourceUsage().maxRSS })}\n`);
   }
 }
 

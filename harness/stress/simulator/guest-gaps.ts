@@ -1,0 +1,17 @@
+// Whatever is not imitated exactly is refused. That is remembered, because the program may catch the throw.
+export const gaps = { wasRefused: false };
+
+export function refuse(): never {
+  gaps.wasRefused = true;
+  throw new Error("not simulated");
+}
+
+/** A prototype that refuses the members in `names`, or else all that `base` lacks. */
+export function lacking<T extends object>(base: T, names?: string[]): T {
+  const isGap = (key: string | symbol): boolean =>
+    typeof key === "string" && (names?.includes(key) ?? !(key in base || key === "__esModule"));
+  return new Proxy(base, {
+    get: (_, key, receiver) => (isGap(key) ? refuse() : Reflect.get(base, key, receiver)),
+    has: (_, key) => (isGap(key) ? refuse() : key in base),
+  });
+}
