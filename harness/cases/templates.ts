@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { createFile } from "../files/disk.ts";
 import { readSource } from "../files/source.ts";
-import { fileCalled, type Problem } from "../workspace/problem.ts";
+import type { Problem } from "../workspace/problem.ts";
 
 export const TEMPLATES = {
   cases: `import { defineCases } from "tsjudge";
@@ -30,10 +30,8 @@ export function isTemplate(path: string): boolean {
     .includes(bare(readSource(path).text));
 }
 
-/** Writes `<stem>.ts` unless the problem has such a file in any language, and returns its path if it did. */
+/** Writes `<stem>.ts` unless it exists, and returns its path if it did. */
 export function writeTemplate(problem: Problem, stem: keyof typeof TEMPLATES): string | undefined {
   const path = join(problem.folder, `${stem}.ts`);
-  return fileCalled(problem.folder, stem) === undefined && createFile(path, TEMPLATES[stem])
-    ? path
-    : undefined;
+  return createFile(path, TEMPLATES[stem]) ? path : undefined;
 }

@@ -16,7 +16,7 @@ import { labelled } from "../report/style.ts";
 import { findingsOf, saveFailure } from "../stress/aftermath.ts";
 import { untilStopped } from "../stress/deadline.ts";
 import { USUAL_RUNS, search } from "../stress/search.ts";
-import { fileCalled, type Problem } from "../workspace/problem.ts";
+import type { Problem } from "../workspace/problem.ts";
 import { commandLine, type SolutionFlags } from "./call.ts";
 import { errorScreen, outputScreen, printJson } from "./terminal.ts";
 
@@ -35,7 +35,7 @@ async function bruteAdvice(problem: Problem): Promise<string | undefined> {
   const hasOracle = oracleSource(problem, "brute") ?? oracleSource(problem, "reference");
   if (hasOracle || !(await kindOf(problem)).needsAnswer) return undefined;
   const isNew = writeTemplate(problem, "brute") !== undefined;
-  return `To check answers too, write a brute force in ${shown(fileCalled(problem.folder, "brute")!)}${isNew ? ", just created" : ""}.`;
+  return `To check answers too, write a brute force in ${shown(join(problem.folder, "brute.ts"))}${isNew ? ", just created" : ""}.`;
 }
 
 async function noGenerator(

@@ -1,4 +1,4 @@
-import { firstLines } from "../core/text.ts";
+import { firstLines, lastLines } from "../core/text.ts";
 import { byteSize, counted } from "../core/units.ts";
 import type { SearchResult } from "../stress/search.ts";
 import { hintLines } from "./account.ts";
@@ -41,11 +41,18 @@ export function counterexampleText(
     firstBytes > input.length
       ? `shrunk from ${byteSize(firstBytes)} to ${byteSize(input.length)}`
       : byteSize(input.length);
+  const output =
+    result.output || answer !== undefined ? [block("output", shownText(result.output ?? ""))] : [];
   const details = [
     headline(result),
-    block("input", cut(input)),
+    block("input", cut(result.shownInput ?? input)),
     ...(answer === undefined ? [] : [block("expected", shownText(answer))]),
-    ...(result.output || answer !== undefined ? [block("output", shownText(result.output ?? ""))] : []),
+    ...(result.transcript === undefined
+      ? output
+      : [block("dialogue", lastLines(result.transcript, LINES_SHOWN))]),
+    ...(result.stderr === undefined
+      ? []
+      : [block(result.debugTitle ?? "standard error", cut(result.stderr))]),
     ...hintLines(result),
   ];
   const title = `${verdictLabel(result.verdict)}${localName(screen, result.verdict)}  after ${inputsTried(search)}; ${size}${minimal ? "" : ", and a smaller one may exist"}`;

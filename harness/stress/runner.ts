@@ -7,6 +7,8 @@ import { Simulation, type Outcome } from "./simulation.ts";
 /** Past one chunk of a stream, an input would not arrive in the one piece that the simulator gives. */
 const LARGEST_SIMULATED_INPUT = 16_000;
 const QUICK_PROCESS_MS = 1000;
+/** The simulator goes by the clock on the wall, which a busy machine can fool. */
+const FORGIVEN_TIME_OUTS = 3;
 
 /** Runs one program on small inputs as fast as it can be run: simulated if that works, else as a process. */
 export class Runner {
@@ -14,6 +16,7 @@ export class Runner {
   private readonly limits: Limits;
   private readonly kind: Kind;
   private simulation?: Simulation;
+  private falseTimeOuts = 0;
 
   constructor({ program, kind }: { program: Program; kind: Kind }, limits: Limits, scratch: string) {
     this.program = program;
@@ -37,6 +40,7 @@ export class Runner {
   async calibrate(input: string, signal?: AbortSignal): Promise<void> {
     if (!this.simulation) return;
     const [guess, truth] = await Promise.all([this.simulation.run(input), this.runProcess(input, signal)]);
+    if (guess?.failure === "TLE" && this.falseTimeOuts++ < FORGIVEN_TIME_OUTS) return;
     if (guess?.output !== truth.output || guess.failure !== truth.failure) await this.stopSimulating();
   }
 
