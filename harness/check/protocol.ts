@@ -4,7 +4,7 @@ import { prefixed } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
 import type { Ruling } from "../core/ruling.ts";
 import type { Settings } from "../core/settings.ts";
-import { lastLines } from "../core/text.ts";
+import { firstLines } from "../core/text.ts";
 import type { Verdict } from "../core/verdict.ts";
 import { textOf } from "../files/byte-source.ts";
 import { isFile, withFile } from "../files/disk.ts";
@@ -25,6 +25,8 @@ const VERDICT_BY_EXIT_CODE: Record<Declaration["protocol"], Record<number, Verdi
   kattis: { 42: "AC", 43: "WA" },
 };
 
+const MOST_LINES = 3;
+
 // Node, Python and Java all exit with 1 on an uncaught error, which is testlib's code for WA.
 const UNCAUGHT_ERROR = /^(Traceback \(most recent call last\)|Exception in thread )/m;
 
@@ -44,9 +46,10 @@ export function refereeRuling(referee: Referee, run: Run, feedback: string): Rul
   const [logged, printed] = [join(feedback, "judgemessage.txt"), run.stdoutPath].map((path) =>
     isFile(path) ? withFile(path, (source) => textOf(source, Math.max(0, source.size - 2000))) : "",
   );
-  // These are logs, and the reason for the verdict comes last.
+  // A long message is a log, whose last line gives the reason for the verdict.
   const said = [logged, stderrTail, role === "checker" ? printed : ""].find((text) => text.trim());
-  const message = said === undefined ? "" : lastLines(said.trim(), 3);
+  const lines = (said ?? "").trim().split("\n");
+  const message = firstLines(lines.slice(lines.length > MOST_LINES ? -1 : 0).join("\n"), MOST_LINES);
   const who = `The ${role} ${shown(program.source)}`;
 
   if (record.killed)

@@ -1,14 +1,7 @@
 // The person at the terminal, or a pipe, takes the interactor's place.
-import { StringDecoder } from "node:string_decoder";
-import { paint, rendered } from "../report/style.ts";
+import { paint } from "../report/style.ts";
 import type { RunOptions } from "../run/execute.ts";
-import { errorScreen } from "./terminal.ts";
-
-function copyTo(stream: NodeJS.WriteStream): (chunk: Buffer) => void {
-  const decoder = new StringDecoder();
-  return (chunk) =>
-    stream.write(stream.isTTY ? rendered(decoder.write(chunk).replaceAll("\r\n", "\n"), false) : chunk);
-}
+import { echoTo, errorScreen } from "./terminal.ts";
 
 export function playedByUser(): Pick<RunOptions, "wire" | "echo"> {
   if (process.stdin.isTTY)
@@ -20,11 +13,11 @@ export function playedByUser(): Pick<RunOptions, "wire" | "echo"> {
     );
   let inputEnded = false;
   return {
-    echo: { stderr: copyTo(process.stderr) },
+    echo: { stderr: echoTo(process.stderr) },
     wire: {
       connect({ stdin, stdout, exited }) {
         process.stdin.once("end", () => (inputEnded = true)).pipe(stdin);
-        stdout.on("data", copyTo(process.stdout)).resume();
+        stdout.on("data", echoTo(process.stdout)).resume();
         void exited.then(() => process.stdin.unpipe(stdin).destroy());
       },
       // A person may think for as long as they like.

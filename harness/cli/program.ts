@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import type { ExitCode } from "../core/verdict.ts";
 import { reportError } from "./errors.ts";
-import { refuseSwallowedFlags } from "./swallowed-flags.ts";
+import { wordsAsMeant } from "./swallowed-flags.ts";
 
 interface Verb {
   /** Adds the description, the arguments and the flags. */
@@ -20,6 +20,8 @@ const VERBS: Record<string, () => Promise<Verb>> = {
   import: () => import("./verbs/import.ts"),
   listen: () => import("./verbs/listen.ts"),
   watch: () => import("./verbs/watch.ts"),
+  debug: () => import("./verbs/debug.ts"),
+  cases: () => import("./verbs/cases.ts"),
   stress: () => import("./verbs/stress.ts"),
   verify: () => import("./verbs/verify.ts"),
   explain: () => import("./verbs/explain.ts"),
@@ -46,8 +48,7 @@ export async function runCommand(words: string[]): Promise<ExitCode> {
         .option("--root <dir>", "the workspace (default: the nearest at or above this folder)")
         .action(async (...args) => void (status = await verb.main(...(args as never[]))));
     }
-    refuseSwallowedFlags(program, words);
-    await program.parseAsync(words, { from: "user" });
+    await program.parseAsync(wordsAsMeant(program, words), { from: "user" });
     return status;
   } catch (error) {
     return reportError(error, words);

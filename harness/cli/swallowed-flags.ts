@@ -92,5 +92,3 @@ export function wordsAsMeant(program: Command, typed: string[]): string[] {
   }
   return typed.filter((word, place) => !(word === "--" && /^--\w/.test(typed[place + 1] ?? "")));
 }
-
-export const refuseSwallowedFlags = wordsAsMeant;

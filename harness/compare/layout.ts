@@ -23,10 +23,9 @@ function onlyBlankLinesFrom(text: ByteWindow, offset: number): boolean {
   return text.at(offset) === END;
 }
 
-/** In an answer, last lines of nothing but whitespace are an accident of saving it. */
+/** Whitespace at the very end of an answer is an accident of saving it. */
 function isBlankEnd(answer: ByteWindow, offset: number): boolean {
-  const atLineEdge = offset === 0 || endsLine(answer, offset) || answer.at(offset - 1) === LF;
-  return atLineEdge && answer.at(answer.skipBlanks(offset)) === END;
+  return answer.at(answer.skipBlanks(offset)) === END;
 }
 
 /** The texts are known to agree before `start`. */

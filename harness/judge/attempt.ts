@@ -38,7 +38,7 @@ export interface Attempt extends Partial<Ruling> {
 export type CaseResult = Attempt & Ruling;
 
 const PREVIEW_BYTES = 4000;
-const MOST_KEPT_BYTES = 64 * MB;
+export const MOST_KEPT_BYTES = 64 * MB;
 
 export function hasVerdict(attempt: Attempt): attempt is CaseResult {
   return attempt.verdict !== undefined;

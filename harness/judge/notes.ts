@@ -40,9 +40,28 @@ function submissionNotes(problem: Problem, program: Program): string[] {
 
 /** The slowest case, if every case passed but that one might not on a slower judge. */
 export function narrowPass(results: Attempt[], limitMs: number): Attempt | undefined {
+  if (results.length === 0) return undefined;
   const slowest = results.reduce((a, b) => (b.cpuMs > a.cpuMs ? b : a));
   const isNarrow = !results.some(hasFailed) && slowest.cpuMs * SLOWER_JUDGE_FACTOR > limitMs;
   return isNarrow ? slowest : undefined;
+}
+
+/** What deserves a diagnosis: the first failure of each verdict, or else a pass with little time to spare. */
+export function suspectsOf({
+  cases,
+  unanswered,
+  trial,
+}: {
+  cases: Attempt[];
+  unanswered: Attempt[];
+  trial?: Trial;
+}): Attempt[] {
+  if (trial?.program.language !== "node") return [];
+  const narrow = narrowPass([...cases, ...unanswered], limitsOf(trial).cpuMs);
+  const failures = cases.filter((each) => hasFailed(each) && each.verdict !== "JE");
+  return narrow
+    ? [narrow]
+    : failures.filter((each) => each === failures.find(({ verdict }) => verdict === each.verdict));
 }
 
 function speedNotes(results: Attempt[], limitMs: number): string[] {
@@ -103,6 +122,14 @@ async function constraintNotes(cases: CasesFile | undefined, attempts: Attempt[]
   return notes;
 }
 
+export function marginNotes(trial: Trial, attempts: Attempt[]): string[] {
+  const { cpuMs, memoryMb } = limitsOf(trial);
+  return [
+    ...speedNotes(attempts, cpuMs),
+    ...memoryNotes(attempts, memoryMb, profileOf(trial.problem.settings).name),
+  ];
+}
+
 /** `stored` are the attempts at cases that the user supplied. */
 export async function notesOn(
   trial: Trial,
@@ -110,14 +137,11 @@ export async function notesOn(
   cases: CasesFile | undefined,
   stored: Attempt[],
 ): Promise<string[]> {
-  const { settings } = trial.problem;
-  const { cpuMs, memoryMb } = limitsOf(trial);
   return [
     ...(await constraintNotes(cases, stored)),
     ...submissionNotes(trial.problem, trial.program),
-    ...speedNotes(attempts, cpuMs),
-    ...memoryNotes(attempts, memoryMb, profileOf(settings).name),
+    ...marginNotes(trial, attempts),
     ...(attempts.some(({ padded }) => padded) ? [PADDING_NOTE] : []),
-    ...[toleranceNote(settings)].filter((note) => note !== undefined),
+    ...[toleranceNote(trial.problem.settings)].filter((note) => note !== undefined),
   ];
 }

@@ -3,6 +3,7 @@ import type { Finding } from "../core/account.ts";
 import { firstLines, lastLines } from "../core/text.ts";
 import { shown } from "../files/paths.ts";
 import type { ProblemResult } from "../judge/judge.ts";
+import type { Bundled } from "../submit/bundle.ts";
 import { accountText } from "./account.ts";
 
 export function findingJson({ kind, place, message }: Finding): object {
@@ -32,5 +33,18 @@ export function problemJson(result: ProblemResult): object {
         ? { input: each.input, output: each.output, stderr: each.stderr }
         : { stderr: each.stderr && firstLines(each.stderr, 8) }),
     })),
+  };
+}
+
+export function bundleJson({ result, out, objections, evidence }: Bundled): object {
+  return {
+    ...problemJson(result),
+    bundle: shown(out),
+    objections: objections.map(({ place, message }) => ({
+      file: place && shown(place.file),
+      line: place?.line,
+      message,
+    })),
+    evidence,
   };
 }

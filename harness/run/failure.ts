@@ -79,5 +79,5 @@ export function describeFailure(
     };
   }
   const account = describeCrash(run, program);
-  return { verdict, ...account, hints: crashHints(account.message, program, limits) };
+  return { verdict, ...account, hints: crashHints(account, program, limits) };
 }

@@ -99,7 +99,7 @@ export async function supervise(request: Supervision): Promise<Ending> {
     measure();
     const stderrTail = textOf(fileSource(errors), Math.max(0, record.stderrBytes - STDERR_TAIL_BYTES));
     // With no figure at all, the wall clock is the honest upper bound for a single thread.
-    const finalCpuMs = report.waitedCpuMs ?? report.usage?.cpuMs ?? (record.cpuMs > 0 ? 0 : record.wallMs);
+    const finalCpuMs = report.waitedCpuMs ?? report.usage?.cpuMs ?? (record.memoryKb > 0 ? 0 : record.wallMs);
     record.exitCode = exitCode;
     record.cpuMs = Math.max(record.cpuMs, finalCpuMs, report.usage?.cpuMs ?? 0);
     record.memoryKb = Math.max(record.memoryKb, report.usage?.memoryKb ?? 0);

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { CHROMIUM } from "../browser.ts";
+import { CHROMIUM, FIREFOX } from "../browser.ts";
 import { TESTED_VERSIONS, runtimePath } from "../runtimes.ts";
 import { LAUNCHER, has } from "./command.ts";
 
@@ -9,6 +9,7 @@ export default function setup() {
   execFileSync(process.execPath, [LAUNCHER, "--version"]);
   const missing = [
     !CHROMIUM && "the page tests, for lack of a browser: put chromium on PATH",
+    !FIREFOX && "the page tests in Firefox: put firefox-esr or firefox on PATH",
     !TESTED_VERSIONS.every((version) => existsSync(runtimePath(version))) &&
       "the tests on the judges' Node versions: run `npm run runtimes`",
     ...["g++", "javac", "python3", "time"].map((tool) => !has(tool) && `the tests that need ${tool}`),

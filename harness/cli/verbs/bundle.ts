@@ -1,7 +1,9 @@
 import type { Command } from "commander";
+import { CompileError } from "../../compile/compile-error.ts";
 import type { ExitCode } from "../../core/verdict.ts";
 import { userPath } from "../../files/paths.ts";
-import { problemJson } from "../../report/json.ts";
+import { unjudged } from "../../judge/judge.ts";
+import { bundleJson, problemJson } from "../../report/json.ts";
 import { bundleProblem } from "../../submit/bundle.ts";
 import { bundleOnScreen } from "../bundle-on-screen.ts";
 import { chooseProblem, solutionOptions, type SolutionFlags } from "../call.ts";
@@ -19,7 +21,7 @@ export function declare(command: Command): void {
 }
 
 export async function main(
-  id: string,
+  id: string | undefined,
   flags: SolutionFlags & { out?: string; json?: boolean },
 ): Promise<ExitCode> {
   const problem = chooseProblem(id, flags);
@@ -27,8 +29,14 @@ export async function main(
     ...solutionOptions(flags),
     out: flags.out === undefined ? undefined : userPath(flags.out),
   };
-  if (!flags.json) return bundleOnScreen(problem, options);
-  const { result, status } = await bundleProblem(problem, options);
-  printJson({ problems: [problemJson(result)] });
-  return status;
+  if (!flags.json) return bundleOnScreen(problem, options, flags);
+  try {
+    const bundled = await bundleProblem(problem, options);
+    printJson({ problems: [bundleJson(bundled)] });
+    return bundled.status;
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    printJson({ problems: [problemJson(unjudged(problem.id, "CE", error.account))] });
+    return 1;
+  }
 }

@@ -141,7 +141,7 @@ async function checkOfTout(problem: Problem, { protocol, program }: InteractorPr
 export async function interactiveKind(problem: Problem): Promise<Kind> {
   const interactor = await buildInteractor(problem);
   if (!interactor) {
-    const obstacle = `${problem.id} is interactive, and ${shown(problem.folder)} has no interactor.ts to play the judge. Write one, or play the judge yourself with the verb \`try\`.`;
+    const obstacle = `${problem.id} is interactive, and ${shown(problem.folder)} has no interactor.ts yet, or only the template. Write it, or play the judge yourself with the verb \`try\`.`;
     return {
       ...(await batchKind(problem)),
       needsAnswer: false,

@@ -10,10 +10,12 @@ import type { Ruling } from "../../core/ruling.ts";
 import { copyContent, type Content } from "../../files/content.ts";
 import { isFile } from "../../files/disk.ts";
 import { builtScript } from "../../files/package-files.ts";
+import { readSource } from "../../files/source.ts";
 import { execute, type RunOptions } from "../../run/execute.ts";
 import type { Program } from "../../run/program.ts";
 import { fileCalled, type Problem } from "../../workspace/problem.ts";
 import type { TestCase } from "../kind.ts";
+import { INTERACTOR_TEMPLATE } from "./template.ts";
 
 export interface InteractorProgram extends Omit<Declaration, "file"> {
   program: Program;
@@ -31,6 +33,8 @@ export async function buildInteractor(problem: Problem): Promise<InteractorProgr
   const { folder, workspace, settings } = problem;
   const source = fileCalled(folder, "interactor");
   if (!settings.interactor && source !== undefined && languageOf(basename(source)) === "node") {
+    if (readSource(source).text.replace(/\s/g, "") === INTERACTOR_TEMPLATE.replace(/\s/g, ""))
+      return undefined;
     const module = await asHelper(buildModule({ ...workspace, source: realSource(source) }));
     return { protocol: "kattis", program: { ...module, preloads: [builtScript("interactor.cjs")] } };
   }
