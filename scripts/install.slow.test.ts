@@ -1,6 +1,6 @@
 // The package as users get it: installed outside the checkout, from a tarball and from Git.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
@@ -59,15 +59,17 @@ test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(O
     const command = [home.path("node_modules/.bin/tsjudge")];
     const workspace = folder({ "tests/1.in": "2", "tests/1.out": "4" });
     await succeed([...command, "init"], workspace.root);
+    // As in a fresh clone: the first command must bring back the types that tsc needs below.
+    rmSync(workspace.path(".tsjudge"), { recursive: true });
     const cwd = workspace.path("problems/11729");
     const tsjudge = (line, input?) => succeed([...command, ...line.split(" ")], cwd, input);
 
     for (const line of [
       "judge 11729",
-      "bundle 11729",
+      "bundle .",
       "stress 11729 --runs 20",
       "verify 11729",
-      "explain 11729",
+      "explain",
       "new 문제",
     ])
       await tsjudge(line);
@@ -78,11 +80,12 @@ test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(O
     await tsjudge("import 문제 ../../tests");
     for (const [line, text] of [
       ["watch 문제", "1 of 1 case passed"],
+      ["debug 문제 --port 0", "Debugger listening on ws://127.0.0.1:"],
       ["listen --port 0", "Listening"],
     ]) {
       const running = start([...command, ...line.split(" ")], { cwd });
       await vi
-        .waitFor(() => expect(running.stdout).toContain(text), 30_000)
+        .waitFor(() => expect(running.stdout + running.stderr).toContain(text), 30_000)
         .finally(() => running.child.kill());
     }
     await succeed([...command, "init"], workspace.root);

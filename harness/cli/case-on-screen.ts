@@ -36,7 +36,7 @@ export async function caseOnScreen(
   const [attempt] = result.obstacle ? [] : [...result.cases, ...result.unanswered];
   if (attempt)
     screen.print(wholeCaseText(attempt, process.stdout.isTTY ? MOST_TERMINAL_CHARACTERS : Infinity));
-  view.finish(result);
+  if (result.unanswered.length === 0) view.finish(result);
   for (const finding of result.findings) screen.print(findingText(finding));
   return result;
 }

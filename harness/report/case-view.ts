@@ -35,7 +35,7 @@ export function wholeCaseText(attempt: Attempt, mostCharacters: number): string 
     ...textBlock("dialogue", attempt.transcript, mostCharacters),
     ...textBlock(attempt.debugTitle ?? "standard error", attempt.stderr, mostCharacters),
     ...(hasFailed(attempt) ? [headline(attempt), ...hintLines(attempt)] : []),
-    ...(attempt.verdict ? [] : ["It ran within the limits, but has no answer to check."]),
+    ...(attempt.verdict ? [] : ["It ran within the limits, but has no answer to check, and so no verdict."]),
   ].join("\n");
 }
 

@@ -25,7 +25,7 @@ export interface Changes extends Watcher {
 }
 
 /** Calls `look` soon after each event, and once the watcher is ready, for what happened until then. */
-function lookOnEvents(watcher: FSWatcher, look: () => void): Watcher & { prompt(): void } {
+function lookOnEvents(watcher: FSWatcher, look: () => void): Watcher & { prompt(): void; look(): void } {
   function lookSafely(): void {
     try {
       look();
@@ -38,6 +38,7 @@ function lookOnEvents(watcher: FSWatcher, look: () => void): Watcher & { prompt(
   watcher.on("all", prompt).on("raw", prompt).on("error", prompt).on("ready", prompt);
   return {
     prompt,
+    look: lookSafely,
     close() {
       timers.forEach(clearTimeout);
       return watcher.close();
@@ -75,7 +76,7 @@ export function watchChanges(folders: string[], onChange: (paths: string[]) => v
       looking.prompt();
     }
   }
-  return { follow, look, close: () => looking.close() };
+  return { ...looking, follow };
 }
 
 export interface Saves extends Watcher {

@@ -4,8 +4,9 @@
 // Actions write files too, such as a counterexample. So during one, only a save of a source that was judged
 // cancels it; any other change is judged afterwards, below what the action printed.
 import { join } from "node:path";
+import { hasFailed } from "../judge/attempt.ts";
 import type { JudgeOptions, ProblemResult } from "../judge/judge.ts";
-import { paint, type Screen } from "../report/style.ts";
+import { labelled, paint, type Screen } from "../report/style.ts";
 import { fixturesFolderOf, loadProblem, type Choice, type Problem } from "../workspace/problem.ts";
 import { watchChanges, type Changes } from "./changes.ts";
 
@@ -13,6 +14,8 @@ export interface Action {
   run(problem: Problem, signal: AbortSignal): Promise<unknown>;
   /** It waits for the user to type, so a save must not take the screen from it. */
   asks?: boolean;
+  /** What the user must be told if it is cut short. */
+  ifCancelled?: string;
 }
 
 /** The command line's side of a session. */
@@ -20,7 +23,7 @@ export interface Stage {
   screen: Screen & { clear(): void };
   judge(
     problem: Problem,
-    options: Pick<JudgeOptions, "signal" | "first"> & { onJudged(result: ProblemResult): void },
+    options: Pick<JudgeOptions, "signal" | "first" | "onCase"> & { onJudged(result: ProblemResult): void },
   ): Promise<unknown>;
   showError(error: unknown): void;
   /** Printed whenever there is nothing left to do. */
@@ -79,12 +82,16 @@ export class Session {
     this.start(watched, undefined, async (load, signal) => {
       if (clears) stage.screen.clear();
       stage.screen.print(paint("dim", `Judging at ${new Date().toTimeString().slice(0, 8)}`));
+      let firstFailure: string | undefined;
       try {
         await stage.judge(load(), {
           signal,
           first: watched.failedCase,
+          onCase(attempt) {
+            if (hasFailed(attempt)) watched.failedCase = firstFailure ??= attempt.name;
+          },
           onJudged({ obstacle, cases }) {
-            if (!obstacle) watched.failedCase = cases.find(({ verdict }) => verdict !== "AC")?.name;
+            if (!obstacle) watched.failedCase = firstFailure ?? cases.find(hasFailed)?.name;
           },
         });
       } finally {
@@ -99,6 +106,11 @@ export class Session {
     // The user has asked for this in place of a verdict, which would only push it off the screen.
     this.watched.isStale = false;
     this.start(this.watched, action, (load, signal) => action.run(load(), signal));
+  }
+
+  /** Judges again once the action in hand has ended. */
+  judgeAfterwards(): void {
+    if (this.watched) this.watched.isStale = true;
   }
 
   /** Prints now, or else after the job in hand, whose report it would otherwise cut in two. */
@@ -126,7 +138,7 @@ export class Session {
     const { watched, job } = this;
     const savedSource = paths.some((path) => watched?.sources.has(path));
     if (!job?.action || (savedSource && !job.action.asks)) this.judge();
-    else if (watched) watched.isStale = true;
+    else this.judgeAfterwards();
   }
 
   private start(
@@ -152,6 +164,7 @@ export class Session {
         await work(load, signal);
       } catch (error) {
         if (!signal.aborted) this.stage.showError(error);
+        else if (action?.ifCancelled) this.notices.push(labelled("note", action.ifCancelled));
       }
       this.stage.screen.status("");
       if (action && this.job === job) changes.look();

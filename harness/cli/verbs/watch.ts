@@ -28,12 +28,16 @@ function errorText(error: unknown): string {
 function answerKeys(session: Session, options: Options, quit: () => void): Keyboard {
   const actions: Record<Exclude<KeyName, "rerun" | "quit">, Action> = {
     bundle: {
+      ifCancelled: "The bundle was cancelled, so nothing was copied.",
       run: async (problem, signal) =>
         (await import("../bundle-on-screen.ts")).bundleOnScreen(problem, { ...options, signal }),
     },
     stress: {
-      run: async (problem, signal) =>
-        (await import("../stress-on-screen.ts")).stressOnScreen(problem, { ...options, signal }),
+      async run(problem, signal) {
+        const { stressOnScreen } = await import("../stress-on-screen.ts");
+        // A failing input with no answer is kept in the cache, which is not watched.
+        if ((await stressOnScreen(problem, { ...options, signal })) === 1) session.judgeAfterwards();
+      },
     },
     add: {
       asks: true,
@@ -42,7 +46,7 @@ function answerKeys(session: Session, options: Options, quit: () => void): Keybo
     failure: {
       run: async (problem, signal) =>
         session.failedCase === undefined
-          ? outputScreen().print("No case has failed.")
+          ? outputScreen().print("No case has failed so far.")
           : caseOnScreen(problem, session.failedCase, { ...options, signal }),
     },
   };
