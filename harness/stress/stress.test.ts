@@ -32,7 +32,7 @@ test("with no brute force a crash is shrunk and kept, tried first, and stored on
 });
 
 test("a search with no answers is not AC, has findings, and leaves a template that is no oracle", async () => {
-  const workspace = summing(`${READ}console.log(a[0] * 3 ** 33);`, TINY);
+  const workspace = summing(`${READ}console.log((a[0] * 999_999_937 * 999_999_937) % 1_000_000_007);`, TINY);
   const { status, stdout } = await workspace.run(["stress", "p", "--runs", "5"]);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/answers were not checked[^]*brute\.ts/)]);
   expect(stdout).not.toContain("AC");
