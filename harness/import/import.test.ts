@@ -45,7 +45,7 @@ describe.each([
 
 test("a name clash keeps both, and the solution is untouched", async () => {
   const workspace = doubling({ "set.zip": zip({ "1.in": "5", "1.out": "10" }) });
-  await workspace.run(["import", "p", "set.zip"]);
+  await workspace.run(["import", "problems/p/", "set.zip"]);
   expect((await workspace.judge()).cases).toMatchObject([
     { name: "1", verdict: "AC" },
     { name: "1-2", verdict: "AC" },

@@ -77,7 +77,7 @@ describe("a Kattis package", () => {
 
   test("whose groups differ gets the strictest flags, and one with no time limit the least", async () => {
     const { settings, stdout } = await imported(
-      kattis("", {
+      kattis("Limits: {memory: 1}", {
         "data/testdata.yaml": "output_validator_flags: float_tolerance 0.1",
         "data/secret/hard/testdata.yaml":
           "output_validator_flags: float_tolerance 0.001 space_change_sensitive",
@@ -86,16 +86,18 @@ describe("a Kattis package", () => {
       }),
     );
     expect(settings()).toMatchObject({ tolerance: 0.001, comparison: "exact", timeLimitMs: 1000 });
-    expect(stdout).toMatch(/differ in validator flags[^]*no time limit/);
+    expect(stdout).toMatch(
+      /differ in validator flags[^]*"Limits" of its problem.yaml is unknown[^]*no time limit/,
+    );
   });
 
   test("is judged by its output validator, with its arguments and constants", async () => {
     const { printing } = await imported(
-      kattis("validation: custom\nvalidator_flags: ye\nconstants: {end: s}", {
+      kattis("validation: custom\nvalidator_flags: ye\nconstants: {end: s네}", {
         "output_validators/v/v.js": `process.exit(require("fs").readFileSync(0, "utf8").trim() === process.argv[5] + "{{end}}" ? 42 : 43);`,
       }),
     );
-    expect([(await printing("yes")).verdict, (await printing("0.5")).verdict]).toEqual(["AC", "WA"]);
+    expect([(await printing("yes네")).verdict, (await printing("0.5")).verdict]).toEqual(["AC", "WA"]);
   });
 
   test("keeps its own testlib.h, which may speak Kattis's protocol, to itself", async () => {

@@ -1,4 +1,5 @@
 // Copies a package's programs into a problem, with the headers that they include. No file is replaced.
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { languageOf } from "../core/languages.ts";
@@ -56,8 +57,8 @@ function isPlain(path: string): boolean {
 
 export async function loadProgram(set: TestSet, { expand }: Package, helper: Helper): Promise<Loaded> {
   const read = (path: string): string => {
-    const text = readFileSync(path, "latin1");
-    return expand?.(text) ?? text;
+    const bytes = readFileSync(path);
+    return (expand && isUtf8(bytes) ? Buffer.from(expand(String(bytes))) : bytes).toString("latin1");
   };
   const text = read(await locateSmall(set, helper.source, LARGEST_PROGRAM));
   const headers = new Map<string, string>();

@@ -66,15 +66,10 @@ test.each([
 });
 
 test("whatever is put into an address, the id is a safe name and the stored url reads the same", () => {
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...PAGES),
-      fc.nat(60),
-      fc.string({ maxLength: 4 }),
-      ([address], at, noise) => {
-        const page = problemAt(address.slice(0, at) + noise + address.slice(at));
-        if (page) expect([safeName(page.id), problemAt(page.url)]).toEqual([page.id, page]);
-      },
-    ),
-  );
+  const pages = fc
+    .tuple(fc.constantFrom(...PAGES), fc.nat(60), fc.string({ maxLength: 4 }))
+    .map(([[address], at, noise]) => problemAt(address.slice(0, at) + noise + address.slice(at)))
+    .filter((page) => page !== undefined);
+  for (const page of fc.sample(pages, 300))
+    expect([safeName(page.id), problemAt(page.url)]).toEqual([page.id, page]);
 });

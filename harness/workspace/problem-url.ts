@@ -14,7 +14,7 @@ export interface Page {
   submitUrl: string;
 }
 
-/** `submit` is resolved against the page, and is the page itself where that holds the form. */
+/** `submit` is a path on the page's site, and is absent where the page itself holds the form. */
 interface Reading {
   id: string;
   judge?: Judge;
@@ -40,9 +40,10 @@ const VJUDGE_SOURCES = new Map<string, Judge>([
   ["dmoj", "dmoj"],
 ]);
 
-// BOJ came back without "www".
-const bojSubmitUrl = (id: string): string => `https://acmicpc.net/submit/${id}`;
-const bojProblem = (id: string): Reading => ({ id, submit: bojSubmitUrl(id) });
+// BOJ came back without "www", and its other hosts lead here.
+const BOJ_ORIGIN = "https://acmicpc.net";
+
+const bojProblem = (id: string): Reading => ({ id, submit: `/submit/${id}` });
 
 function codeforcesProblem(contest: string, letter: string, submit: string): Reading {
   return { id: contest + letter.toUpperCase(), contest: `cf${contest}`, submit };
@@ -181,9 +182,9 @@ export function problemAt(address: string, title = ""): Page | undefined {
   for (const [pattern, read] of site.forms) {
     const match = pattern.exec(route);
     if (!match) continue;
-    const { id, judge = site.judge, contest, submit = url } = read(...match.slice(1));
+    const { id, judge = site.judge, contest, submit = route } = read(...match.slice(1));
     if (!safeName(id)) return undefined;
-    const submitUrl = new URL(submit, url).href;
+    const submitUrl = (site.judge === "boj" ? BOJ_ORIGIN : at.origin) + submit;
     return { id: safeName(id), judge, url, contest: contest && safeName(contest), submitUrl };
   }
   return undefined;
@@ -206,5 +207,5 @@ export function foreignProblemAt(address: string): Page | undefined {
 export function submitPage({ id, settings }: { id: string; settings: Settings }): string | undefined {
   const { url, title, judge = "boj" } = settings;
   if (url) return problemAt(url, title)?.submitUrl ?? url;
-  return judge === "boj" && /^[1-9]\d{3,4}$/.test(id) ? bojSubmitUrl(id) : undefined;
+  return judge === "boj" && /^[1-9]\d{3,4}$/.test(id) ? `${BOJ_ORIGIN}/submit/${id}` : undefined;
 }

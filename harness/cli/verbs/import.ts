@@ -7,21 +7,23 @@ import { NO_EXTRA_TIME } from "../../import/receive.ts";
 import { importReport } from "../../report/import-view.ts";
 import { labelled } from "../../report/style.ts";
 import { programsIn } from "../../workspace/problem.ts";
-import { commandLine, openWorkspace, type CommonFlags } from "../call.ts";
+import { chooseProblem, commandLine, openWorkspace, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
 
 export function declare(command: Command): void {
   command
     .description("take cases, or a whole Kattis, Polygon or testcase.ac problem, from a folder or zip")
-    .argument("<id>", "the problem, which is created if need be")
+    .argument("<id>", "a problem's id or folder; a new id creates it")
     .argument("<path>", "the folder or zip");
 }
 
-export async function main(id: string, path: string, flags: CommonFlags): Promise<ExitCode> {
+export async function main(typed: string, path: string, flags: CommonFlags): Promise<ExitCode> {
   const screen = outputScreen();
-  const imported = await importProblem(openWorkspace(flags), id, userPath(path), (text) =>
-    screen.status(text),
-  );
+  const isPath = /^\.\.?$|[\\/]/.test(typed);
+  const { workspace, id } = isPath
+    ? chooseProblem(typed, flags)
+    : { workspace: openWorkspace(flags), id: typed };
+  const imported = await importProblem(workspace, id, userPath(path), (text) => screen.status(text));
   const { problem, format, stored, set, offered } = imported;
   screen.print(importReport(imported));
   if (offered.judge === "boj" && set.includes("timeLimitMs") && problem.settings.extraTime === undefined)

@@ -1,5 +1,6 @@
 // A Kattis (ICPC) problem package, in the legacy format or in 2025-09 and its drafts.
 import * as v from "valibot";
+import { quoted } from "../../core/text.ts";
 import { namesLike, type TestSet } from "../test-set.ts";
 import { isRunnable, takeBest, takeJudging } from "./helpers.ts";
 import { readArguments, strictestComparison, words } from "./kattis-flags.ts";
@@ -9,16 +10,23 @@ import { NOT_A_TEST, pairedTests } from "./tests-alone.ts";
 
 const textOrMap = v.union([text, v.record(text, text)], "text, or a set of texts");
 const problemSchema = v.partial(
-  section({
-    name: textOrMap,
-    type: words,
-    validation: words,
-    validator_flags: words,
-    languages: words,
-    limits: v.partial(section({ time_limit: amount, memory: amount, output: amount, code: amount })),
-    constants: v.record(text, textOrMap, "a set of fields"),
-  }),
+  v.looseObject(
+    {
+      name: textOrMap,
+      type: words,
+      validation: words,
+      validator_flags: words,
+      languages: words,
+      limits: v.partial(section({ time_limit: amount, memory: amount, output: amount, code: amount })),
+      constants: v.record(text, textOrMap, "a set of fields"),
+    },
+    "a set of fields",
+  ),
 );
+
+/** The fields that both formats have besides, none of which bears on a verdict. */
+const OTHER_FIELDS =
+  /^(problem_format_version|uuid|version|author|credits|source(_url)?|license|rights_owner|embargo_until|keywords|grading|scoring|allow_file_writing)$/;
 
 type Description = v.InferOutput<typeof problemSchema>;
 
@@ -156,6 +164,9 @@ export async function readKattis(set: TestSet): Promise<Package> {
     ...(args.hasSolutionArgs ? ["it gives a solution command-line arguments"] : []),
   ];
   found.obstacles.push(...reasons.map((reason) => ({ reason })));
+  for (const field of Object.keys(description))
+    if (!Object.hasOwn(problemSchema.entries, field) && !OTHER_FIELDS.test(field))
+      found.warnings.push(`The field ${quoted(field)} of its problem.yaml is unknown, and was not followed.`);
   if (seconds === undefined)
     found.warnings.push(
       `It states no time limit, so ${LEAST_SECONDS} s, the least that Kattis gives, is assumed. The problem's page has the real one.`,

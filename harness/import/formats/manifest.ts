@@ -41,7 +41,10 @@ export function typed<T>(set: TestSet, name: string, schema: v.GenericSchema<unk
 }
 
 function unreadable(set: TestSet, name: string, language: string, error: unknown): Fault {
-  const cause = messageOf(error).split("\n")[0].replace(/[:.]$/, "");
+  const cause = messageOf(error)
+    .split("\n")[0]
+    .replace(/\.?:(\d+):\w+$/, " on line $1")
+    .replace(/[:.]$/, "");
   return new Fault(`${name} in ${set.label} is not valid ${language}: ${clipped(cause, 200)}.`);
 }
 
