@@ -17,7 +17,8 @@ test.each([
   ["1 \n", "1\n", "AC"],
   ["", "\n", "AC"],
   ["1\n   \n", "1\n", "AC"],
-  ["1   \n", "1\n", "PE"],
+  ["1   \n2\n", "1\n2\n", "PE"],
+  ["1   \n\n", "1\n", "AC"],
   ["  #\n", "#\n", "PE"],
   ["1 1\n", "1\n1\n", "PE"],
   ["1\n\n2\n", "1\n2\n", "PE"],
@@ -74,7 +75,7 @@ describe("agrees with each rule written naively", () => {
       .replace(/\n+$/, "");
   const dmojLines = (text) => text.split("\n").map(tokens).filter(Boolean).join("\n");
   const bojAccepts = (answer, output) =>
-    answer.startsWith(output) && (output === "" ? /^\s*$/ : /^(\n\s*)?$/).test(answer.slice(output.length));
+    answer.startsWith(output) && /^\s*$/.test(answer.slice(output.length));
   const naive = {
     boj: (a, b) => (bojAccepts(bojLines(a), bojLines(b)) ? "AC" : tokens(a) === tokens(b) ? "PE" : "WA"),
     dmoj: (a, b) => (dmojLines(a) === dmojLines(b) ? "AC" : "WA"),

@@ -1,0 +1,1 @@
+console.log("MEAN", require("fs").readFileSync(0, "utf8") / 3);

@@ -1,0 +1,2 @@
+// verdict: WA on every-choice
+console.log(1, 1);
