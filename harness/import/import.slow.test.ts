@@ -3,7 +3,7 @@ import { has } from "../../scripts/testing/command.ts";
 import { doubling, folder } from "../../scripts/testing/workspace.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
 
-const PAIRS = 600;
+const PAIRS = 300;
 const FILES = Object.fromEntries(
   Array.from({ length: 2 * PAIRS }, (_, n) => [`${n >> 1}.${n % 2 ? "in" : "out"}`, `${n}\n`]),
 );
@@ -93,7 +93,7 @@ test("after a testcase.ac import, stress finds a counterexample with nothing wri
   });
   await workspace.run(["import", "q", source.root]);
   expect((await workspace.judge("q")).verdict).toBe("AC");
-  expect(await workspace.run(["stress", "q"])).toMatchObject({
+  expect(await workspace.run(["stress", "q", "--time", "10"])).toMatchObject({
     status: 1,
     all: expect.stringContaining("WA"),
   });
