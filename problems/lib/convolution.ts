@@ -42,9 +42,17 @@ function convolveModPrime(a: ArrayLike<number>, b: ArrayLike<number>, size: numb
   }
   multiplyPoints(x, y, inverseMod(size, p), p);
   for (let half = 1; half < size; half *= 2) join(x, half, roots, p);
-  // Going back by the same roots, not their inverses, leaves all but the first term in reverse.
-  x.subarray(1).reverse();
-  return x.subarray(0, a.length + b.length - 1).map((term) => (term < 0 ? term + p : term) % p);
+  return resultOf(x, a.length + b.length - 1, p);
+}
+
+/** Going back by the same roots, not their inverses, leaves term i at place -i. */
+function resultOf(terms: Int32Array, length: number, p: number): Int32Array {
+  const result = new Int32Array(length);
+  for (let index = 0; index < length; index++) {
+    const rest = (terms[-index & (terms.length - 1)] % p) | 0;
+    result[index] = rest + ((rest >> 31) & p);
+  }
+  return result;
 }
 
 /** In bit-reversed order, so that block i uses roots[i] on every level. */

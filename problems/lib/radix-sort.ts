@@ -1,7 +1,7 @@
 // Radix sort for 32-bit integers, 11 bits a pass. O(n) time and extra space.
 
 const DIGIT_BITS = 11;
-const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+const DIGIT_MASK = 0b111_1111_1111;
 
 /** Sorts `values` ascending, in place, and returns it. */
 export function radixSort(values: Int32Array): Int32Array {

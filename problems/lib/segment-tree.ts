@@ -14,7 +14,10 @@ export class SegmentTree<T> {
   constructor(values: ArrayLike<T>, combine: (left: T, right: T) => T, identity: T) {
     this.size = values.length;
     this.leaves = 1 << (32 - Math.clz32(values.length));
-    this.nodes = Array<T>(2 * this.leaves).fill(identity);
+    // Array(length) would be allocated for small integers first, and then again for the identity's type.
+    this.nodes = [identity];
+    this.nodes.length = 2 * this.leaves;
+    this.nodes.fill(identity);
     this.combine = combine;
     this.identity = identity;
     this.build(values);
@@ -45,13 +48,13 @@ export class SegmentTree<T> {
     this.openPath(from);
     this.openPath(to);
     const { nodes, combine } = this;
-    let result = this.identity;
-    for (let low = this.leaves + from, high = this.leaves + to; low < high;) {
-      const level = largestLevel(low, high);
-      result = combine(result, nodes[low >> level]);
-      low += 1 << level;
+    let left = this.identity;
+    let right = this.identity;
+    for (let low = this.leaves + from, high = this.leaves + to; low < high; low >>= 1, high >>= 1) {
+      if (low & 1) left = combine(left, nodes[low++]);
+      if (high & 1) right = combine(nodes[--high], right);
     }
-    return result;
+    return combine(left, right);
   }
 
   /** The largest `to` for which query(from, to) fits. Once a range does not fit, no longer one may. */
@@ -112,10 +115,4 @@ export class SegmentTree<T> {
 
   /** The same for every node above the value at `index`. */
   protected openPath(_index: number): void {}
-}
-
-/** The height of the largest node that starts at the leaf `low` and ends by `high`. */
-export function largestLevel(low: number, high: number): number {
-  const fitting = 1 << (31 - Math.clz32(high - low));
-  return 31 - Math.clz32((low | fitting) & -(low | fitting));
 }

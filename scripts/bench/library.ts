@@ -13,8 +13,8 @@ import {
   ratio,
   timed,
   type Bench,
-  type Measure,
   type Row,
+  type Sample,
   type Section,
 } from "./bench.ts";
 import { INPUTS } from "./library/inputs.ts";
@@ -44,7 +44,7 @@ const ENTRIES: Entry[] = [
 ];
 
 const PROGRAMS = join(__dirname, "library");
-const STRIDE = { main: 2, side: 7, growth: 21 };
+const STRIDE = { main: 3, side: 7 };
 
 function writeInput(name: string, scale: number): string {
   const path = join(WORK, `library-${name}-${scale}.in`);
@@ -72,7 +72,7 @@ function nodeProgram(...files: string[]): string[] {
   return [process.execPath, outfile];
 }
 
-function checkedAgainst(cpp: string[], input: string): (argv: string[]) => Measure {
+function checkedAgainst(cpp: string[], input: string): (argv: string[]) => () => Sample {
   timed(cpp, input);
   const answer = hashOfFile(OUTPUT);
   return (argv) => () => {
@@ -100,10 +100,11 @@ function rowsFor(bench: Bench, { name, label, target, hasOtherInstance, scale = 
       detail: `that takes ${ms(peer().cpuMs)}, ${peer().memoryMb.toFixed(0)} MB`,
     }));
   }
-  const larger = bench.add(checkedAgainst(cpp, writeInput(name, scale))(program), STRIDE.growth);
+  // It takes seconds, so it runs only once.
+  const larger = checkedAgainst(cpp, writeInput(name, scale))(program)();
   return [
     ...rows,
-    () => ratio(`  at ${scale} times the size`, larger().cpuMs, ours().cpuMs),
+    () => ratio(`  at ${scale} times the size`, larger.cpuMs, ours().cpuMs),
     () => ({
       label: "  peak memory",
       value: ours().memoryMb,

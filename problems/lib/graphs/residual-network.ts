@@ -3,7 +3,7 @@ import { checkIndex } from "../bounds.ts";
 import { Graph } from "./graph.ts";
 
 /** Stands in for any larger capacity, Infinity included, so that the room in an arc stays exact. */
-const UNLIMITED = 2 ** 52;
+const UNLIMITED = 0x10_0000_0000_0000; // 2^52
 
 export class ResidualNetwork {
   readonly starts: Int32Array;

@@ -1,7 +1,7 @@
 // A SegmentTree that can also change a whole range in O(log n). A change stops at the largest nodes that it
 // covers, and waits there until something needs their children. The same rules and limits hold.
 import { checkRange } from "../bounds.ts";
-import { SegmentTree, largestLevel } from "../segment-tree.ts";
+import { SegmentTree } from "../segment-tree.ts";
 
 /** None of the functions may change its arguments. */
 export interface LazyRules<T, Change> {
@@ -31,10 +31,9 @@ export class LazySegmentTree<T, Change = number> extends SegmentTree<T> {
     this.openPath(from);
     this.openPath(to);
     const { nodes, leaves, combine } = this;
-    for (let low = leaves + from, high = leaves + to; low < high;) {
-      const level = largestLevel(low, high);
-      this.applyTo(low >> level, change);
-      low += 1 << level;
+    for (let low = leaves + from, high = leaves + to; low < high; low >>= 1, high >>= 1) {
+      if (low & 1) this.applyTo(low++, change);
+      if (high & 1) this.applyTo(--high, change);
     }
     for (let low = (leaves + from) >> 1, high = (leaves + to) >> 1; low > 0; low >>= 1, high >>= 1) {
       // A node that took the whole change is right already, and is ahead of its children.

@@ -64,12 +64,13 @@ export const INPUTS: Record<string, Input> = {
   },
   // A matching: the source feeds each node on the left, and each has three edges to the right.
   *"max-flow"(dice, scale) {
-    const side = 50_000 * scale;
+    const side = 30_000 * scale;
     yield `${2 * side + 2} ${5 * side}`;
     yield* times(side, (node) => `0 ${1 + node} 1\n${1 + side + node} ${2 * side + 1} 1`);
     yield* times(3 * side, () => `${dice.uniform(1, side)} ${side + dice.uniform(1, side)} 1`);
   },
+  // A random word said twice: its long repeats make every method do its most work.
   *"suffix-array"(dice, scale) {
-    yield [...times(500_000 * scale, () => "ab"[dice.uniform(0, 1)])].join("");
+    yield [...times(250_000 * scale, () => "ab"[dice.uniform(0, 1)])].join("").repeat(2);
   },
 };
