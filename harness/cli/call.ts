@@ -10,6 +10,7 @@ import { isInside, isNpmScript, shown, userFolder, userPath } from "../files/pat
 import { paint } from "../report/style.ts";
 import { lastEdited, loneProblem, problemHolding } from "../workspace/locate.ts";
 import {
+  fileCalled,
   idCalled,
   loadProblem,
   noProblemYet,
@@ -87,7 +88,8 @@ export function pickProblem(typed: string | undefined, flags: SolutionFlags): Ch
   const choice = problemNamed(typed, flags);
   if (choice) return choice;
   const path = pathIn(typed);
-  throw path === undefined ? unknownProblem(typed, problemIds(openWorkspace(flags))) : inNoProblem(path);
+  if (path !== undefined) throw inNoProblem(path);
+  throw unknownProblem(typed, languageOf(typed) ? [] : problemIds(openWorkspace(flags)));
 }
 
 /** `typed` is an id, a path to a problem's folder or to a file in it, or nothing. */
@@ -124,7 +126,8 @@ export function chooseSubject(
   const path = typed === undefined ? undefined : pathIn(typed);
   const isLone = path !== undefined && isFile(path) && languageOf(path) && !problemNamed(typed!, flags);
   const problem = isLone ? loneProblem(path) : chooseProblem(typed, flags);
-  return { problem, solution: named ?? problem.solution };
+  const usual = path !== undefined && path === fileCalled(problem.folder, "solution") ? path : undefined;
+  return { problem, solution: named ?? problem.solution ?? usual };
 }
 
 function existingFile(flag: string, typed: string): string {

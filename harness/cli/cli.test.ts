@@ -30,6 +30,7 @@ test.each([
   [["judge", "--root", "docs"], "is not a workspace"],
   [["judge", "1992", "--case", "smaple-1"], "Did you mean sample-1"],
   [["judge", "1992", "1074", "--case", "sample-1"], "needs one problem"],
+  [["try", "problems/1992/soln.ts"], "no problem or file"],
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],
   [["jugde"], "Did you mean judge"],

@@ -1,18 +1,15 @@
 // One case with nothing left out: its input, answer, output and standard error.
-import { MB, byteSize } from "../core/units.ts";
+import { byteSize } from "../core/units.ts";
 import { contentText } from "../files/content.ts";
-import { hasFailed, type Attempt } from "../judge/attempt.ts";
+import { MOST_KEPT_BYTES, hasFailed, type Attempt } from "../judge/attempt.ts";
 import type { ProblemResult } from "../judge/judge.ts";
 import { hintLines } from "./account.ts";
 import { headline } from "./failure.ts";
 import { problemJson } from "./json.ts";
 import { block, paint } from "./style.ts";
 
-/** As much of a text as an attempt keeps under `keepsAll`. */
-const MOST_BYTES = 64 * MB;
-
 function answerOf({ testCase }: Attempt): string | undefined {
-  return testCase?.answer && contentText(testCase.answer, MOST_BYTES);
+  return testCase?.answer && contentText(testCase.answer, MOST_KEPT_BYTES);
 }
 
 function textBlock(title: string, text: string | undefined, mostCharacters: number): string[] {
@@ -20,9 +17,9 @@ function textBlock(title: string, text: string | undefined, mostCharacters: numb
   const lines = block(title, text.slice(0, mostCharacters).replaceAll("\r\n", "\n").replace(/\n$/, ""));
   if (text.length > mostCharacters)
     return [lines, paint("dim", `… the rest is too long for a terminal: send \`judge --case\` to a file.`)];
-  return Buffer.byteLength(text) < MOST_BYTES
+  return Buffer.byteLength(text) < MOST_KEPT_BYTES
     ? [lines]
-    : [lines, paint("dim", `… cut at ${byteSize(MOST_BYTES)}, the limit.`)];
+    : [lines, paint("dim", `… cut at ${byteSize(MOST_KEPT_BYTES)}, the limit.`)];
 }
 
 /** The reason for a failure comes last, where it is still on screen after a long text. */

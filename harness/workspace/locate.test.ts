@@ -27,7 +27,7 @@ test("a path to a problem's folder, file or fixture names it, from anywhere", as
 
 test("a program named by its path is the one judged, unless it serves the solution", async () => {
   const workspace = doubling({
-    "problems/p/solution.js": 'require("./twice");',
+    "problems/p/solution.js": 'require("./twice");\n// require("./wrong/x.js");',
     "problems/p/twice.js": DOUBLE,
     "problems/p/cases.ts": "export default {};",
     "problems/p/wrong/x.js": "console.log(0);",

@@ -1,10 +1,10 @@
 // Which problem a person means when they give a path, or nothing at all.
-import { basename, dirname, extname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { languageOf } from "../core/languages.ts";
 import { folded } from "../core/names.ts";
-import { readText } from "../files/clean-text.ts";
 import { isFile, statOf } from "../files/disk.ts";
 import { isInside, slashed } from "../files/paths.ts";
+import { readSource } from "../files/source.ts";
 import { fileCalled, idCalled, problemIds, stemOf, type Choice, type Problem } from "./problem.ts";
 import { filesBelow } from "./walk.ts";
 import { scratchWorkspace, workspaceAround, type Workspace } from "./workspace.ts";
@@ -15,10 +15,13 @@ const HAS_ANOTHER_JOB =
 
 const EDITOR_LITTER = /(~|\.tmp|\.sw[a-z]|\.bak|___jb_\w+___|[\\/](4913|#.*#))$/;
 
+const IMPORT = /^(?!\s*(?:\/\/|\/?\*)).*\b(?:from|import|require)[\s(]*["'](\.[^"']+)["']/gm;
+
 function imports(program: string, path: string): boolean {
-  const route = `./${slashed(relative(dirname(program), path))}`.slice(0, -extname(path).length);
-  const text = readText(program);
-  return [".", '"', "'"].some((next) => text.includes(route + next));
+  const spellings = languageOf(path) === "node" ? [path, stemOf(path), `${stemOf(path)}.js`] : [];
+  return Array.from(readSource(program).text.matchAll(IMPORT)).some(([, route]) =>
+    spellings.includes(join(dirname(program), route)),
+  );
 }
 
 /** Someone who names wrong/x.ts must get that file's verdict, not an AC that solution.ts earned. */

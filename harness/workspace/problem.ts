@@ -63,6 +63,7 @@ export function loadProblem(workspace: Workspace, id: string, solution?: string)
 }
 
 export function unknownProblem(typed: string, candidates: string[]): Fault {
+  if (languageOf(typed)) return new Fault(`There is no problem or file "${typed}".`);
   return new Fault(
     `There is no problem "${typed}".${didYouMean(typed, candidates) || " Start it with the verb `new`."}`,
   );
