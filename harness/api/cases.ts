@@ -20,6 +20,8 @@ export interface Random {
   ints(length: number, min: number, max: number): number[];
   /** Integers in min..max, no two alike. */
   distinct(length: number, min: number, max: number): number[];
+  /** Pairs [x, y], no two alike, each within its [min, max]. */
+  points(length: number, x: [number, number], y: [number, number]): [number, number][];
   /** 1..length in some order. */
   permutation(length: number): number[];
   /** A string over `alphabet`, a to z by default. */

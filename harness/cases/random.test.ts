@@ -205,6 +205,17 @@ test("intervals and mazes keep their promises", () => {
   expect(extreme("highest", (random) => random.interval(1, 9))).toEqual([1, 9]);
 });
 
+test("points differ, even when they fill their ranges", () => {
+  always(
+    fc.nat(12),
+    (random, length) => random.points(length, [-1, 1], [2, 5]),
+    (points, length) => {
+      expect(new Set(points.map(String)).size).toBe(length);
+      expect(points.filter(([x, y]) => Math.abs(x) > 1 || y < 2 || y > 5)).toEqual([]);
+    },
+  );
+});
+
 test("rows rise and fall, and a count is once its most and otherwise its usual", () => {
   const table = (random) =>
     random.rows(3, () => [random.rows(2, () => random.int(0, 1)), random.int(1, 5)].flat());

@@ -130,6 +130,20 @@ function randomFor(plan: Plan, chooser: Chooser): Random {
       if (length > max - min + 1) throw new Error(`${min}..${max} does not hold ${length} distinct values`);
       return proposed(length, min, max, max).map(withoutRepeats(min, max));
     },
+    points(length, [left, right], [bottom, top]) {
+      const height = top - bottom + 1;
+      if (length > (right - left + 1) * height)
+        throw new Error(`the ranges do not hold ${length} distinct points`);
+      const taken = new Set<string>();
+      let spare = 0;
+      return array(length, (index) => {
+        let point: [number, number] = [int(left, right, index, length), int(bottom, top, index, length)];
+        for (; taken.has(point.join()); spare++)
+          point = [left + Math.floor(spare / height), bottom + (spare % height)];
+        taken.add(point.join());
+        return point;
+      });
+    },
     permutation(length) {
       // Only the order of the choices counts, so any of them can be dropped and a permutation remains.
       const keys = proposed(length, 1, length, LONGEST_LIST);

@@ -49,6 +49,10 @@ function habitText(habit: Habit, names: string[], rowCount: Formula | undefined)
       return graphText(habit, names, rowCount);
     case "interval":
       return `${name} ${habit.gap > 0n ? "<" : "<="} ${next}`;
+    case "distinct":
+      return `no two values of ${name} are alike`;
+    case "points":
+      return `no two points ${name} ${next} are alike`;
     case "apart":
       return `${name} and ${next} differ`;
   }

@@ -2,28 +2,42 @@
 // A draft keeps to these habits, because an input that is stricter than the problem is still legal. It does
 // not take a list for distinct or sorted on slight evidence, since ties and disorder are what find bugs.
 import type { GraphRules } from "../api/cases.ts";
-import { combined, isBig, isSame, mostOf, rangeOf, valueOf, type Formula, type Range } from "./formula.ts";
+import {
+  combined,
+  isBig,
+  isSame,
+  mostOf,
+  rangeOf,
+  rangesIn,
+  valueOf,
+  type Formula,
+  type Range,
+} from "./formula.ts";
 import type { Sighting, Sightings } from "./match.ts";
 import { MOST_COUNTED, blocksOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
 
-/** Those of a pair, `graph`, `interval` and `apart`, are kept under its first item. */
+/** Those of a pair, `graph`, `points`, `interval` and `apart`, are kept under its first item. */
 export type Habit =
   | { kind: "letters"; alphabet: string; once: string }
   | { kind: "keywords"; words: string[] }
-  | { kind: "permutation" | "parents" }
+  | { kind: "permutation" | "parents" | "distinct" }
   | { kind: "sorted"; strictly: boolean }
   | { kind: "matrix"; symmetric: boolean; diagonal?: string }
   | { kind: "graph"; nodes: Formula; rules: GraphRules }
   | { kind: "interval"; gap: bigint }
-  | { kind: "apart" };
+  | { kind: "points" | "apart" };
 
 export type Habits = Map<Item, Habit>;
+
+export function isOfPair(habit: Habit | undefined): boolean {
+  return ["graph", "points", "interval", "apart"].includes(habit?.kind ?? "");
+}
 
 type Pair = [number, number];
 
 const INTERVAL_NAMES = /^(l r|lo hi|i j|s e|left right|start end|begin end|from to|low high)$/i;
 const EDGE_NAMES = /^u v$/i;
-const POINT_NAMES = /^(x\d? y\d?|y\d? x\d?|r\d? c\d?|row col\w*)$/i;
+const POINT_NAMES = /^(\w*x\d? \w*y\d?|y\d? x\d?|r\d? c\d?|row col\w*)$/i;
 /** So many steps up in a row are unlikely to be chance. */
 const SORTED_EVIDENCE = 6;
 
@@ -82,15 +96,24 @@ function listHabit(
     )
       return { kind: "parents" };
   }
+  // K of the N things, where K is at most N, are seldom chosen twice.
+  const counter = ranges.at(rangeOf(count) ?? Infinity);
+  const isChoice =
+    longest > 1 &&
+    min === 1n &&
+    typeof max !== "bigint" &&
+    isSame(counter?.max, max) &&
+    lists.every(isDistinct);
   const steps = lists.map((list) => list.slice(1).map((value, index) => value - list[index]));
   // A list like 1 2 3 4 5 shows only what was easy to type.
   const telling = steps
     .filter((each) => new Set(each).size > 1)
     .flat()
     .filter((step) => step > 0);
-  if (telling.length < SORTED_EVIDENCE || steps.flat().some((step) => step < 0)) return undefined;
+  if (telling.length < SORTED_EVIDENCE || steps.flat().some((step) => step < 0))
+    return isChoice ? { kind: "distinct" } : undefined;
   const roomy = typeof min === "bigint" && typeof max === "bigint" && max - min + 1n >= mostOf(count, ranges);
-  return { kind: "sorted", strictly: roomy && !steps.flat().includes(0) };
+  return { kind: "sorted", strictly: (roomy || isChoice) && !steps.flat().includes(0) };
 }
 
 function matrixHabit(sightings: Sighting[]): Habit | undefined {
@@ -164,7 +187,14 @@ class Observer {
       const rowCount = block.kind === "rows" && block.forms.length === 1 ? block.count : undefined;
       for (let index = 0; index < items.length; index++) {
         const item = items[index];
-        const pair = this.pair(item, items[index + 1], block.kind === "rows", rowCount);
+        // Only one pair of a row is drawn for all the rows at once.
+        const isSpoken = items.some((other) => /graph|points/.test(this.habits.get(other)?.kind ?? ""));
+        const pair = this.pair(
+          item,
+          items[index + 1],
+          block.kind === "rows",
+          isSpoken ? undefined : rowCount,
+        );
         const habit = pair ?? this.single(item, items.length === 1 ? rowCount : undefined);
         if (habit) this.habits.set(item, habit);
         if (pair) index++;
@@ -212,7 +242,7 @@ class Observer {
     const alike =
       (gap !== undefined || isSame(a.min, b.min)) &&
       [0n, gap ?? 0n].some((less) => isSame(a.max, combined(b.max, "-", less)));
-    if (!alike || isBig({ range: second!.range! }, this.ranges)) return undefined;
+    if ([first, second!].some(({ range }) => isBig({ range: range! }, this.ranges))) return undefined;
 
     const seconds = this.sightings.get(second!) ?? [];
     const runs = (this.sightings.get(first) ?? []).map(({ rows, known }, run) => ({
@@ -221,6 +251,14 @@ class Observer {
     }));
     const pairs = runs.flatMap(({ edges }) => edges);
     const names = `${a.name} ${b.name}`;
+    const arePoints =
+      POINT_NAMES.test(names) &&
+      rowCount !== undefined &&
+      pairs.length > 1 &&
+      runs.every(({ edges }) => isDistinct(edges.map(String))) &&
+      ![b.min, b.max].flatMap(rangesIn).includes(first.range!);
+    const points: Habit | undefined = arePoints ? { kind: "points" } : undefined;
+    if (!alike) return points;
     const rising = pairs.every(([u, v]) => u <= v);
     const apart = pairs.every(([u, v]) => u !== v);
     const nodes = a.min === 0n || a.min === 1n ? combined(b.max, "+", 1n - a.min) : undefined;
@@ -247,7 +285,7 @@ class Observer {
       }
     }
     if (gap !== undefined) return { kind: "interval", gap };
-    if (POINT_NAMES.test(names)) return undefined;
+    if (POINT_NAMES.test(names)) return points;
     if (rising && INTERVAL_NAMES.test(names)) return { kind: "interval", gap: 0n };
     if (rising && pairs.length >= 3 && (inRows || isIndex)) return { kind: "interval", gap: apart ? 1n : 0n };
     if (isSpan && isIndex) return { kind: "interval", gap: 0n };

@@ -127,6 +127,7 @@ class Planner {
         const habit = habits.get(item);
         const rows = block.kind === "line" ? undefined : block.count;
         if (habit?.kind === "graph") this.roomForGraph(habit, rows!);
+        if (habit?.kind === "points" && !this.roomForPoints(item, rows!)) habits.delete(item);
         if (habit?.kind === "letters" && habit.once)
           this.require(BigInt(habit.once.length), combined(rows!, "*", item.length!));
         if (item.kind === "word" && !emptyWords) this.require(1n, item.length ?? { range: item.range! });
@@ -160,14 +161,35 @@ class Planner {
     else if (!isFree) this.require(edges, pairsOf(nodes));
   }
 
+  /** Says whether the count of rows can be kept to the number of points that there are. */
+  private roomForPoints({ range }: Item, count: Formula): boolean {
+    const [width, height] = [range!, range! + 1].map((side) => {
+      const { min, max } = this.ranges[side];
+      return combined(combined(max, "-", min), "+", 1n);
+    });
+    const area = combined(width, "*", height);
+    const counter = rangeOf(count) ?? -1;
+    if (extentOf(area, this.ranges)[0] >= this.most(count)) return true;
+    if (counter < 0 || rangesIn(area).some((name) => name >= counter)) return false;
+    this.narrow(counter, "max", area);
+    return true;
+  }
+
   /** No case may look like the line that ends the input. */
   private avoidLastLine(block: Rows | Cases): void {
     const [items] = blocksOf([block]).flatMap(formsOf);
     block.lastLine?.split(" ").forEach((word, index) => {
       const item = items.at(index);
-      if (item?.kind !== "integer" || !isInteger(word)) return;
+      if (item?.range === undefined || item.length !== undefined) return;
+      const habit = this.recipe.habits.get(item);
+      if (
+        habit?.kind === "letters"
+          ? !Array.from(word).every((letter) => habit.alphabet.includes(letter))
+          : !isInteger(word)
+      )
+        return;
       const [least, most] = extentOf({ range: item.range! }, this.ranges);
-      const closing = BigInt(word);
+      const closing = BigInt(item.kind === "word" ? word.length : word);
       if ((closing === least || (index === 0 && closing > least)) && closing < most)
         this.narrow(item.range!, "min", closing + 1n);
     });
@@ -177,7 +199,7 @@ class Planner {
     const { shape, habits, sizes } = this.recipe;
     const bounding = this.ranges.flatMap(({ max }) => rangesIn(max));
     const isSize = ({ range }: Item, outermost: boolean): boolean =>
-      /^n$/i.test(this.ranges[range!].name) &&
+      (bounding.includes(range!) ? /^[nmhwrc]$/i : /^n$/i).test(this.ranges[range!].name) &&
       (outermost || bounding.includes(range!)) &&
       !isBig({ range: range! }, this.ranges) &&
       extentOf({ range: range! }, this.ranges)[0] >= 0n &&
@@ -220,7 +242,7 @@ class Planner {
         const most = this.constant(
           "MOST_CASES",
           UNCOUNTED_REPEATS,
-          (name) => `an input has at most ${name} cases`,
+          (name) => `the number of cases is at most ${name}`,
         );
         uncounted.set(block, this.ranges.length);
         sizes.add(this.ranges.length);

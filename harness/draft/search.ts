@@ -328,7 +328,10 @@ class Search {
     const lengths = this.counts(progress).filter(([count]) => valueOf(count, known) === length);
     if (length > 2n) lengths.push([length, COST.fixed]);
     const digitsCost = numeric ? (length > 2n ? 0.5 : 2) : 0;
-    for (const [fixed, cost] of numeric && length === 1n ? [] : lengths) {
+    // Digits that could be a number are a row of a grid only if they are bits, or just as many as a name says.
+    const isBits = words.every((word) => /^[01]+$/.test(word));
+    const plausible = lengths.filter(([, cost]) => !numeric || (length > 1n && (isBits || cost === 0)));
+    for (const [fixed, cost] of plausible) {
       yield [{ kind: "word", length: fixed }, costing(progress, cost + digitsCost + 0.25)];
       // A range is not needed here, but may be given: that of the length, or of the digits.
       if (!ranges || !spent) continue;
@@ -345,7 +348,7 @@ class Search {
       words[0].length > 19 ||
       (length > 2n && /^(s|str\w*|word|text|digits|bits)\d?$/i.test(ranges?.[range]?.name ?? ""));
     if (spent && looksLikeText && (!ranges || mostOf({ range }, ranges) <= MOST_COUNTED))
-      yield [{ kind: "word", range }, costing(spent, numeric && /^[01]+$/.test(words[0]) ? -0.5 : 0.5)];
+      yield [{ kind: "word", range }, costing(spent, numeric && isBits ? -0.5 : 0.5)];
     if (!numeric) yield [{ kind: "keyword" }, costing(progress, length === 1n ? 0.75 : COST.keyword)];
   }
 

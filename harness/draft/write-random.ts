@@ -1,7 +1,7 @@
 // Writes the body of a draft's `random`: a constant for each value, list and table, in the user's names.
 import { FormulaWriter, indented, listed } from "./code.ts";
 import { combined, isBig, mostOf, rangeOf, type Formula } from "./formula.ts";
-import type { Habit } from "./habits.ts";
+import { isOfPair, type Habit } from "./habits.ts";
 import type { Recipe } from "./recipe.ts";
 import { blocksOf, type Block, type Cases, type Item, type Rows } from "./shape.ts";
 
@@ -102,11 +102,12 @@ export class RandomWriter {
       return `random.permutation(${length})${ranges[item.range!].min === 0n ? ".map((value) => value - 1)" : ""}`;
     if (habit?.kind === "parents")
       return `random.tree(${this.formulas.number(combined(count, "+", 1n))}).map(([parent]) => parent)`;
-    const method = habit?.kind === "sorted" && habit.strictly ? "distinct" : "ints";
+    const method =
+      habit?.kind === "distinct" || (habit?.kind === "sorted" && habit.strictly) ? "distinct" : "ints";
     return `random.${method}(${length}, ${bounds})${habit?.kind === "sorted" ? ".sort((a, b) => a - b)" : ""}`;
   }
 
-  /** `edge` is the expression for this row's edge, if it has one. */
+  /** `edge` is the expression for this row's edge or point, if it has one. */
   private line(items: Item[], depth: number, edge?: string): Part {
     const { variableOf, implicit } = this.naming;
     const statements: string[] = [];
@@ -115,7 +116,7 @@ export class RandomWriter {
       const habit = this.recipe.habits.get(item);
       if (item.kind === "tag") continue;
       const variable = variableOf(item);
-      if (habit?.kind === "graph" || habit?.kind === "interval" || habit?.kind === "apart") {
+      if (habit && isOfPair(habit)) {
         const bounds = `${this.bounds(item.range!)[0]}, ${this.bounds(item.range! + 1)[1]}`;
         const pair =
           habit.kind === "interval"
@@ -175,9 +176,8 @@ export class RandomWriter {
     if (block.forms.length > 1) return this.commands(block.forms, count, depth);
     if (items.length === 1) return this.column(items[0], tables.get(block) ?? variableOf(items[0]), count);
 
-    const [first] = items.map((item) => habits.get(item));
-    const graph = items.map((item) => habits.get(item)).find((habit) => habit?.kind === "graph");
-    if (!graph) {
+    const paired = items.find((item) => /graph|points/.test(habits.get(item)?.kind ?? ""));
+    if (!paired) {
       const body = this.line(items, depth + 1);
       const variable = named(
         items.some((item) => habits.get(item)?.kind === "interval") && this.isQuery(items)
@@ -186,13 +186,19 @@ export class RandomWriter {
       );
       return this.loop(variable, count, returning(body));
     }
-    const isBare = first === graph && items.length === 2;
-    const variable = isBare ? named("edges") : fresh("graph");
-    const made = this.graph(variable, graph, count, depth);
+    const habit = habits.get(paired)!;
+    const [whole, part] = habit.kind === "graph" ? ["edges", "graph"] : ["rows", "points"];
+    const isBare = items.length === 2;
+    const variable = isBare ? named(habit.kind === "graph" ? whole : part) : fresh(part);
+    const sides = [paired.range!, paired.range! + 1].map((range) => `[${this.bounds(range).join(", ")}]`);
+    const made =
+      habit.kind === "graph"
+        ? this.graph(variable, habit, count, depth)
+        : listed(`const ${variable} = random.points(`, [this.formulas.number(count), ...sides], ");", depth);
     if (isBare) return { statements: made, lines: [`...${variable}`] };
-    const index = fresh("edge");
+    const index = fresh("i");
     const loop = this.loop(
-      named("edges"),
+      named(whole),
       count,
       returning(this.line(items, depth + 1, `${variable}[${index}]`)),
       index,
