@@ -1,17 +1,14 @@
 // What a draft takes on trust, in sentences for the user to hold against the statement.
+import { clipped } from "../core/text.ts";
 import { listing } from "./code.ts";
-import { formulaText } from "./describe.ts";
+
 import { combined, isSame, type Formula } from "./formula.ts";
 import type { Habit } from "./habits.ts";
+import type { GraphHabit } from "./pairs.ts";
 import type { Recipe } from "./recipe.ts";
 import { blocksOf, formsOf, type Item } from "./shape.ts";
-import { clipped } from "../core/text.ts";
 
-function graphText(
-  { nodes, rules }: Habit & { kind: "graph" },
-  [u, v]: string[],
-  edges: Formula | undefined,
-): string {
+function graphText({ nodes, rules }: GraphHabit, [u, v]: string[], edges: Formula | undefined): string {
   const isTree = rules.connected && isSame(edges, combined(nodes, "-", 1n));
   const traits = [
     rules.ordered && `${u} < ${v}`,
@@ -60,7 +57,6 @@ function habitText(habit: Habit, names: string[], rowCount: Formula | undefined)
 
 /** Each completes "As in every sample, …". `nameOf` names an item that has no range. */
 export function assumptionsOf({ shape, habits, ranges }: Recipe, nameOf: (item: Item) => string): string[] {
-  const names = ranges.map(({ name }) => name);
   return blocksOf(shape).flatMap((block) => {
     const rowCount = block.kind === "line" ? undefined : block.count;
     const forms = formsOf(block);
@@ -68,7 +64,7 @@ export function assumptionsOf({ shape, habits, ranges }: Recipe, nameOf: (item: 
     const fixed = [rowCount, ...items.map(({ count }) => count)].flatMap((count, index) =>
       typeof count === "bigint"
         ? [
-            `there are ${formulaText(count, names)} ${index === 0 ? "lines" : "values"} of ${nameOf(items[Math.max(0, index - 1)])}`,
+            `there are ${count} ${index === 0 ? "lines" : "values"} of ${nameOf(items[Math.max(0, index - 1)])}`,
           ]
         : [],
     );

@@ -8,7 +8,7 @@ import { blocksOf, countersOf, formsOf, type Block, type Item, type Repeat, type
 const SHOWN_ROWS = 3;
 const SHOWN_WIDTH = 30;
 
-export function formulaText(formula: Formula, names: readonly string[]): string {
+function formulaText(formula: Formula, names: readonly string[]): string {
   const ranges = names.map((name) => ({ name, min: 0n, max: 0n }));
   return new FormulaWriter(ranges, names).number(formula).replaceAll("Math.", "").replaceAll(" ** ", "^");
 }

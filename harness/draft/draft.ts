@@ -1,5 +1,5 @@
 // Drafts a cases.ts from a problem's samples and the ranges in its statement. The steps each have a file:
-// ranges → search and rank (which shapes fit) → infer (is one sure?) → habits → recipe → write → try-out.
+// ranges → search and rank (which shapes fit) → infer (is one sure?) → habits → room and sizes → write → try-out.
 import { Fault } from "../core/fault.ts";
 import { clipped } from "../core/text.ts";
 import { counted } from "../core/units.ts";

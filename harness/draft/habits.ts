@@ -1,49 +1,33 @@
 // What the samples show beyond their ranges: a permutation, a tree, no self-loop, the letters of a word.
 // A draft keeps to these habits, because an input that is stricter than the problem is still legal. It does
 // not take a list for distinct or sorted on slight evidence, since ties and disorder are what find bugs.
-import type { GraphRules } from "../api/cases.ts";
-import {
-  combined,
-  isBig,
-  isSame,
-  mostOf,
-  rangeOf,
-  rangesIn,
-  valueOf,
-  type Formula,
-  type Range,
-} from "./formula.ts";
+import { combined, isBig, isSame, mostOf, rangeOf, type Formula, type Range } from "./formula.ts";
 import type { Sighting, Sightings } from "./match.ts";
-import { MOST_COUNTED, blocksOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
+import { isDistinct, pairHabit, type PairHabit } from "./pairs.ts";
+import { blocksOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
 
-/** Those of a pair, `graph`, `points`, `interval` and `apart`, are kept under its first item. */
+/** That of a pair is kept under its first item. */
 export type Habit =
   | { kind: "letters"; alphabet: string; once: string }
   | { kind: "keywords"; words: string[] }
   | { kind: "permutation" | "parents" | "distinct" }
   | { kind: "sorted"; strictly: boolean }
   | { kind: "matrix"; symmetric: boolean; diagonal?: string }
-  | { kind: "graph"; nodes: Formula; rules: GraphRules }
-  | { kind: "interval"; gap: bigint }
-  | { kind: "points" | "apart" };
+  | PairHabit;
 
 export type Habits = Map<Item, Habit>;
 
-export function isOfPair(habit: Habit | undefined): boolean {
-  return ["graph", "points", "interval", "apart"].includes(habit?.kind ?? "");
+export function isOfPair(habit: Habit | undefined): habit is PairHabit {
+  return habit?.kind === "interval" || habit?.kind === "apart" || isDrawnAtOnce(habit);
 }
 
-type Pair = [number, number];
+/** Whether the pairs of all the rows are drawn together, since they depend on each other. */
+export function isDrawnAtOnce(habit: Habit | undefined): boolean {
+  return habit?.kind === "graph" || habit?.kind === "points";
+}
 
-const INTERVAL_NAMES = /^(l r|lo hi|i j|s e|left right|start end|begin end|from to|low high)$/i;
-const EDGE_NAMES = /^u v$/i;
-const POINT_NAMES = /^(\w*x\d? \w*y\d?|y\d? x\d?|r\d? c\d?|row col\w*)$/i;
 /** So many steps up in a row are unlikely to be chance. */
 const SORTED_EVIDENCE = 6;
-
-function isDistinct(values: readonly unknown[]): boolean {
-  return new Set(values).size === values.length;
-}
 
 function lettersIn(sightings: Sighting[], isGrid: boolean): Habit {
   const texts = sightings.map(({ rows }) => Array.from(rows.flat().join("")));
@@ -129,46 +113,6 @@ function matrixHabit(sightings: Sighting[]): Habit | undefined {
   return symmetric || diagonal ? { kind: "matrix", symmetric, diagonal } : undefined;
 }
 
-function isConnected(nodes: number, edges: Pair[]): boolean {
-  const leaders = new Map<number, number>();
-  const find = (node: number): number => {
-    let leader = node;
-    while (leaders.has(leader)) leader = leaders.get(leader)!;
-    if (leader !== node) leaders.set(node, leader);
-    return leader;
-  };
-  for (const [u, v] of edges) if (find(u) !== find(v)) leaders.set(find(v), find(u));
-  return leaders.size === nodes - 1;
-}
-
-function isAcyclic(edges: Pair[]): boolean {
-  const [incoming, outgoing] = [new Map<number, number>(), new Map<number, number[]>()];
-  for (const [u, v] of edges) {
-    incoming.set(v, (incoming.get(v) ?? 0) + 1);
-    (outgoing.get(u) ?? outgoing.set(u, []).get(u)!).push(v);
-  }
-  const free = [...outgoing.keys()].filter((node) => !incoming.has(node));
-  for (const node of free)
-    for (const next of outgoing.get(node) ?? [])
-      if (incoming.set(next, incoming.get(next)! - 1).get(next) === 0) free.push(next);
-  return [...incoming.values()].every((left) => left === 0);
-}
-
-function graphRules(graphs: { nodes: number; edges: Pair[] }[], isTreeSized: boolean): GraphRules {
-  const all = (holds: (edges: Pair[], nodes: number) => boolean): boolean =>
-    graphs.every(({ edges, nodes }) => holds(edges, nodes));
-  const connected = all((edges, nodes) => isConnected(nodes, edges));
-  const ordered = all((edges) => edges.every(([u, v]) => u < v));
-  const pointsDown = (edges: Pair[]): boolean => isDistinct(edges.map(([, child]) => child));
-  return {
-    connected,
-    ordered,
-    acyclic: !ordered && all(connected && isTreeSized ? pointsDown : isAcyclic),
-    loops: !all((edges) => edges.every(([u, v]) => u !== v)),
-    repeats: !all((edges) => isDistinct(edges.map(String))),
-  };
-}
-
 class Observer {
   readonly habits: Habits = new Map();
   private readonly ranges: readonly Range[];
@@ -187,14 +131,7 @@ class Observer {
       const rowCount = block.kind === "rows" && block.forms.length === 1 ? block.count : undefined;
       for (let index = 0; index < items.length; index++) {
         const item = items[index];
-        // Only one pair of a row is drawn for all the rows at once.
-        const isSpoken = items.some((other) => /graph|points/.test(this.habits.get(other)?.kind ?? ""));
-        const pair = this.pair(
-          item,
-          items[index + 1],
-          block.kind === "rows",
-          isSpoken ? undefined : rowCount,
-        );
+        const pair = this.pair(block, items, index, rowCount);
         const habit = pair ?? this.single(item, items.length === 1 ? rowCount : undefined);
         if (habit) this.habits.set(item, habit);
         if (pair) index++;
@@ -230,66 +167,31 @@ class Observer {
   }
 
   private pair(
-    first: Item,
-    second: Item | undefined,
-    inRows: boolean,
-    rowCount?: Formula,
-  ): Habit | undefined {
-    if (![first, second].every((item) => item?.kind === "integer" && item.count === undefined))
-      return undefined;
-    const [a, b] = [this.ranges[first.range!], this.ranges[second!.range!]];
-    const gap = [0n, 1n].find((each) => isSame(b.min, combined({ range: first.range! }, "+", each)));
-    const alike =
-      (gap !== undefined || isSame(a.min, b.min)) &&
-      [0n, gap ?? 0n].some((less) => isSame(a.max, combined(b.max, "-", less)));
-    if ([first, second!].some(({ range }) => isBig({ range: range! }, this.ranges))) return undefined;
-
-    const seconds = this.sightings.get(second!) ?? [];
-    const runs = (this.sightings.get(first) ?? []).map(({ rows, known }, run) => ({
-      known,
-      edges: rows.map(([u], row): Pair => [Number(u), Number(seconds[run].rows[row][0])]),
-    }));
-    const pairs = runs.flatMap(({ edges }) => edges);
-    const names = `${a.name} ${b.name}`;
-    const arePoints =
-      POINT_NAMES.test(names) &&
-      rowCount !== undefined &&
-      pairs.length > 1 &&
-      runs.every(({ edges }) => isDistinct(edges.map(String))) &&
-      ![b.min, b.max].flatMap(rangesIn).includes(first.range!);
-    const points: Habit | undefined = arePoints ? { kind: "points" } : undefined;
-    if (!alike) return points;
-    const rising = pairs.every(([u, v]) => u <= v);
-    const apart = pairs.every(([u, v]) => u !== v);
-    const nodes = a.min === 0n || a.min === 1n ? combined(b.max, "+", 1n - a.min) : undefined;
-    const isIndex = rangeOf(nodes) !== undefined;
-    const isAmong = (counts: Formula[]): boolean => counts.some((count) => isSame(count, nodes));
-    const isTreeSized = isIndex && isSame(rowCount, combined(nodes!, "-", 1n));
-    const isSpan =
-      rising && (INTERVAL_NAMES.test(names) || (isAmong(this.listed) && !EDGE_NAMES.test(names)));
-    const mayBeEdges =
-      isIndex &&
-      rowCount !== undefined &&
-      gap !== 0n &&
-      !isAmong(this.joined) &&
-      mostOf(nodes!, this.ranges) <= MOST_COUNTED;
-    if (mayBeEdges) {
-      const graphs = runs.map(({ edges, known }) => ({ edges, nodes: Number(valueOf(nodes!, known)) }));
-      const rules = { ...graphRules(graphs, isTreeSized), fromZero: a.min === 0n };
-      if (
-        (isTreeSized && rules.connected && !INTERVAL_NAMES.test(names)) ||
-        !(isSpan || POINT_NAMES.test(names))
-      ) {
-        this.joined.push(nodes!);
-        return { kind: "graph", nodes: nodes!, rules };
-      }
-    }
-    if (gap !== undefined) return { kind: "interval", gap };
-    if (POINT_NAMES.test(names)) return points;
-    if (rising && INTERVAL_NAMES.test(names)) return { kind: "interval", gap: 0n };
-    if (rising && pairs.length >= 3 && (inRows || isIndex)) return { kind: "interval", gap: apart ? 1n : 0n };
-    if (isSpan && isIndex) return { kind: "interval", gap: 0n };
-    return isIndex && apart && isAmong(this.joined.concat(this.listed)) ? { kind: "apart" } : undefined;
+    block: Block,
+    items: Item[],
+    index: number,
+    rowCount: Formula | undefined,
+  ): PairHabit | undefined {
+    const { ranges, listed, joined } = this;
+    const two = items
+      .slice(index, index + 2)
+      .filter(
+        ({ kind, count, range }) =>
+          kind === "integer" && count === undefined && !isBig({ range: range! }, ranges),
+      );
+    if (two.length < 2) return undefined;
+    const [firsts, seconds] = two.map((item) => this.sightings.get(item) ?? []);
+    const habit = pairHabit({
+      ranges,
+      first: two[0].range!,
+      sightings: [firsts, seconds],
+      inRows: block.kind === "rows",
+      rowCount: items.some((item) => isDrawnAtOnce(this.habits.get(item))) ? undefined : rowCount,
+      listed,
+      joined,
+    });
+    if (habit?.kind === "graph") joined.push(habit.nodes);
+    return habit;
   }
 }
 

@@ -1,7 +1,8 @@
 // Writes the body of a draft's `random`: a constant for each value, list and table, in the user's names.
 import { FormulaWriter, indented, listed } from "./code.ts";
 import { combined, isBig, mostOf, rangeOf, type Formula } from "./formula.ts";
-import { isOfPair, type Habit } from "./habits.ts";
+import { isDrawnAtOnce, isOfPair } from "./habits.ts";
+import type { GraphHabit } from "./pairs.ts";
 import type { Recipe } from "./recipe.ts";
 import { blocksOf, type Block, type Cases, type Item, type Rows } from "./shape.ts";
 
@@ -116,7 +117,7 @@ export class RandomWriter {
       const habit = this.recipe.habits.get(item);
       if (item.kind === "tag") continue;
       const variable = variableOf(item);
-      if (habit && isOfPair(habit)) {
+      if (isOfPair(habit)) {
         const bounds = `${this.bounds(item.range!)[0]}, ${this.bounds(item.range! + 1)[1]}`;
         const pair =
           habit.kind === "interval"
@@ -176,7 +177,7 @@ export class RandomWriter {
     if (block.forms.length > 1) return this.commands(block.forms, count, depth);
     if (items.length === 1) return this.column(items[0], tables.get(block) ?? variableOf(items[0]), count);
 
-    const paired = items.find((item) => /graph|points/.test(habits.get(item)?.kind ?? ""));
+    const paired = items.find((item) => isDrawnAtOnce(habits.get(item)));
     if (!paired) {
       const body = this.line(items, depth + 1);
       const variable = named(
@@ -213,12 +214,7 @@ export class RandomWriter {
     );
   }
 
-  private graph(
-    variable: string,
-    { nodes, rules }: Habit & { kind: "graph" },
-    edges: Formula,
-    depth: number,
-  ): string[] {
+  private graph(variable: string, { nodes, rules }: GraphHabit, edges: Formula, depth: number): string[] {
     const set = Object.entries(rules).flatMap(([rule, holds]) => (holds ? [`${rule}: true`] : []));
     const args = [nodes, edges].map((formula) => this.formulas.number(formula));
     return listed(

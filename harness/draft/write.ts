@@ -4,8 +4,10 @@ import { comment, indented, listed, namer, numberCode } from "./code.ts";
 import type { Range } from "./formula.ts";
 import { habitsOf } from "./habits.ts";
 import { sightingsOf, type Sample } from "./match.ts";
-import { recipeFor, type Recipe } from "./recipe.ts";
+import { Recipe } from "./recipe.ts";
+import { makeRoom } from "./room.ts";
 import { blocksOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
+import { findSizes, shareTotals } from "./sizes.ts";
 import { RandomWriter, type Naming } from "./write-random.ts";
 import { ValidateWriter } from "./write-validate.ts";
 
@@ -71,7 +73,10 @@ export function writeDraft(
   form?: ArgumentsForm,
 ): Draft {
   const habits = habitsOf(shape, ranges, sightingsOf(shape, samples));
-  const recipe = recipeFor(shape, ranges, habits, form !== undefined);
+  const recipe = new Recipe(shape, ranges, habits);
+  makeRoom(recipe, form !== undefined);
+  findSizes(recipe);
+  shareTotals(recipe);
   const naming = namingFor(recipe, form);
   const { statements, lines } = new RandomWriter(recipe, naming).blocks(shape, 2);
   const returned = form
