@@ -22,8 +22,7 @@ function isLongSpread({ message, place, calls = [] }: Account): boolean {
   return SPREAD.test(lines.slice(place.line - 1, place.line + 2).join(" "));
 }
 
-export function crashHints(crash: Account | string, program: Program, limits: Limits): string[] | undefined {
-  const account = typeof crash === "string" ? { message: crash } : crash;
+export function crashHints(account: Account, program: Program, limits: Limits): string[] | undefined {
   const { message } = account;
   if (isLongSpread(account)) {
     return [
