@@ -12,8 +12,8 @@ import { runWatched, withWatched, type Watched } from "./watched-run.ts";
 
 // The budgets are of CPU time, so that a busy machine finds as much as a quiet one.
 const LANE_BUDGET_MS = 1000;
-const LONGEST_RUN_MS = 700;
 const SHORTEST_RUN_MS = 300;
+const SMALL_CASES_FIRST = 8;
 /** Checked code can be this many times slower. */
 const SLOWDOWN = 5;
 const LONGEST_FAILED_RUN_MS = 4000;
@@ -23,25 +23,35 @@ function withChecks<T>(trial: Trial, use: (checked: Watched) => Promise<T>): Pro
   return withWatched(trial, "checks.cjs", (rewriting) => addChecks(rewriting, isBundled), use);
 }
 
-/** Large and small by turns: a long input has the high values, and a small one is seen to its end. */
+/** The longer inputs go first, since those have the high values. */
 function byPromise(testCases: TestCase[]): TestCase[] {
-  const rest = testCases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
-  return testCases.map((_, turn) => (turn % 2 === 0 ? rest.pop()! : rest.shift()!));
+  const isLarge = (testCase: TestCase): boolean => sizeOf(testCase) > CHUNK_BYTES;
+  const first = testCases.find(isLarge);
+  const rest = testCases.filter((each) => each !== first).toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const small = rest.filter((each) => !isLarge(each));
+  return [
+    ...(first ? [first] : []),
+    ...small.splice(0, SMALL_CASES_FIRST),
+    ...rest.filter(isLarge),
+    ...small,
+  ];
 }
 
 export function checkCases(trial: Trial, testCases: TestCase[]): Promise<Finding[]> {
   return withChecks(trial, async (checked) => {
     const lanes = laneCount(limitsOf(trial).memoryMb);
     const seenOn = new Map(byPromise(testCases).map((each) => [each, [] as Seen[]]));
-    let leftMs = lanes * LANE_BUDGET_MS;
-    await forEachInParallel(seenOn.keys(), lanes, async (testCase) => {
-      if (leftMs <= 0) return;
-      const cpuMs = Math.max(SHORTEST_RUN_MS, Math.min(LONGEST_RUN_MS, leftMs));
-      leftMs -= SHORTEST_RUN_MS;
-      await runWatched(checked, testCase, cpuMs, (run) => {
-        leftMs -= run.record.cpuMs - SHORTEST_RUN_MS;
-        seenOn.set(testCase, checked.seenIn(run));
-      });
+    // Two lanes at least, so that one endless run cannot keep the small cases from theirs.
+    const pending = seenOn.keys();
+    await forEachInParallel(Array.from({ length: Math.max(2, lanes) }), lanes, async () => {
+      for (let leftMs = LANE_BUDGET_MS; leftMs > 0;) {
+        const { value: testCase } = pending.next();
+        if (!testCase) return;
+        leftMs -= await runWatched(checked, testCase, Math.max(SHORTEST_RUN_MS, leftMs), (run) => {
+          seenOn.set(testCase, checked.seenIn(run));
+          return run.record.cpuMs;
+        });
+      }
     });
     const seen = [...seenOn.values()].flat();
     return [...findingsFrom(seen), ...(await inputFindings(checked, testCases, seen))];

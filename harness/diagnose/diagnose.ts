@@ -19,7 +19,7 @@ async function gathered({ signal }: Trial, steps: Promise<Finding[]>[]): Promise
 }
 
 async function timeFindings(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
-  const [hottest, ...others] = await hotLines(trial, testCase);
+  const [hottest, ...others] = await hotLines(trial, testCase, attempt.cpuMs);
   if (!hottest) return [];
   const growth = await growthOf(trial, attempt).catch(() => undefined);
   return [growth ? { ...hottest, message: `${hottest.message}\n${growth}` } : hottest, ...others];
@@ -39,7 +39,10 @@ function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
   ];
 }
 
-/** All the checks that watch a run, on cases that did not fail. It takes about a second and a half at most. */
+/**
+ * All the checks that watch a run, on cases that did not fail, in about a second and a half at most. That is
+ * time for only a few large cases, so list the slowest of them first.
+ */
 export async function checkedRun(trial: Trial, testCases: TestCase[]): Promise<Finding[]> {
   if (trial.program.language !== "node" || testCases.length === 0) return [];
   return sifted(await gathered(trial, [checkCases(trial, testCases)]));

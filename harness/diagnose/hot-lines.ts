@@ -11,8 +11,8 @@ import { charges, type Charge } from "./charge.ts";
 import { PROFILE_FILE } from "./sighting.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
 
-const PROFILED_MS = 2000;
-/** For the profiler to hand over its samples. */
+const LONGEST_PROFILE_MS = 3000;
+/** For the profiler to start, and to hand over its samples. */
 const GRACE_MS = 1500;
 const FEWEST_SAMPLES = 30;
 const LEAST_SHARE = 0.1;
@@ -58,7 +58,9 @@ function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-export async function hotLines(trial: Trial, testCase: TestCase): Promise<Finding[]> {
+/** `seenMs` is how long the case ran when it was judged. */
+export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number): Promise<Finding[]> {
+  const stopAtMs = Math.min(LONGEST_PROFILE_MS, seenMs + GRACE_MS / 2);
   const parsed = parseProgram(trial.program);
   const unchanged = { code: parsed.code, toSource: programMapper(trial.program) };
   let script = "";
@@ -66,10 +68,10 @@ export async function hotLines(trial: Trial, testCase: TestCase): Promise<Findin
     trial.program,
     unchanged,
     builtScript("profiler.cjs"),
-    PROFILED_MS,
+    stopAtMs,
     (program) => {
       script = basename(program.artifact);
-      return runWatched({ ...trial, program }, testCase, PROFILED_MS + GRACE_MS, (run) =>
+      return runWatched({ ...trial, program }, testCase, stopAtMs + GRACE_MS, (run) =>
         leftBy(run, PROFILE_FILE),
       );
     },

@@ -1,7 +1,7 @@
 // Runs V8's sampling profiler around a program, and leaves the profile in its working folder.
 //
 // A program in an endless loop never reaches a timer or a signal handler. So a second thread watches the
-// clock, and has the inspector interrupt the loop to call `finish`.
+// CPU time, and has the inspector interrupt the loop to call `finish`.
 import { PROFILE_FILE, RUNTIME } from "./sighting.ts";
 
 const { readFileSync, writeFileSync } = require("node:fs") as typeof import("node:fs");
@@ -13,8 +13,7 @@ const WATCHER = `
 const stopAtMs = require("worker_threads").workerData;
 setInterval(() => {
   const { user, system } = process.cpuUsage();
-  // The clock keeps the wait short on a busy machine.
-  if ((user + system) / 1000 < stopAtMs && process.uptime() * 1000 < 2 * stopAtMs) return;
+  if ((user + system) / 1000 < stopAtMs) return;
   const session = new (require("inspector").Session)();
   session.connectToMainThread();
   session.post("Runtime.evaluate", { expression: "${RUNTIME}()" });
