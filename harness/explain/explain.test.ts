@@ -4,6 +4,7 @@ import {
   FLOOD_FILL,
   MEMO_FIB,
   NO_BASE_CASE,
+  explain,
   explainCode,
   queens,
 } from "../../scripts/testing/explained.ts";
@@ -164,6 +165,17 @@ test("grids outside a function are followed too, and a call that depends on them
   expect([printed, trace.calls.filter(({ repeat, reused }) => repeat || reused)]).toEqual(["4\n", []]);
 });
 
+test("a search that always fails, over state of its own, is not told to memoise", async () => {
+  const code = `const used = [];
+function place(row) {
+  return [0, 1, 2, 3].some((x) => !used.includes(x) && x !== row && (used.push(x), [place(row + 1), used.pop()][0]));
+}
+place(0);`;
+  const { outline, trace } = await explainCode(code);
+  expect(outline.filter((call) => call === "2 place(2) → false").length).toBeGreaterThan(1);
+  expect(trace.calls.filter(({ repeat, reused }) => repeat || reused)).toEqual([]);
+});
+
 test("the library is traced only when asked, or for a variant that has no recursion of its own", async () => {
   const code = 'import { down } from "../lib/down.ts";\ndown(1);';
   const files = { "problems/lib/down.ts": "export const down = (n: number): number => n && down(n - 1);" };
@@ -195,6 +207,14 @@ test("a function problem is traced through its call, and its result ends the out
     status: 0,
     outline: ["0 solution(2) → [2, 1]", "1 solution(1) → [1]", "2 solution(0) → []"],
     printed: "at 2\nat 1\nat 0\n[2,1]\n",
+  });
+});
+
+test("an interactive program is traced against its interactor, and its queries are all there", async () => {
+  expect(await explain(["guess"], { input: "625\n" })).toMatchObject({
+    status: 0,
+    outline: ["0 search(1, 1000)", "1 search(501, 1000)", "2 search(501, 749)"],
+    printed: "500\n750\n625\n",
   });
 });
 

@@ -60,7 +60,8 @@ function runTraced(
       const lines = isFile(log) ? readFileSync(log, "utf8").split("\n").slice(0, -1) : [];
       // A function's result is not among what it prints, and so follows that.
       const isPrinted = "path" in run.output && run.output.path === run.stdoutPath;
-      const result = isPrinted || run.failure ? "" : contentText(run.output, limits.outputBytes);
+      const result =
+        isPrinted || run.transcript || run.failure ? "" : contentText(run.output, limits.outputBytes);
       const printed = readFileSync(run.stdoutPath).subarray(0, limits.outputBytes);
       return {
         events: lines.map((line) => JSON.parse(line) as TraceEvent),

@@ -17,12 +17,13 @@ export function markRepeats({ calls, snapshots }: Pick<Trace, "calls" | "snapsho
     return ending === "returned" && !helper && !args.some((arg) => snapshots[arg].cut);
   });
   const groups = groupedBy(comparable, (index) => `${calls[index].name} ${calls[index].args.join()}`);
-  // A function that ever gives two results for the same arguments depends on more than them.
-  const stateful = new Set(
-    groups
-      .filter((group) => group.some((index) => calls[index].result !== calls[group[0]].result))
-      .map(([first]) => calls[first].name),
-  );
+  const work = calls.map(() => "");
+  for (const { parent, args } of calls) if (parent !== undefined) work[parent] += `(${args.join()})`;
+  // A function depends on more than its arguments if equal ones ever give another result, or lead to other calls.
+  const isAlike = ([first, ...later]: number[]): boolean =>
+    later.every((index) => calls[index].result === calls[first].result) &&
+    [work[first], ""].some((expected) => later.every((index) => work[index] === expected));
+  const stateful = new Set(groups.filter((group) => !isAlike(group)).map(([first]) => calls[first].name));
   for (const group of groups) {
     const { name, result } = calls[group[0]];
     if (result === undefined || snapshots[result].cut || stateful.has(name)) continue;

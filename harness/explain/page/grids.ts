@@ -4,14 +4,11 @@ import { element } from "./dom.ts";
 
 const BLANK = /^(|0n?|false|null|[. ]|-1|-?Infinity)$/;
 const TONES = ["first", "done", "second"];
-const SYMBOLS: Record<string, string | undefined> = {
-  true: "●",
-  false: "",
-  Infinity: "∞",
-  "-Infinity": "−∞",
-};
+const SYMBOLS = new Map(Object.entries({ true: "●", false: "", Infinity: "∞", "-Infinity": "−∞" }));
 /** In a grid with more kinds of value, such as a table of sums, colour only tells filled from blank. */
 const MOST_KINDS = TONES.length;
+/** Past this many rows or columns a cell is too small for its text, which is left to its tooltip. */
+const LONGEST_LEGIBLE_SIDE = 40;
 
 /** One grid. A cell's element lasts as long as the grid keeps its shape. */
 class GridView {
@@ -27,7 +24,7 @@ class GridView {
     const cells = [...new Set([...everyRow].flatMap((row) => rows[row]))];
     const kinds = cells.filter((cell) => !BLANK.test(cell));
     this.tones = new Map(kinds.map((cell, index) => [cell, TONES[kinds.length > MOST_KINDS ? 0 : index]]));
-    const longest = cells.reduce((most, cell) => Math.max(most, (SYMBOLS[cell] ?? cell).length), 1);
+    const longest = cells.reduce((most, cell) => Math.max(most, (SYMBOLS.get(cell) ?? cell).length), 1);
     this.table.style.setProperty("--letters", String(longest));
     this.table.ariaLabel = name;
     this.figure = element("figure", {}, element("figcaption", {}, name), this.table);
@@ -41,7 +38,7 @@ class GridView {
     table.style.setProperty("--rows", String(grid.length));
     table.style.setProperty("--columns", String(Math.max(1, ...grid.map((row) => rows[row].length))));
     grid.forEach((row, y) => {
-      if (row !== this.shown[y]) this.fill(table.rows[y] ?? table.insertRow(), rows[row]);
+      if (row !== this.shown[y]) this.fill(table.rows[y] ?? table.insertRow(), rows[row], grid.length);
       if (!before || before[y] === row) return;
       for (const [x, cell] of rows[row].entries())
         if (cell !== rows[before[y]]?.[x]) this.mark(y, x, "changed");
@@ -50,7 +47,8 @@ class GridView {
     this.shown = grid;
   }
 
-  private fill(line: HTMLTableRowElement, cells: string[]): void {
+  private fill(line: HTMLTableRowElement, cells: string[], height: number): void {
+    const isLegible = Math.max(height, cells.length) <= LONGEST_LEGIBLE_SIDE;
     while (line.cells.length > cells.length) line.deleteCell(-1);
     cells.forEach((cell, x) => {
       const box = line.cells[x] ?? line.insertCell();
@@ -58,7 +56,7 @@ class GridView {
       Object.assign(box, {
         title: cell,
         className: this.tones.get(cell) ?? "blank",
-        textContent: SYMBOLS[cell] ?? cell,
+        textContent: isLegible ? (SYMBOLS.get(cell) ?? cell) : "",
       });
     });
   }

@@ -6,7 +6,7 @@ type Keys = Record<string, (() => void) | undefined>;
 /** Whether the focused element has its own use for the key. */
 function isTaken({ target, code, shiftKey }: KeyboardEvent): boolean {
   const isFocused = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  if (isFocused("#search")) return true;
+  if (isFocused("#search")) return code !== "Escape";
   if (code === "Space") return isFocused("button");
   return /^(Arrow|Home|End)/.test(code) && !shiftKey && isFocused("select, .scroll:not([role=tree])");
 }
@@ -32,6 +32,7 @@ export function listenToKeys(player: Player, tree: HTMLElement, search: HTMLInpu
     ArrowRight: () => player.step(1),
     ArrowUp: () => player.moveByRow(-1),
     ArrowDown: () => player.moveByRow(1),
+    Escape: leaveFocus,
     KeyF: toggleFold,
     Slash: () => (search.focus(), search.select()),
   };
@@ -49,7 +50,6 @@ export function listenToKeys(player: Player, tree: HTMLElement, search: HTMLInpu
   };
 
   document.addEventListener("keydown", (event) => {
-    if (event.code === "Escape") return leaveFocus();
     const keys = event.shiftKey ? shifted : event.target === tree ? inTree : plain;
     const action = event.key === "/" ? plain.Slash : keys[event.code];
     if (!action || isTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;

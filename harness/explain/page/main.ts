@@ -44,7 +44,6 @@ const output = new OutputView(trace);
 function render(): void {
   const { position } = player;
   replay.seek(position);
-  document.documentElement.lang = language;
   caption.textContent = replay.caption()[language];
   controls.show();
   if (picture) canvas.show(picture.draw(replay.state, language), caption.textContent);
@@ -81,6 +80,7 @@ for (const box of [tree.box, stack])
   });
 
 document.title = trace.title;
+document.documentElement.lang = language;
 document.body.append(
   element(
     "header",

@@ -76,7 +76,7 @@ function testMainPath(open) {
 
     await page.scrubTo(30);
     await page.click("#back");
-    await page.press("Space");
+    await page.press(" ");
     await expect.poll(page.position, PATIENCE).toBeGreaterThan(30);
     await page.click("#play");
     expect(await page.text("#play")).toBe("Play");
@@ -139,7 +139,7 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
       "5|5",
     ]);
 
-    await page.press("Space");
+    await page.press(" ");
     const { x, y } = await page.boxOf(".tree");
     await page.mouse.move(x + 200, y + 100);
     await page.mouse.down();

@@ -4,7 +4,7 @@ import type { Site, Trace } from "../trace.ts";
 import { button, element, reveal } from "./dom.ts";
 
 const FRAMES_SHOWN = 40;
-const OUTPUT_SHOWN = 6000;
+const OUTPUT_SHOWN = { characters: 6000, lines: 300 };
 
 export class SourceView {
   readonly box = element("div", { class: "scroll source", tabindex: "0" });
@@ -77,7 +77,8 @@ export class OutputView {
 
   show(step: number): void {
     const end = this.ends[step];
-    const start = Math.max(0, end - OUTPUT_SHOWN);
+    const lines = this.text.slice(Math.max(0, end - OUTPUT_SHOWN.characters), end).split("\n");
+    const start = end - lines.slice(-OUTPUT_SHOWN.lines).join("\n").length;
     const fresh = Math.max(start, this.ends[step - 1] ?? 0);
     this.box.replaceChildren(
       (start > 0 ? "…" : "") + this.text.slice(start, fresh),

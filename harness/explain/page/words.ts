@@ -67,6 +67,7 @@ export function worded<Made extends Element>(node: Made, words: Caption, ...attr
 
 export function switchLanguage(): void {
   language = language === "en" ? "ko" : "en";
+  document.documentElement.lang = language;
   remember("language", language);
   for (const translate of translations) translate();
 }
