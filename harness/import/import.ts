@@ -16,7 +16,7 @@ import { openFolder } from "./folder.ts";
 import type { Package } from "./formats/package.ts";
 import { recognise } from "./formats/recognise.ts";
 import { ARCHIVE } from "./formats/tests-alone.ts";
-import { installPrograms, loadProgram, ownProgram, type Loaded } from "./programs.ts";
+import { installPrograms, loadProgram, type Loaded } from "./programs.ts";
 import { checkSizes, namesLike, type TestSet } from "./test-set.ts";
 import { storeTests, type StoredTests } from "./tests.ts";
 import { openZip } from "./zip.ts";
@@ -77,29 +77,19 @@ function storeRules(
 ): Omit<Imported, keyof StoredTests> {
   const { judge } = found.settings;
   const started = ensureProblem(workspace, id, judge && { judge });
-  const obstacles = found.obstacles.filter(
-    ({ role }) =>
-      !role ||
-      !ownProgram(
-        started.problem,
-        role,
-        programs.find((each) => each.role === role),
-      ),
-  );
   const installed = installPrograms(started.problem, found, programs);
-  const unsupported = obstacles.length > 0 ? obstacles.map(({ reason }) => reason) : undefined;
-  const offered = { ...found.settings, ...installed.settings, unsupported };
+  const offered = { ...found.settings, ...installed.settings };
   const { problem, set, kept } = adoptSettings(started.problem, offered);
+  // A new problem.json may have begun with some of these values, and they are news all the same.
   const isNew = started.created.includes(join(problem.folder, "problem.json"));
+  const taken = (Object.keys(offered) as Field[]).filter(
+    (field) => offered[field] !== undefined && !kept.includes(field),
+  );
   return {
     problem,
     format: found.format,
     offered,
-    set: isNew
-      ? (Object.keys(offered) as Field[]).filter(
-          (field) => offered[field] !== undefined && !kept.includes(field),
-        )
-      : set,
+    set: isNew ? taken : set,
     kept,
     created: [...started.created, ...installed.created],
     keptFiles: installed.kept,

@@ -9,7 +9,7 @@ import { MB } from "../core/units.ts";
 import { createFile, isFile } from "../files/disk.ts";
 import { shown } from "../files/paths.ts";
 import { filesCalled, type Problem } from "../workspace/problem.ts";
-import type { Helper, Package } from "./formats/package.ts";
+import type { Helper, Package, Role } from "./formats/package.ts";
 import { isUntouchedTemplate } from "./start.ts";
 import { locateSmall, namesLike, type TestSet } from "./test-set.ts";
 
@@ -30,7 +30,7 @@ export interface Installed {
   created: string[];
   /** The user's own programs, which stand in for the package's. */
   kept: string[];
-  /** How to call the checker and interactor that were taken. */
+  /** How to call the checker and interactor that were taken, and what still stands in the way of judging. */
   settings: Settings;
   warnings: string[];
 }
@@ -74,8 +74,10 @@ export async function loadProgram(set: TestSet, { expand }: Package, helper: Hel
       const path = name
         ? await locateSmall(set, name, LARGEST_PROGRAM)
         : header === TESTLIB && (await locateTestlib(set));
-      if (path) await follow(headers.set(header, read(path)).get(header)!, posix.dirname(header));
-      else if (header === TESTLIB || (mark === '"' && header.startsWith("../"))) missing.add(header);
+      if (path) {
+        headers.set(header, read(path));
+        await follow(headers.get(header)!, posix.dirname(header));
+      } else if (header === TESTLIB || (mark === '"' && header.startsWith("../"))) missing.add(header);
     }
   }
   if (languageOf(helper.file) === "cpp") await follow(text, ".");
@@ -87,20 +89,33 @@ function differs(path: string, text: string): boolean {
 }
 
 /** The user's program for a role, in any language, unless it is the very one that the package has. */
-export function ownProgram(problem: Problem, role: Helper["role"], offered?: Loaded): string | undefined {
-  const declared = role === "checker" || role === "interactor" ? problem.settings[role]?.file : undefined;
+function ownProgram(problem: Problem, role: Helper["role"], offered?: Loaded): string | undefined {
   const target = offered && join(problem.folder, offered.file);
-  const rivals = declared
-    ? [join(problem.folder, declared)]
-    : role === "generator"
-      ? []
-      : filesCalled(problem.folder, role);
   if (offered && differs(target!, offered.text)) return target;
+  if (role === "generator") return undefined;
+  const declared = role === "checker" || role === "interactor" ? problem.settings[role]?.file : undefined;
+  const rivals = declared ? [join(problem.folder, declared)] : filesCalled(problem.folder, role);
   return rivals.find((path) => path !== target && !isUntouchedTemplate(path));
 }
 
-export function installPrograms(problem: Problem, { sharesTestlib }: Package, programs: Loaded[]): Installed {
-  const installed: Installed = { created: [], kept: [], settings: {}, warnings: [] };
+function standingObstacles(
+  problem: Problem,
+  { obstacles }: Package,
+  programs: Loaded[],
+): string[] | undefined {
+  const isReplaced = (role: Role): boolean =>
+    ownProgram(
+      problem,
+      role,
+      programs.find((program) => program.role === role),
+    ) !== undefined;
+  const reasons = obstacles.filter(({ role }) => !role || !isReplaced(role)).map(({ reason }) => reason);
+  return reasons.length > 0 ? reasons : undefined;
+}
+
+export function installPrograms(problem: Problem, found: Package, programs: Loaded[]): Installed {
+  const unsupported = standingObstacles(problem, found, programs);
+  const installed: Installed = { created: [], kept: [], settings: { unsupported }, warnings: [] };
   const sharedTestlib = join(problem.workspace.problemsFolder, "lib", TESTLIB);
   for (const program of programs) {
     const { role, file, text, call } = program;
@@ -111,7 +126,7 @@ export function installPrograms(problem: Problem, { sharesTestlib }: Package, pr
     }
     const path = join(problem.folder, file);
     const headers = Array.from(program.headers, ([name, content]) => {
-      const isShared = name === TESTLIB && sharesTestlib && !differs(sharedTestlib, content);
+      const isShared = name === TESTLIB && found.sharesTestlib && !differs(sharedTestlib, content);
       return [isShared ? sharedTestlib : join(dirname(path), name), content] as const;
     });
     const clash = headers.find(([header, content]) => differs(header, content));
@@ -133,7 +148,7 @@ export function installPrograms(problem: Problem, { sharesTestlib }: Package, pr
         );
       else if (!isFile(sharedTestlib))
         installed.warnings.push(
-          `Its programs need testlib.h, which it lacks. Save https://github.com/MikeMirzayanov/testlib's as ${shown(sharedTestlib)}.`,
+          `Its programs need testlib.h, which it lacks. Get it from https://github.com/MikeMirzayanov/testlib and save it as ${shown(sharedTestlib)}.`,
         );
     }
   }
