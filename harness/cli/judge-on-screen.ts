@@ -1,23 +1,12 @@
 // Judges a problem while the user watches, and after the verdict looks for the line to blame.
 import type { Finding } from "../core/account.ts";
-import { hasFailed, type Attempt } from "../judge/attempt.ts";
+import type { Attempt } from "../judge/attempt.ts";
 import { judgeProblem, type JudgeOptions, type ProblemResult } from "../judge/judge.ts";
-import { narrowPass } from "../judge/notes.ts";
+import { suspectsOf } from "../judge/notes.ts";
 import { findingText } from "../report/account.ts";
 import { JudgeView } from "../report/judge-view.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { outputScreen } from "./terminal.ts";
-
-/** The first failure of each verdict, as the report explains them, or else a pass with little time to spare. */
-function suspectsOf({ cases, unanswered, trial, limits }: ProblemResult): Attempt[] {
-  if (trial?.program.language !== "node" || !limits) return [];
-  const failures = cases.filter((each) => hasFailed(each) && each.verdict !== "JE");
-  const attempts = [...cases, ...unanswered];
-  const narrow = attempts.length > 0 && narrowPass(attempts, limits.cpuMs);
-  return narrow
-    ? [narrow]
-    : failures.filter((each) => each === failures.find(({ verdict }) => verdict === each.verdict));
-}
 
 async function findingsOn({ trial }: ProblemResult, suspects: Attempt[]): Promise<Finding[]> {
   return suspects.length === 0 ? [] : (await import("../diagnose/diagnose.ts")).diagnose(trial!, ...suspects);
@@ -36,7 +25,11 @@ export async function judgeOnScreen(
 ): Promise<ProblemResult> {
   const screen = outputScreen();
   const view = new JudgeView(screen, problem);
-  const { onStart, onGenerate, onCase } = view;
+  const { onStart, onGenerate } = view;
+  function onCase(attempt: Attempt): void {
+    view.onCase(attempt);
+    options.onCase?.(attempt);
+  }
   const result = await judgeProblem(problem, { ...options, onStart, onGenerate, onCase });
   view.finish(result);
   options.onJudged?.(result);
