@@ -3,6 +3,7 @@
 // answer, if it has one, so that neither is believed after a change.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { Fault } from "../core/fault.ts";
 import { folded, freeName } from "../core/names.ts";
 import { contentText } from "../files/content.ts";
 import { isFile, namesIn, replaceFile, statOf } from "../files/disk.ts";
@@ -48,9 +49,7 @@ export class KeptInputs {
   }
 
   async load(name: string): Promise<TestCase> {
-    const isAnswered =
-      isFile(this.pathOf(name, "out")) && this.holds(name, "answered", await this.answerStamp(name));
-    const answer = isAnswered ? { path: this.pathOf(name, "out") } : undefined;
+    const answer = (await this.isAnswered(name)) ? { path: this.pathOf(name, "out") } : undefined;
     return { name, input: { path: this.pathOf(name) }, answer };
   }
 
@@ -72,6 +71,16 @@ export class KeptInputs {
   forget(input: string): void {
     const name = this.nameOf(input);
     if (name !== undefined) this.remove(name);
+  }
+
+  private async isAnswered(name: string): Promise<boolean> {
+    try {
+      return isFile(this.pathOf(name, "out")) && this.holds(name, "answered", await this.answerStamp(name));
+    } catch (error) {
+      // An oracle that no longer builds has changed.
+      if (error instanceof Fault) return false;
+      throw error;
+    }
   }
 
   private allNames(): string[] {

@@ -45,3 +45,11 @@ test("one that is only too slow for a stored case is believed", async () => {
   });
   expect((await workspace.judge()).cases).toMatchObject([{}, { name: "big", verdict: "WA" }]);
 });
+
+test("a reference whose output ends in blank lines is believed", async () => {
+  const workspace = doubling({
+    "problems/p/cases.ts": CASES,
+    "problems/p/reference.js": reading("console.log(`${2 * n}  \\n\\n`);"),
+  });
+  expect((await workspace.judge()).cases).toMatchObject([{}, { name: "big", verdict: "AC" }]);
+});

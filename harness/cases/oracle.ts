@@ -24,6 +24,7 @@ export interface Oracle {
   problem: Problem;
   kind: Kind;
   program: Program;
+  role: "brute force" | "reference";
 }
 
 /** What a generator, an oracle or a compiler is taken to need, in deciding how many may run at once. */
@@ -57,8 +58,9 @@ export async function buildOracle(
   const source = inputs === "small" ? (brute ?? reference) : (reference ?? brute);
   const kind = await kindOf(problem);
   if (source === undefined || !kind.needsAnswer) return undefined;
-  return once(problem, source, async () => {
-    return { problem, kind, program: await asHelper(kind.build({ ...problem.workspace, source, signal })) };
+  return once(problem, source, async (): Promise<Oracle> => {
+    const program = await asHelper(kind.build({ ...problem.workspace, source, signal }));
+    return { problem, kind, program, role: source === brute ? "brute force" : "reference" };
   });
 }
 
@@ -82,9 +84,10 @@ function smallStoredCases(problem: Problem): TestCase[] {
     });
 }
 
-function tryStoredCase({ kind, program }: Oracle, testCase: TestCase, signal?: AbortSignal): Promise<void> {
+function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal): Promise<void> {
+  const { kind, program, role } = oracle;
   const { name, input, answer } = testCase;
-  const blame = `The brute force is broken, or the case ${name} is: `;
+  const blame = `The ${role} is broken, or the case ${name} is: `;
   return kind.run(program, testCase, { limits: STORED_CASE_LIMITS, signal }, async ({ failure, output }) => {
     if (failure) {
       const { isOverLimit, account } = new OracleFailure(program, failure);
@@ -92,7 +95,11 @@ function tryStoredCase({ kind, program }: Oracle, testCase: TestCase, signal?: A
       throw new Fault(prefixed(blame, account));
     }
     const { verdict, message } = await kind.check({ input, output, answer: answer! }, { signal });
-    if (verdict !== "AC")
+    if (verdict === "AC") return;
+    // Its output will serve as an answer, and an answer may end in whitespace that an output may not.
+    const reversed =
+      verdict === "PE" && (await kind.check({ input, output: answer!, answer: output }, { signal }));
+    if (!reversed || reversed.verdict !== "AC")
       throw new Fault(`${blame}${shown(program.source)} gets ${verdict} on it (${message}).`);
   });
 }

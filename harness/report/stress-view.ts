@@ -33,13 +33,13 @@ export function counterexampleText(
   search: SearchResult,
   failure: NonNullable<SearchResult["failure"]>,
 ): string {
-  const { result, input, answer, minimal, firstBytes } = failure;
+  const { result, input, answer, minimal, shrunkFrom = 0 } = failure;
   const cut = (text: string): string => firstLines(text, LINES_SHOWN);
   const shownText = (text: string): string =>
     result.verdict === "PE" ? cut(text).split("\n").map(visible).join("\n") : cut(text);
   const size =
-    firstBytes > input.length
-      ? `shrunk from ${byteSize(firstBytes)} to ${byteSize(input.length)}`
+    shrunkFrom > input.length
+      ? `shrunk from ${byteSize(shrunkFrom)} to ${byteSize(input.length)}`
       : byteSize(input.length);
   const output =
     result.output || answer !== undefined ? [block("output", shownText(result.output ?? ""))] : [];

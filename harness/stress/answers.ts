@@ -53,7 +53,7 @@ export class Answers {
         : "";
       throw new Fault({
         ...error.account,
-        message: `The brute force is broken. ${error.message}\nThe input was:\n${firstLines(input, 10)}${advice}`,
+        message: `The ${this.oracle!.role} is broken. ${error.message}\nThe input was:\n${firstLines(input, 10)}${advice}`,
       });
     });
   }

@@ -81,6 +81,8 @@ class LimitsTrial {
     // Most time-outs strike the first large input, and one that runs alone need not run again.
     await this.judge(testCases.splice(0, isLargest ? 1 : 0));
     await this.judge(testCases);
+    const unjudged = this.attempts.find(({ verdict }) => verdict === "JE");
+    if (unjudged) throw new Fault(`${unjudged.name} could not be judged. ${unjudged.message}`);
     // An input seen before counts too: where nothing has a size, the smallest are the largest.
     if (isLargest)
       this.extremes = new Set([...made.values()].flatMap((each) => (each ? hashOf(each) : []))).size;
@@ -105,7 +107,7 @@ function hashOf({ input }: TestCase): string {
   return sha256([contentText(input)]);
 }
 
-/** Nothing if the problem has no generator. A broken generator or oracle costs only a note. */
+/** Nothing if the problem has no generator. A broken generator, oracle or checker costs only a note. */
 export async function tryLimits(trial: Trial, options: LimitsOptions = {}): Promise<LimitsTried | undefined> {
   const { problem, signal } = trial;
   const cases = await loadCasesFile(problem);
@@ -131,12 +133,18 @@ export async function tryLimits(trial: Trial, options: LimitsOptions = {}): Prom
   if (answers.gaveUp && !answers.gaveUp.isOverLimit) noting("Some answers were not checked")(answers.gaveUp);
 
   const attempts = tried.attempts.filter((attempt) => !hasFailed(attempt));
-  const failure = tried.attempts.find(hasFailed);
-  const { input, answer } = failure?.testCase ?? {};
-  const kept =
-    input &&
-    (await keepInput(trial, cases, failure!.name, contentText(input), answer && contentText(answer)));
-  if (failure) attempts.push({ ...failure, name: kept?.name ?? failure.name });
+  const failure = tried.attempts.find((attempt) => hasFailed(attempt) && attempt.verdict !== "JE");
+  if (failure) {
+    const { input, answer } = failure.testCase!;
+    const kept = await keepInput(
+      trial,
+      cases,
+      failure.name,
+      contentText(input),
+      answer && contentText(answer),
+    );
+    attempts.push({ ...failure, name: kept.name });
+  }
   const checked = attempts.filter(({ testCase }) => testCase?.answer ?? !trial.kind.needsAnswer).length;
   return {
     attempts,

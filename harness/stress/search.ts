@@ -3,6 +3,7 @@
 import type { CasesFile } from "../cases/cases-file.ts";
 import { openGenerators, type Generators } from "../cases/generators.ts";
 import { KeptInputs } from "../cases/kept.ts";
+import { OracleFailure } from "../cases/oracle.ts";
 import { isSmallInput, type Recipe } from "../cases/recipe.ts";
 import { Fault } from "../core/fault.ts";
 import { counted } from "../core/units.ts";
@@ -42,7 +43,8 @@ export interface SearchResult {
   notes: string[];
   /** A few of the inputs that passed, of every size. */
   passed: TestCase[];
-  failure?: Counterexample & { minimal: boolean; firstBytes: number };
+  /** `shrunkFrom` is the size of the first failing input, in bytes. */
+  failure?: Counterexample & { minimal: boolean; shrunkFrom?: number };
 }
 
 export const USUAL_RUNS = 1000;
@@ -101,14 +103,17 @@ class Search {
     const { recipe, found } = this.hit;
     const { duel, signal, result } = this;
     const { cases, validator } = this.generators;
-    const failure = (result.failure = { ...found, minimal: false, firstBytes: found.input.length });
+    const failure = (result.failure = { ...found, minimal: false });
     if (recipe.order) {
       const context = { duel, cases: cases!, validator, signal, onProgress: this.report };
       const { found: smallest, minimal } = await smallestFailure(context, recipe.order, found);
-      Object.assign(failure, smallest, { minimal });
+      Object.assign(failure, smallest, { minimal, shrunkFrom: found.input.length });
       // The oracle that gave up on the first input may manage this one.
-      if (failure.answer === undefined && isSmallInput({ ...recipe, size: "small" }, failure.input))
-        failure.answer = await duel.answers.to(failure.input, "small", signal).catch(() => undefined);
+      if (failure.answer === undefined && smallest !== found)
+        failure.answer = await duel.answers.to(failure.input, "small", signal).catch((error: unknown) => {
+          if (error instanceof OracleFailure) return undefined;
+          throw error;
+        });
     } else if (recipe.size === "small") await this.drawShorter(failure);
   }
 
