@@ -90,7 +90,7 @@ function describe({ path, got, expected }: Difference): string {
 
 function hintFor({ got, expected }: Difference): string | undefined {
   if (typeof got === "string" && got === JSON.stringify(expected))
-    return `That is a string, and the answer is ${typeof expected === "number" ? "a number. Use Number(value)" : "not"}.`;
+    return "That is a string. Return the value itself; or, if the problem asks for a string, put the answer in quotes, which a page's table may leave out.";
   if (typeof expected === "string" && expected === JSON.stringify(got))
     return "The answer is a string. Use String(value).";
   if (typeof got !== "number" || typeof expected !== "number" || Number.isInteger(got)) return undefined;

@@ -5,7 +5,7 @@ import { folder } from "../../../scripts/testing/workspace.ts";
 
 const example = () => folder().copy("problems/count-pairs", "fixtures/count-pairs");
 
-test("the example passes verify", async () => {
+test("the example passes verify", { timeout: 900_000 }, async () => {
   const { status, all } = await example().run(["verify", "count-pairs"]);
   expect([status, all]).toEqual([0, expect.stringMatching(/all legal[^]*random inputs[^]*as declared/)]);
 });

@@ -11,7 +11,7 @@ test.each([
   ["tabs", 'numbers\ts\tresult\n[1, 2]\t"a b"\t3\n[]\t"|"\t[[0]]\n'],
   ["CRLF and blank lines", '\r\nnumbers\ts\treturn\r\n[1, 2]\t"a b"\t3\t\r\n\r\n[]\t"|"\t[[0]]'],
   ["no header", '[1, 2]\t"a b"\t3\n[]\t"|"\t[[0]]\n'],
-  ["another last title", 'numbers\ts\t결과\n[1, 2]\t"a b"\t3\n[]\t"|"\t[[0]]\n'],
+  ["other titles", '수(numbers)\ts\t실행시간\n[1, 2]\t"a b"\t3\n[]\t"|"\t[[0]]\n'],
   ["spaces for tabs", 'numbers  s  answer\n[1, 2]    "a b" 3\n[]  "|"  [[0]]\n'],
   ["Markdown", '| numbers | s | result |\n|---|:-:|---|\n| [1, 2] | "a b" | 3 |\n| [] | "|" | [[0]] |\n'],
   ["no-break spaces", 'numbers\ts\tresult\n[1,\u00a02]\t"a\u00a0b"\t3\n[]\t"|"\t[[0]]\n'],
@@ -61,6 +61,7 @@ test.each([
   ["a\tb\tresult\n1\t\t3", "Row 1, b: an empty cell"],
   ["a\tb\tresult\n1\t2", "Row 1 of the table has 2 cells, not 3"],
   ["a\tresult\n", "no row"],
+  ["매개변수\t값\nn\t5\n출력\t6", "a row for each argument"],
   ["[1, 2]\n{a}", "Line 2: {a} is not JSON"],
 ])("%j is refused", (text, message) => {
   expect(() => readPaste(text)).toThrow(message);
@@ -68,4 +69,11 @@ test.each([
 
 test.each(["[2, 7]\n\n9\n", "[2, 7], 9", "nums = [2, 7], target = 9\n"])("%j is one call", (text) => {
   expect(readPaste(text, "yes\n").cases).toEqual([{ input: "[2, 7]\n9\n", answer: '"yes"' }]);
+});
+
+test("a row's number and its explanation are no arguments", () => {
+  expect(readPaste("예제\tn\tanswer\t설명\n1\t5\t6\t5 + 1")).toEqual({
+    cases: [{ input: "5\n", answer: "6\n" }],
+    notes: ['The column "예제" was left out.', 'The column "설명" was left out.'],
+  });
 });

@@ -7,8 +7,9 @@ import type { Examples } from "../kind.ts";
 import { isJson, readCells } from "./cells.ts";
 import { splitOutside } from "./split.ts";
 
-const RESULT_TITLE = /^(results?|return|answer|output)$/i;
-const TITLE = /^[\p{L}_$][\p{L}\d_$ ]*$/u;
+const RESULT_TITLE = /^(results?|return|answer|output|출력|결과)$/i;
+const NUMBERING_TITLE = /^(no|번호|예제|예시)$/i;
+const TITLE = /^[\p{L}_$][\p{L}\d_$ ()]*$/u;
 
 const byTabs = (line: string): string[] => line.trim().split("\t");
 const byBars = (line: string): string[] => splitOutside(line.trim().replace(/^\||\|$/g, ""), /\|/);
@@ -19,11 +20,13 @@ function splitterFor(line: string): (line: string) => string[] {
   return (each) => split(each).map((cell) => cell.trim());
 }
 
+function areTitles(cells: string[]): boolean {
+  return cells.every((cell) => TITLE.test(cell) && !isJson(cell));
+}
+
 function isHeader(line: string): boolean {
   const cells = splitterFor(line)(line);
-  if (cells.length < 2 || isJson(line) || !cells.every((cell) => TITLE.test(cell) && !isJson(cell)))
-    return false;
-  return RESULT_TITLE.test(cells.at(-1)!);
+  return areTitles(cells) && cells.findLastIndex((cell) => RESULT_TITLE.test(cell)) > 0;
 }
 
 function isOpen(row: string): boolean {
@@ -42,6 +45,23 @@ function rejoined(lines: string[]): string[] {
   return rows;
 }
 
+/** Some pages number the rows, or explain them after the result. */
+function examplesOf(titles: string[], rows: string[][], notes: string[]): Examples {
+  const resultAt = titles.findLastIndex((title) => RESULT_TITLE.test(title));
+  const columns = titles.flatMap((title, index) => {
+    const isAside =
+      index === 0 ? titles.length > 2 && NUMBERING_TITLE.test(title) : resultAt > 0 && index > resultAt;
+    if (isAside) notes.push(`The column ${quoted(title)} was left out.`);
+    const cells = rows.map((row) => row[index]);
+    return isAside ? [] : [readCells(cells, (row) => `Row ${row + 1}, ${title}`, notes)];
+  });
+  const cases = rows.map((_, index) => {
+    const values = columns.map((column) => `${column[index]}\n`);
+    return { input: values.slice(0, -1).join(""), answer: values.at(-1)! };
+  });
+  return { cases, notes };
+}
+
 /** Nothing if the text is no table, and so holds one argument a line. */
 export function readTable(text: string): Examples | undefined {
   const lines = text
@@ -56,7 +76,7 @@ export function readTable(text: string): Examples | undefined {
 
   const split = splitterFor(lines[firstAt]);
   const first = split(lines[firstAt]);
-  const hasHeader = headerAt >= 0 || first.every((cell) => TITLE.test(cell) && !isJson(cell));
+  const hasHeader = headerAt >= 0 || areTitles(first);
   const titles = first.map((cell, index) => (hasHeader ? cell : `column ${index + 1}`));
   const below = rejoined(lines.slice(hasHeader ? firstAt + 1 : firstAt));
   // The page's next heading, or any other prose, ends the table.
@@ -70,17 +90,14 @@ export function readTable(text: string): Examples | undefined {
     );
   }
 
-  const notes = end < 0 ? [] : [`The text from ${quoted(below[end].trim())} on is no part of the table.`];
-  const columns = titles.map((title, index) =>
-    readCells(
-      rows.map((row) => row[index]),
-      (row) => `Row ${row + 1}, ${title}`,
-      notes,
-    ),
+  if (RESULT_TITLE.test(rows.at(-1)![0])) {
+    throw new Fault(
+      "This table has a row for each argument, not a column, so nothing was added. Paste the arguments one a line instead.",
+    );
+  }
+  return examplesOf(
+    titles,
+    rows,
+    end < 0 ? [] : [`The text from ${quoted(below[end].trim())} on is no part of the table.`],
   );
-  const cases = rows.map((_, index) => {
-    const values = columns.map((column) => `${column[index]}\n`);
-    return { input: values.slice(0, -1).join(""), answer: values.at(-1)! };
-  });
-  return { cases, notes };
 }
