@@ -1,7 +1,9 @@
 // Orders of 0..n-1 that make particular quicksorts quadratic.
 
 export function rising(n: number): number[] {
-  return Array.from({ length: n }, (_, index) => index);
+  return Array<number>(n)
+    .fill(0)
+    .map((_, index) => index);
 }
 
 export function falling(n: number): number[] {

@@ -54,17 +54,11 @@ function peek(offset: number): number {
 }
 
 function skipBlanks(): void {
-  for (let at = head; ; at++) {
-    if (at === tail) {
-      head = at;
-      if (peek(0) < 0) throw new Error("Read past the end of the input");
-      at = head;
-    }
-    if (chunk[at] <= SPACE) continue;
-    head = at;
-    afterToken = true;
-    return;
-  }
+  do {
+    if (head === tail && peek(0) < 0) throw new Error("Read past the end of the input");
+  } while (chunk[head++] <= SPACE);
+  head--;
+  afterToken = true;
 }
 
 /** The next run of characters between whitespace. */
@@ -95,13 +89,11 @@ export function readInt(): number {
   let at = first;
   let value = 0;
   for (let digit = bytes[at] - ZERO; digit >>> 0 < 10; digit = bytes[++at] - ZERO) value = value * 10 + digit;
-  // The rest is a number that may go on in the next chunk, a long one, or no number at all.
-  if (at === tail || bytes[at] > SPACE || at === first || at - first > 15) return readUnusualInt();
-  head = at;
-  return negative ? 0 - value : value;
-}
-
-function readUnusualInt(): number {
+  if (at < tail && bytes[at] <= SPACE && at > first && at - first < 16) {
+    head = at;
+    return negative ? 0 - value : value;
+  }
+  // It may go on in the next chunk, or is long, or is no number at all.
   const big = readBigInt();
   if (big > 2 ** 53 || big < -(2 ** 53)) throw new Error(`${big} is past 2^53: use readBigInt`);
   return Number(big);
