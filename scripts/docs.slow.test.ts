@@ -16,7 +16,7 @@ const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const withoutFigures = (text) => text.replace(/ +[\d.]+ (ms|MB)/g, " N $1");
 
 // This suite is `npm test`, install.test.ts runs the installing, and the benchmark is no test.
-const COVERED_ELSEWHERE = /^npm (test|ci|pack|install|run bench)\b/;
+const COVERED_ELSEWHERE = /^npm (test|ci|pack|install|run bench|run test:full)\b/;
 
 async function runCommand(workspace, line) {
   const match = /^(?:echo (.+) \| )?(?:npm run(?: -s)?|tsjudge) (.+?)(?: # exits (\d))?$/.exec(line);
@@ -24,7 +24,7 @@ async function runCommand(workspace, line) {
   const [, input = "", command, status = 0] = match!;
   const words = command.split(" ").filter((word) => word !== "--");
   if (["watch", "listen"].includes(words[0])) {
-    const running = workspace.start(words[0] === "listen" ? [...words, "--port", "0"] : words);
+    const running = workspace.start(words.length === 1 ? [...words, "--port", "0"] : words);
     await vi
       .waitUntil(() => running.stdout.includes("Ctrl-C stops"), 60_000)
       .finally(() => running.child.kill());
@@ -79,9 +79,9 @@ test("every flag and every field of problem.json is documented", async () => {
   const helps = [];
   for (const verb of verbs) helps.push(await tsjudge([verb, "--help"]));
   const names = [
-    ...helps.flatMap(({ stdout }) => stdout.match(/--\w+/g)),
+    ...helps.flatMap(({ stdout }) => stdout.match(/--[\w-]+/g)),
     ...Object.keys(settingsSchema.entries).map((field) => `\`${field}\``),
   ];
-  expect(verbs).toHaveLength(12);
+  expect(verbs).toHaveLength(14);
   expect(names.filter((name) => !docs.includes(name))).toEqual([]);
 });

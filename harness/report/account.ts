@@ -47,6 +47,11 @@ export function labelledAccount(label: Label, account: Account): string {
   return [labelled(label, accountText(account)), ...hintLines(account)].join("\n");
 }
 
+/** Most judges' inputs are tidy, so this one is no reason to hold a solution back. */
+export function isMild({ kind }: Finding): boolean {
+  return kind === "ragged-input";
+}
+
 export function findingText(finding: Finding): string {
-  return labelledAccount("warning", finding);
+  return labelledAccount(isMild(finding) ? "note" : "warning", finding);
 }

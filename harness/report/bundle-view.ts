@@ -10,7 +10,7 @@ import type { LimitsTried } from "../stress/limits.ts";
 import type { Bundled } from "../submit/bundle.ts";
 import { submitPage } from "../workspace/problem-url.ts";
 import type { Problem } from "../workspace/problem.ts";
-import { findingText, labelledAccount } from "./account.ts";
+import { findingText, isMild, labelledAccount } from "./account.ts";
 import { failureDetails } from "./failure.ts";
 import { block, indented, labelled, paint, verdictLabel } from "./style.ts";
 
@@ -45,7 +45,8 @@ function advice({ settings }: Problem, { result }: Bundled): string {
   if (toleranceNote(settings) !== undefined) return "Check the tolerance first: this pass proves little.";
   if (narrowPass([...cases, ...unanswered], limits!.cpuMs))
     return `Make it faster first: it may time out on ${judge}.`;
-  if (findings.length > 0) return `Look at the warning${findings.length > 1 ? "s" : ""} before you submit.`;
+  const warnings = findings.filter((finding) => !isMild(finding));
+  if (warnings.length > 0) return `Look at the warning${warnings.length > 1 ? "s" : ""} before you submit.`;
   return functionName === undefined ? "Submit it as Node.js." : "Submit it as JavaScript.";
 }
 

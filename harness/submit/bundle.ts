@@ -8,6 +8,7 @@ import type { Account, Finding } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
 import { exitCodeOf, type ExitCode } from "../core/verdict.ts";
 import { checkedRun, diagnose } from "../diagnose/diagnose.ts";
+import { sifted } from "../diagnose/sift.ts";
 import { createFile, isFile } from "../files/disk.ts";
 import { readJson } from "../files/json.ts";
 import { writeOutput } from "../files/output-file.ts";
@@ -84,8 +85,15 @@ async function findingsOn(
   options.onProgress?.(suspects.length > 0 ? "looking for the line to blame" : "watching a run for traps");
   const blamed = suspects.length > 0 ? await diagnose(trial, ...suspects) : [];
   if (result.verdict !== "AC") return blamed;
-  const passed = [...result.cases, ...result.unanswered].flatMap(({ testCase }) => testCase ?? []);
-  return [...blamed, ...(await checkedRun(trial, passed))];
+  // There is time to check only a few large inputs, and a trap shows best on the slowest.
+  const passed = [...result.cases, ...result.unanswered].toSorted((a, b) => b.cpuMs - a.cpuMs);
+  return [
+    ...blamed,
+    ...(await checkedRun(
+      trial,
+      passed.flatMap(({ testCase }) => testCase ?? []),
+    )),
+  ];
 }
 
 export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
@@ -106,13 +114,12 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
   if (tried) options.onLimitsTried?.(tried);
   const result = tried ? withLimits(judged, tried) : judged;
 
-  const all = [...(await findingsOn(problem, result, options)), ...findings];
-  const distinct = new Map(all.map((each) => [`${each.kind} ${each.place.file} ${each.place.line}`, each]));
+  const all = sifted([...(await findingsOn(problem, result, options)), ...findings]);
   const status = objections.length > 0 ? 1 : exitCodeOf(result.verdict);
   return {
     out,
     code: submission.code,
-    result: { ...result, findings: [...distinct.values()] },
+    result: { ...result, findings: all },
     objections,
     status,
     evidence: status === 0 ? evidenceOf(judged, large, tried) : undefined,
