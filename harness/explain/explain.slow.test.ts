@@ -53,6 +53,14 @@ test("a recursion that goes round in a circle, through a callback, is told to ma
   expect(stdout).toContain("visit(0) is called again before it has returned");
 });
 
+test("an endless callback is blamed, and not the named recursion beside it", async () => {
+  const code = "const fine = (n) => n && fine(n - 1);\nfine(2);\n((f) => f(f, 0))((f, n) => f(f, n + 1));";
+  expect((await explainCode(code)).trace.failure).toMatchObject({
+    site: { line: 3 },
+    runaway: { name: "(anonymous)" },
+  });
+});
+
 test("a missing base case is found when large frames overflow the stack first", async () => {
   const locals = Array.from({ length: 500 }, (_, index) => `v${index}`);
   const code = `function f(n) { let ${locals.map((name) => `${name} = n`).join()}; return f(n + 1) + ${locals.join("+")}; }\nf(0);`;

@@ -3,7 +3,7 @@ import type { Ruling } from "../core/ruling.ts";
 import { labelOf } from "./assemble.ts";
 import type { TracedFunction } from "./instrument.ts";
 import { DEEPEST, type Runaway } from "./trace.ts";
-import type { Dive, TraceEvent } from "./tracer/events.ts";
+import { INNERMOST_FRAMES, type Dive, type TraceEvent } from "./tracer/events.ts";
 
 const FIRST_CALLS_SHOWN = 6;
 
@@ -22,9 +22,12 @@ export function describeRunaway(
   functions: TracedFunction[],
   recursive: number[],
 ): { runaway: Runaway; culprit: TracedFunction } {
-  const deepest = recursive.reduce((a, b) => (depths[b] > depths[a] ? b : a));
+  // The callbacks in between are left out, unless the recursion consists of nothing else.
+  const innermost = frames.slice(-INNERMOST_FRAMES).map(({ id }) => id);
+  const ids = innermost.some((id) => recursive.includes(id)) ? recursive : innermost;
+  const deepest = ids.reduce((a, b) => (depths[b] > (depths[a] ?? 0) ? b : a));
   const labels = frames
-    .filter(({ id }) => recursive.includes(id))
+    .filter(({ id }) => ids.includes(id))
     .map(({ id, args }) => labelOf(functions[id], args, (index) => /^(\[|(Map |Set )?\{)/.test(args[index])));
   const roundTo = 10 ** Math.floor(Math.log10(depths[deepest]));
   const runaway = {

@@ -123,7 +123,9 @@ function testMainPath(open) {
   });
 }
 
-describe.skipIf(!FIREFOX)("the page in Firefox", () => testMainPath(opener(launchFirefox)));
+describe.skipIf(!FIREFOX)("the page in Firefox", () => {
+  testMainPath(opener(launchFirefox));
+});
 
 describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
   const open = opener(launchChromium);
@@ -167,7 +169,7 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
       );
       expect(new Set(columns).size).toBe(1);
       const [label, tree] = [await page.boxOf(".row.current .label"), await page.boxOf(".tree")];
-      expect([label.left > tree.left + 28, label.right < tree.right]).toEqual([true, true]);
+      expect([label.left > tree.left + 34, label.right < tree.right]).toEqual([true, true]);
     }
   });
 

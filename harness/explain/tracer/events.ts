@@ -11,12 +11,14 @@ export interface TracePlan {
   stopAfter?: number;
 }
 
+export const INNERMOST_FRAMES = 8;
+
 /** The stack has grown deeper than ever before. */
 export interface Dive {
   type: "dive";
   /** How many calls of each function are running. */
   depths: number[];
-  /** The outermost calls, and then the innermost. */
+  /** The outermost calls, and then the `INNERMOST_FRAMES`. */
   frames: { id: number; args: string[] }[];
   /** How many functions had been entered when the stack was deep enough to show the pattern. */
   entered: number;

@@ -1,6 +1,6 @@
 // The first run: which functions recurse, and whether a recursion only ever goes deeper.
 import { BRIEF, DEEPEST } from "../trace.ts";
-import { removeFrame, type Frame, type Observer, type TraceEvent } from "./events.ts";
+import { INNERMOST_FRAMES, removeFrame, type Frame, type Observer, type TraceEvent } from "./events.ts";
 import { valueText } from "./value-text.ts";
 
 const FIRST_DIVE = 2 ** 12;
@@ -25,10 +25,12 @@ export function surveyor(emit: (event: TraceEvent) => void): Observer {
   }
 
   function reportDive(): void {
-    const frames = [...stack.slice(0, 32), ...stack.slice(-8)].map(({ id, args }) => ({
-      id,
-      args: args.map((arg) => valueText(arg, BRIEF).text),
-    }));
+    const frames = [...stack.slice(0, FRAMES_WORTH_TRACING), ...stack.slice(-INNERMOST_FRAMES)].map(
+      ({ id, args }) => ({
+        id,
+        args: args.map((arg) => valueText(arg, BRIEF).text),
+      }),
+    );
     emit({ type: "dive", depths, frames, entered: stack[FRAMES_WORTH_TRACING].entered });
     if (nextDive === DEEPEST) process.exit(1);
     midway = stack[nextDive / 2];
