@@ -10,7 +10,7 @@ import { ROOT } from "../runtimes.ts";
 export const PROBLEM_IDS = "11729 1914 1992 2630 1780 1074 2751 24060 24090 1517 11004".split(" ");
 
 export const LIBRARY = join(ROOT, "problems", "lib");
-export const LIBRARY_FILES = readdirSync(LIBRARY, { recursive: true })
+export const LIBRARY_FILES: string[] = readdirSync(LIBRARY, { recursive: true })
   .filter((name) => /(?<!\.test)\.ts$/.test(name))
   .map((name) => name.replaceAll("\\", "/"));
 
