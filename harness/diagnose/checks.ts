@@ -177,8 +177,8 @@ function checkRead(checks: Checks, node: MemberExpression, path: Path, known: Se
 /** Registers the largest constant expressions, unless they are plainly small. */
 function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
   const parent = parentOf(path);
-  if (bare(node) !== node || Number(literalOf(node)) < 1e15 || !isConstant(node) || isConstant(parent))
-    return;
+  if (bare(node) !== node || !isConstant(node) || isConstant(parent)) return;
+  if (Math.abs(Number(checks.textOf(node))) < 1e15) return;
   // `Number.MAX_VALUE` stays a property, since even that can be assigned to.
   if (node.type === "MemberExpression") checks.wrap(node.object, "sentinel", dottedName(node));
   else if (!("key" in parent && parent.key === node)) checks.wrap(node, "sentinel");

@@ -60,6 +60,11 @@ describe("a failure gets its line", () => {
       {},
       finding("used-before-declaration", 2, /MOD .* line 4/),
     ],
+    [
+      [READ_TS, "const show = () => console.log(MOD + 1);", "await show();", "const MOD = 7;"],
+      {},
+      finding("used-before-declaration", 2, /MOD .* line 4/),
+    ],
     [[READ_TS, "console.log(text.trim().lenght);"], {}, finding("undefined", 2, /lenght/)],
     [
       [READ_TS, "const twice = (n: number) => n + n;", "console.log(twice(text.trim()));"],
@@ -147,6 +152,19 @@ describe("time and memory", () => {
     ];
     const { findings } = await folder.judge(problem(lines, { settings: TIGHT }));
     expect(findings[0]).toMatchObject(finding("hot-line", 4, /library/));
+  });
+
+  test("in a function problem and an interactive one", async () => {
+    const lines = ["function solution(n) {", "  while (n !== 0) n = (n + 2) % 1000;", "}"];
+    const called = await folder.judge(
+      problem(lines, { answer: "0\n", settings: { ...TIGHT, function: "solution" } }),
+    );
+    expect(called.findings[0]).toMatchObject(finding("hot-line", 2, /of the time/));
+
+    folder.write({ "problems/guess/solution.ts": `${lines.join("\n")}\nsolution(1);` });
+    expect((await folder.judge("guess", "--case", "lowest")).findings[0]).toMatchObject(
+      finding("hot-line", 2, /of the time/),
+    );
   });
 
   test("a generator adds an estimate of the growth", async () => {

@@ -1,9 +1,9 @@
 // Bundling turns a top-level `const` or `let` into `var`. A read ahead of the declaration then gives
 // undefined, where the source would have thrown. This check finds such a read.
-import type { AnyNode, VariableDeclaration } from "acorn";
+import type { AnyNode, BlockStatement, Program, VariableDeclaration } from "acorn";
 import { readSource } from "../files/source.ts";
 import type { Checks } from "./call-checks.ts";
-import type { Path } from "./syntax.ts";
+import { bare, type Path } from "./syntax.ts";
 
 function namesIn({ declarations }: VariableDeclaration): string[] {
   const names: string[] = [];
@@ -28,6 +28,15 @@ function isRead(node: AnyNode, parent: AnyNode): boolean {
   );
 }
 
+/** A bundle with a top-level `await` is the body of an async function. */
+function topLevelOf(tree: Program): Program | BlockStatement {
+  const last = tree.body.at(-1);
+  if (last?.type !== "ExpressionStatement" || last.expression.type !== "CallExpression") return tree;
+  const callee = bare(last.expression.callee);
+  const isWrapper = last.loc!.start.line <= 2 && callee.type === "ArrowFunctionExpression" && callee.async;
+  return isWrapper && callee.body.type === "BlockStatement" ? callee.body : tree;
+}
+
 /** Returns a visitor for the walk. It relies on esbuild giving no inner variable the name of an outer one. */
 export function earlyReadCheck(checks: Checks): (node: AnyNode, path: Path) => void {
   const { tree, placeOf, script } = checks.rewriting;
@@ -42,19 +51,20 @@ export function earlyReadCheck(checks: Checks): (node: AnyNode, path: Path) => v
   }
 
   const declarations = new Map<string, VariableDeclaration>();
-  for (const node of tree.body) {
+  const top = topLevelOf(tree);
+  for (const node of top.body) {
     if (node.type !== "VariableDeclaration" || node.kind !== "var" || wasVar(node)) continue;
     for (const name of namesIn(node)) declarations.set(name, node);
   }
 
   return (node, path) => {
-    if (node.type === "VariableDeclaration" && path.length === 2) {
+    if (node.type === "VariableDeclaration" && path.at(-2) === top) {
       const names = namesIn(node).map((name) => JSON.stringify(name));
       script.appendLeft(node.end, `${checks.opening("declared")}${names.join(", ")});`);
     }
     if (node.type !== "Identifier") return;
     const declaration = declarations.get(node.name);
-    const [, statement] = path;
+    const statement = path[path.indexOf(top) + 1];
     if (!declaration || !isRead(node, path.at(-2)!)) return;
     if (statement.start >= declaration.start && statement.type !== "FunctionDeclaration") return;
     const site = checks.site(node, { operands: [String(placeOf(declaration)!.line)] });

@@ -69,7 +69,7 @@ function inexact(evidence: Evidence): string | false {
 
 function bitsCut(evidence: Evidence): string {
   const { operator, values, isRoundingDown } = evidence;
-  const plain = operator === "<<" ? "x * 2 ** k" : /^>>/.test(operator!) ? "Math.floor(x / 2 ** k)" : "";
+  const plain = operator === "<<" ? "x * 2 ** k" : operator!.startsWith(">>") ? "Math.floor(x / 2 ** k)" : "";
   const fix = isRoundingDown ? "Math.trunc" : plain ? `${plain}, or BigInt` : "BigInt";
   return `A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}. Use ${fix}.`;
 }
@@ -206,7 +206,7 @@ const RULES: Partial<Record<Sight, Rule>> = {
     "undefined",
     (evidence) =>
       evidence.failure &&
-      `\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. ${whyUndefined(undefinedOperand(evidence))}`,
+      `\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. That is harmless only if you rely on it at the end of an array.`,
   ],
   "debug print": ["debug-print", debugPrint],
 };

@@ -6,7 +6,7 @@ import { PROFILE_FILE, RUNTIME } from "./sighting.ts";
 
 const { readFileSync, writeFileSync } = require("node:fs") as typeof import("node:fs");
 const { Session } = require("node:inspector") as typeof import("node:inspector");
-const { dirname, join } = require("node:path") as typeof import("node:path");
+const paths = require("node:path") as typeof import("node:path");
 const { Worker, isMainThread } = require("node:worker_threads") as typeof import("node:worker_threads");
 
 const WATCHER = `
@@ -20,8 +20,8 @@ setInterval(() => {
 }, 50);`;
 
 function profile(): void {
-  const path = join(process.cwd(), PROFILE_FILE);
-  const stopAtMs = Number(readFileSync(join(dirname(process.argv[1]), "plan.json"), "utf8"));
+  const path = `${process.cwd()}/${PROFILE_FILE}`;
+  const stopAtMs = Number(readFileSync(paths.join(process.argv[1], "..", "plan.json"), "utf8"));
   const session = new Session();
   const save = (): void =>
     session.post("Profiler.stop", (_, result) => writeFileSync(path, JSON.stringify(result.profile.nodes)));
