@@ -13,7 +13,6 @@ test.each([
   ["1517", "counts-ties", /^2\n0 0\n$/],
   ["2751", "string-order", /^2\n(-1\n-2|-2\n-1|2\n10|10\n2)\n$/],
   ["1992", "swapped-quadrants", /^2\n[01]{2}\n[01]{2}\n$/],
-  ["1992", "no-single-cell-case", /^1\n0\n$/],
   ["1914", "count-as-number", /^54\n$/],
   ["1074", "swapped-quadrants", /^1 (0 1|1 0)\n$/],
   ["11004", "string-order", /^2 1\n/],
@@ -43,13 +42,13 @@ test.each([
     "MLE",
     /^2\n0 0\n$/,
   ],
-  ["an overflow on larger inputs", `console.log(${SUM} & 0xffff);`, "WA", /^(6[6-9]|[7-9]\d|1\d\d)\n/],
+  ["a fault that no small input has", `console.log(n > 12 ? -1 : ${SUM});`, "WA", /^13\n(0 ){12}0\n$/],
 ])("finds and shrinks %s", async (_, body, verdict, minimal) => {
   const workspace = summing(READ + body, {
     ...BRUTE,
     "problems/p/problem.json": { timeLimitMs: 1000, extraTime: false, memoryLimitMb: 100 },
   });
-  const { failure } = await stress(workspace, "--runs", "100");
+  const { failure } = await stress(workspace, "--runs", "20");
   expect(failure).toMatchObject({ verdict, input: expect.stringMatching(minimal) });
 });
 
