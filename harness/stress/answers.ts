@@ -12,11 +12,14 @@ export interface Patience {
   referenceMs: number;
 }
 
+const FAR_SHORTER = 20;
+
 export class Answers {
   /** The oracle for small inputs. Without one, every answer is undefined. */
   readonly oracle: Oracle | undefined;
-  /** Why `ifAny` gives no more answers. */
+  /** Why `ifAny` first had no answer. */
   gaveUp: OracleFailure | undefined;
+  private hopelessLength = Infinity;
   private readonly largeOracle: Oracle | undefined;
   private readonly patience: Patience;
 
@@ -58,12 +61,13 @@ export class Answers {
     });
   }
 
-  /** Here an oracle may fail, and is then not asked again. */
+  /** Here an oracle may fail, and is then asked only about far shorter inputs. */
   async ifAny(input: string, size: "small" | "large", signal?: AbortSignal): Promise<string | undefined> {
-    if (this.gaveUp) return undefined;
+    if (input.length >= this.hopelessLength) return undefined;
     return this.to(input, size, signal).catch((error: unknown) => {
       if (!(error instanceof OracleFailure)) throw error;
       this.gaveUp ??= error;
+      this.hopelessLength = Math.min(this.hopelessLength, input.length / FAR_SHORTER);
       return undefined;
     });
   }

@@ -26,7 +26,8 @@ export function guestBufferClass(host: Host): { from(data: unknown): GuestBuffer
       return bytes.length;
     }
   }
-  Object.assign(Buffer.prototype, { slice: Buffer.prototype.subarray, subarray: Buffer.prototype.subarray });
+  const subarray: unknown = Reflect.get(Uint8Array.prototype, "subarray");
+  Object.assign(Buffer.prototype, { subarray, slice: subarray });
   Object.setPrototypeOf(
     Buffer.prototype,
     lacking(Object.create(Uint8Array.prototype), host.names("buffers").split(" ")),

@@ -87,7 +87,12 @@ export function start(host: Host, input: string, stdinNames: string[], exitSigna
     imitation({ fd, write: (...call: [unknown]): boolean => write(fd, ...call) >= 0 }),
   );
   const process = Object.assign(new Emitter("exit", "beforeRead"), {
-    ...{ platform: "linux", env: {}, argv: ["node", "main.cjs"], stdin, stdout, stderr },
+    platform: "linux",
+    env: {},
+    argv: ["node", "main.cjs"],
+    stdin,
+    stdout,
+    stderr,
     exitCode: undefined as number | undefined,
     exit(code?: number): never {
       finish(code);
