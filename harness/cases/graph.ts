@@ -1,6 +1,6 @@
 // Graphs for `random.graph`. Each edge is chosen as two nodes, and a choice that breaks a rule, as shrinking
 // often makes one, gives way to the first pair still free. So any choices at all give a legal graph.
-import type { GraphRules, Random } from "../api/cases.ts";
+import type { GraphRules } from "../api/cases.ts";
 import type { Chooser } from "./choices.ts";
 import type { Dice, Style } from "./dice.ts";
 
@@ -30,21 +30,39 @@ function checkRoom(nodes: number, edges: number, { connected, loops, repeats }: 
   if (connected && edges < nodes - 1) throw new Error(`${edges} edges do not connect ${nodes} nodes`);
 }
 
+/** Renumbers all but node 1, since a solution must not be able to count on a parent being lower than its child. */
+function shuffledLabels(nodes: number, choose: (max: number) => number, chooser: Chooser): Int32Array {
+  const labels = new Int32Array(nodes + 1).map((_, node) => node);
+  chooser.list(Math.max(0, nodes - 1), (index) => {
+    const node = index + 2;
+    const other = node + 1 - choose(index + 1);
+    labels[node] = labels[other];
+    labels[other] = node;
+  });
+  return labels;
+}
+
 export function randomGraph(
-  { dice, chooser, random }: { dice: Dice; chooser: Chooser; random: Random },
+  dice: Dice,
+  chooser: Chooser,
   nodes: number,
   edges: number,
   rules: GraphRules,
 ): Edge[] {
-  const loops = rules.loops && !rules.acyclic;
+  const loops = rules.loops === true && !rules.acyclic;
   checkRoom(nodes, edges, { ...rules, loops });
   const outline = OUTLINES[dice.style]?.(nodes);
   const choose = (max: number, outlined?: number): number =>
     chooser.number(1, max, () => outlined ?? dice.uniform(1, max));
+  /** A choice that an outline leaves at its simplest. */
+  const vary = (max: number): number => choose(max, outline && 1);
 
-  const taken = new Set<number>();
-  const keyOf = (u: number, v: number): number => Math.min(u, v) * (nodes + 1) + Math.max(u, v);
-  const isFree = (u: number, v: number): boolean => (u !== v || !!loops) && !taken.has(keyOf(u, v));
+  // Most edges of most graphs span them, and an array holds those far more cheaply than a set.
+  const parents = new Int32Array(nodes + 1);
+  const others = new Set<number>();
+  const isFree = (low: number, high: number): boolean =>
+    (low !== high || loops) &&
+    (rules.repeats === true || (parents[high] !== low && !others.has(low * nodes + high)));
   const spare = stars(nodes);
   let spareLoop = 0;
   function freePair(): Edge {
@@ -57,22 +75,28 @@ export function randomGraph(
   }
 
   const spanning = rules.connected ? nodes - 1 : 0;
+  const pointsUp = rules.ordered || rules.acyclic;
   const chosen = chooser.list(edges, (index): Edge => {
     const outlined = outline?.next().value;
-    let [u, v] =
-      index < spanning
-        ? [choose(index + 1, outlined?.[0]), index + 2]
-        : [choose(nodes, outlined?.[0]), choose(nodes, outlined?.[1])];
-    if (!isFree(u, v)) [u, v] = freePair();
-    if (!rules.repeats) taken.add(keyOf(u, v));
-    if (rules.ordered || rules.acyclic) return u < v ? [u, v] : [v, u];
-    return index < spanning && choose(2, outlined && 1) === 2 ? [v, u] : [u, v];
+    if (index < spanning) {
+      const child = index + 2;
+      const parent = (parents[child] = choose(index + 1, outlined?.[0]));
+      return pointsUp || vary(2) === 1 ? [parent, child] : [child, parent];
+    }
+    const u = choose(nodes, outlined?.[0]);
+    const v = choose(nodes, outlined?.[1]);
+    const edge: Edge = u < v ? [u, v] : [v, u];
+    const free = isFree(...edge) ? edge : freePair();
+    if (!rules.repeats) others.add(free[0] * nodes + free[1]);
+    return pointsUp || u <= v ? free : [free[1], free[0]];
   });
 
-  // So far a parent is lower than its child, which a solution must not be able to count on.
-  const shuffled = !rules.ordered && (rules.connected || rules.acyclic) && nodes > 0;
-  const order = shuffled ? random.permutation(nodes - 1) : undefined;
-  const label = (node: number): number =>
-    (order && node > 1 ? order[node - 2] + 1 : node) - (rules.fromZero ? 1 : 0);
-  return chosen.map(([u, v]) => [label(u), label(v)]);
+  const isShuffled = !rules.ordered && (rules.connected || rules.acyclic);
+  const labels = isShuffled ? shuffledLabels(nodes, vary, chooser) : undefined;
+  const label = (node: number): number => (labels?.[node] ?? node) - (rules.fromZero ? 1 : 0);
+  for (const edge of chosen) {
+    edge[0] = label(edge[0]);
+    edge[1] = label(edge[1]);
+  }
+  return chosen;
 }

@@ -205,6 +205,13 @@ test("intervals and mazes keep their promises", () => {
   expect(extreme("highest", (random) => random.interval(1, 9))).toEqual([1, 9]);
 });
 
+test("a long line has one space between every two values", () => {
+  const values = Array.from({ length: 5000 }, (_, index) => index);
+  expect(generateInput(() => [values], { seed: "", style: "uniform", growth: 0 })).toBe(
+    `${values.join(" ")}\n`,
+  );
+});
+
 test("points differ, even when they fill their ranges", () => {
   always(
     fc.nat(12),

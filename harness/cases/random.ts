@@ -13,6 +13,7 @@ export interface Plan {
 }
 
 const LONGEST_LIST = 50_000_000;
+const JOINED_AT_ONCE = 2048;
 const SMALL_SIZES = 9;
 const SMALL_COUNTS = 2;
 /** A BigInt is chosen as its digits in this base, each of which can shrink like any number. */
@@ -43,6 +44,7 @@ function withoutRepeats(min: number, max: number): (value: number) => number {
 
 function chooseBigint(chooser: Chooser, min: bigint, max: bigint, propose: () => bigint): bigint {
   if (min > max) throw new Error(`${min}..${max} is not a range of integers`);
+  if (chooser === DIRECT) return propose();
   const simplest = within(min, max, 0n);
   const [below, above] = [min - simplest, max - simplest];
   let place = 1n;
@@ -128,20 +130,27 @@ function randomFor(plan: Plan, chooser: Chooser): Random {
     distinct(length, min, max) {
       checkRange(min, max);
       if (length > max - min + 1) throw new Error(`${min}..${max} does not hold ${length} distinct values`);
-      return proposed(length, min, max, max).map(withoutRepeats(min, max));
+      const values = proposed(length, min, max, max);
+      // Only a replay, or the edges style, can repeat a value.
+      return chooser === DIRECT && style !== "edges" ? values : values.map(withoutRepeats(min, max));
     },
     points(length, [left, right], [bottom, top]) {
       const height = top - bottom + 1;
       if (length > (right - left + 1) * height)
         throw new Error(`the ranges do not hold ${length} distinct points`);
-      const taken = new Set<string>();
+      // Past 2^53 two points may share a key, which only costs the second its place.
+      const keyOf = (x: number, y: number): number => (x - left) * height + (y - bottom);
+      const taken = new Set<number>();
       let spare = 0;
-      return array(length, (index) => {
-        let point: [number, number] = [int(left, right, index, length), int(bottom, top, index, length)];
-        for (; taken.has(point.join()); spare++)
-          point = [left + Math.floor(spare / height), bottom + (spare % height)];
-        taken.add(point.join());
-        return point;
+      return array(length, (index): [number, number] => {
+        let x = int(left, right, index, length);
+        let y = int(bottom, top, index, length);
+        for (; taken.has(keyOf(x, y)); spare++) {
+          x = left + Math.floor(spare / height);
+          y = bottom + (spare % height);
+        }
+        taken.add(keyOf(x, y));
+        return [x, y];
       });
     },
     permutation(length) {
@@ -175,17 +184,26 @@ function randomFor(plan: Plan, chooser: Chooser): Random {
         random.distinct(marks.length, 0, rows * columns - 1).forEach((cell, index) => {
           cells[Math.floor(cell / columns)][cell % columns] = marks[index];
         });
-      return cells.map((line) => line.join(""));
+      return cells.map((line) => joined(line));
     },
     tree: (nodes) => array(nodes - 1, (index): [number, number] => [int(1, index + 1), index + 2]),
     graph: (nodes, edges, rules = {}) =>
-      randomGraph({ dice, chooser, random }, checkLength(nodes), checkLength(edges), rules),
+      randomGraph(dice, chooser, checkLength(nodes), checkLength(edges), rules),
   };
   return random;
 }
 
 function isWord(value: unknown): boolean {
   return typeof value === "string" || typeof value === "bigint" || Number.isFinite(value);
+}
+
+/** A long line is joined in slices, so that millions of short strings die young. */
+function joined(words: readonly unknown[]): string {
+  if (words.length <= JOINED_AT_ONCE) return words.join(" ");
+  const slices: string[] = [];
+  for (let from = 0; from < words.length; from += JOINED_AT_ONCE)
+    slices.push(words.slice(from, from + JOINED_AT_ONCE).join(" "));
+  return slices.join(" ");
 }
 
 function lineText(line: Line): string {

@@ -24,6 +24,9 @@ export function usualNames(shape: Shape): string[] {
   };
   const counters = countersOf(shape);
   const blocks = blocksOf(shape);
+  // A first value that counts nothing, before one that counts rows, is most often a graph's N.
+  const isNodeCount = (range: number): boolean =>
+    range === 0 && counters[0] === 1 && shape[1]?.kind === "rows";
   const caseCounters = blocks.flatMap((block) => (block.kind === "cases" ? rangesIn(block.count) : []));
   const names: string[] = [];
   for (const block of blocks)
@@ -33,7 +36,7 @@ export function usualNames(shape: Shape): string[] {
         const inRows = block.kind === "rows";
         const [pool] = [
           range === caseCounters[0] && "T",
-          counters.includes(range) && pools.size,
+          (counters.includes(range) || isNodeCount(range)) && pools.size,
           kind === "word" && pools.word,
           (count !== undefined || (inRows && items.length === 1)) && pools.list,
           inRows

@@ -235,6 +235,7 @@ test.each([
   ["3 / 5 2 9", "N=1..1e9 A=1..9", "N is a count or a length, and a draft makes at most 10,000,000 items"],
   ["0.5 3", "p=0..9 n=1..9", "no shape that a draft knows"],
   ["3 / 5 2 9", "", "N=MIN..MAX A=MIN..MAX"],
+  ["3 3 / 1 2 / 2 3 / 3 1", "", "M lines, each a b"],
   ["3", "1..9", '"1..9" is not a range'],
   ["3", "N=9..1", "9..1 holds nothing"],
   ["3", "N=1..1.5", "1.5 is not an integer"],

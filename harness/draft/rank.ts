@@ -1,6 +1,6 @@
 // Orders the shapes that fit by how likely a problem is to mean each. Besides the search's own costs, it
 // goes by the habits of statements: N counts something, sizes come in the order of their use, x goes with y.
-import { rangesIn, type Range } from "./formula.ts";
+import { rangeOf, rangesIn, type Range } from "./formula.ts";
 import { sightingsOf, type Sample } from "./match.ts";
 import { candidatesFor, type Candidate } from "./search.ts";
 import { blocksOf, countersOf, countsOf, formsOf, itemsOf, repeatsOf, type Shape } from "./shape.ts";
@@ -37,6 +37,17 @@ function costOfNames(shape: Shape, ranges: readonly Range[]): number {
     ...lists.map(({ range = -2 }) => (PAIR_NAMES.test(`${nameOf(range)} ${nameOf(range + 1)}`) ? 1 : 0)),
   ];
   return costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+/** With no names to go by, "4 4" above four pairs of small numbers is likelier a graph than N rows and a K. */
+function costOfIdleEdgeCount(shape: Shape, samples: readonly Sample[]): number {
+  const [head, rows] = shape;
+  if (head.kind !== "line" || head.items.length < 2 || rows?.kind !== "rows") return 0;
+  if (rangeOf(rows.count) !== 0 || rows.forms[0].length < 2 || countersOf(shape).includes(1)) return 0;
+  const holdNodes = samples.every(({ lines: [[nodes], ...rest] }) =>
+    rest.slice(0, Number(nodes)).every(([u, v]) => Math.max(Number(u), Number(v)) <= Number(nodes)),
+  );
+  return holdNodes ? 0.5 : 0;
 }
 
 function costOfOrder(shape: Shape): number {
@@ -79,7 +90,10 @@ export function rankedShapes(samples: readonly Sample[], ranges?: readonly Range
   return candidatesFor(samples, ranges)
     .map(({ shape, cost }) => ({
       shape,
-      cost: cost + costOfOrder(shape) + (ranges ? costOfNames(shape, ranges) : 0),
+      cost:
+        cost +
+        costOfOrder(shape) +
+        (ranges ? costOfNames(shape, ranges) : costOfIdleEdgeCount(shape, samples)),
     }))
     .toSorted((a, b) => a.cost - b.cost)
     .slice(0, MOST_RANKED)

@@ -22,7 +22,7 @@ function ensure(recipe: Recipe, low: Formula, high: Formula): void {
     ["min", high],
     ["max", low],
   ] as const) {
-    const name = Math.max(...rangesIn(side));
+    const name = Math.max(-1, ...rangesIn(side));
     const corner = (value?: bigint): bigint[] =>
       recipe.ranges.reduce<bigint[]>(
         (known, range, index) => [
@@ -112,12 +112,11 @@ function avoidLastLine(recipe: Recipe, block: Rows | Cases): void {
     const item = items.at(index);
     if (item?.range === undefined || item.length !== undefined) return;
     const habit = recipe.habits.get(item);
-    if (
+    const isPossible =
       habit?.kind === "letters"
-        ? !Array.from(word).every((letter) => habit.alphabet.includes(letter))
-        : !isInteger(word)
-    )
-      return;
+        ? Array.from(word).every((letter) => habit.alphabet.includes(letter))
+        : isInteger(word);
+    if (!isPossible) return;
     const [least, most] = extentOf({ range: item.range! }, recipe.ranges);
     const closing = BigInt(item.kind === "word" ? word.length : word);
     if ((closing === least || (index === 0 && closing > least)) && closing < most)

@@ -7,6 +7,8 @@ import { TokenReader } from "../check/token-reader.ts";
 import { messageOf } from "../core/fault.ts";
 
 const STYLES: Style[] = ["tiny", "modest", "edges", "uniform", "highest", "lowest", "rising", "falling"];
+/** Where even the smallest input is large, a few of them will do. */
+const ENOUGH_TEXT = 2_000_000;
 const GROWTHS: Plan["growth"][] = [0, "small", 12];
 
 export async function loadDraft(text: string): Promise<Required<Pick<Cases, "random" | "validate">>> {
@@ -34,9 +36,12 @@ export async function faultIn(
       input: () => generateInput(random, plan),
     })),
   ];
+  let size = 0;
   for (const { failure, input } of trials) {
+    if (size > ENOUGH_TEXT) break;
     try {
       const reader = new TokenReader(input());
+      size += reader.text.length;
       validate(reader);
       reader.requireEnd();
     } catch (error) {

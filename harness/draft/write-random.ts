@@ -2,7 +2,7 @@
 import { FormulaWriter, indented, listed } from "./code.ts";
 import { combined, isBig, mostOf, rangeOf, type Formula } from "./formula.ts";
 import { isDrawnAtOnce, isOfPair } from "./habits.ts";
-import type { GraphHabit } from "./pairs.ts";
+import type { GraphHabit, PairHabit } from "./pairs.ts";
 import type { Recipe } from "./recipe.ts";
 import { blocksOf, type Block, type Cases, type Item, type Rows } from "./shape.ts";
 
@@ -32,6 +32,15 @@ function joined(parts: Part[]): Part {
     statements: parts.flatMap(({ statements }) => statements),
     lines: parts.flatMap(({ lines }) => lines),
   };
+}
+
+/** The body of a function that makes one line. */
+function returning({ statements, lines }: Part): string[] {
+  return [...statements, `return ${lines[0]};`];
+}
+
+function tagCode({ text = "" }: Item): string {
+  return /^\d$/.test(text) ? text : JSON.stringify(text);
 }
 
 export class RandomWriter {
@@ -108,8 +117,14 @@ export class RandomWriter {
     return `random.${method}(${length}, ${bounds})${habit?.kind === "sorted" ? ".sort((a, b) => a - b)" : ""}`;
   }
 
-  /** `edge` is the expression for this row's edge or point, if it has one. */
-  private line(items: Item[], depth: number, edge?: string): Part {
+  private pair(first: number, habit: PairHabit): string {
+    const bounds = `${this.bounds(first)[0]}, ${this.bounds(first + 1)[1]}`;
+    if (habit.kind !== "interval") return `random.distinct(2, ${bounds})`;
+    return `random.interval(${bounds}${habit.gap > 0n ? `, ${habit.gap}` : ""})`;
+  }
+
+  /** `drawn` is the expression for this row's edge or point, if it has one. */
+  private line(items: Item[], depth: number, drawn?: string): Part {
     const { variableOf, implicit } = this.naming;
     const statements: string[] = [];
     for (let index = 0; index < items.length; index++) {
@@ -117,16 +132,11 @@ export class RandomWriter {
       const habit = this.recipe.habits.get(item);
       if (item.kind === "tag") continue;
       const variable = variableOf(item);
-      if (isOfPair(habit)) {
-        const bounds = `${this.bounds(item.range!)[0]}, ${this.bounds(item.range! + 1)[1]}`;
-        const pair =
-          habit.kind === "interval"
-            ? `random.interval(${bounds}${habit.gap > 0n ? `, ${habit.gap}` : ""})`
-            : habit.kind === "apart"
-              ? `random.distinct(2, ${bounds})`
-              : edge;
-        statements.push(`const [${variable}, ${variableOf(items[++index])}] = ${pair};`);
-      } else if (item.kind === "integer" && item.count === undefined)
+      if (isOfPair(habit))
+        statements.push(
+          `const [${variable}, ${variableOf(items[++index])}] = ${isDrawnAtOnce(habit) ? drawn : this.pair(item.range!, habit)};`,
+        );
+      else if (item.kind === "integer" && item.count === undefined)
         statements.push(...this.declared(variable, item.range!, depth));
       else
         statements.push(
@@ -135,7 +145,7 @@ export class RandomWriter {
     }
     const shown = items.filter((item) => !implicit.has(item));
     const words = shown.map((item) => {
-      if (item.kind === "tag") return /^\d$/.test(item.text!) ? item.text! : JSON.stringify(item.text);
+      if (item.kind === "tag") return tagCode(item);
       return `${item.count !== undefined && shown.length > 1 ? "..." : ""}${variableOf(item)}`;
     });
     if (shown.length === 0) return { statements, lines: items.length === 0 ? ['""'] : [] };
@@ -169,23 +179,20 @@ export class RandomWriter {
   }
 
   private rows(block: Rows, count: Formula, depth: number): Part {
-    const { habits } = this.recipe;
+    const { habits, ranges } = this.recipe;
     const { fresh, tables, variableOf } = this.naming;
     const [items] = block.forms;
     const named = (wanted: string): string => tables.get(block) ?? fresh(wanted);
-    const returning = ({ statements, lines }: Part): string[] => [...statements, `return ${lines[0]};`];
+
     if (block.forms.length > 1) return this.commands(block.forms, count, depth);
     if (items.length === 1) return this.column(items[0], tables.get(block) ?? variableOf(items[0]), count);
 
     const paired = items.find((item) => isDrawnAtOnce(habits.get(item)));
     if (!paired) {
-      const body = this.line(items, depth + 1);
-      const variable = named(
-        items.some((item) => habits.get(item)?.kind === "interval") && this.isQuery(items)
-          ? "queries"
-          : "rows",
+      const areQueries = items.some(
+        (item) => habits.get(item)?.kind === "interval" && rangeOf(ranges[item.range!].max) !== undefined,
       );
-      return this.loop(variable, count, returning(body));
+      return this.loop(named(areQueries ? "queries" : "rows"), count, returning(this.line(items, depth + 1)));
     }
     const habit = habits.get(paired)!;
     const [whole, part] = habit.kind === "graph" ? ["edges", "graph"] : ["rows", "points"];
@@ -205,13 +212,6 @@ export class RandomWriter {
       index,
     );
     return { ...loop, statements: [...made, ...loop.statements] };
-  }
-
-  /** Whether a row's bounds name earlier values, as those of a query do. */
-  private isQuery(items: Item[]): boolean {
-    return items.some(
-      ({ range }) => range !== undefined && typeof this.recipe.ranges[range].max !== "bigint",
-    );
   }
 
   private graph(variable: string, { nodes, rules }: GraphHabit, edges: Formula, depth: number): string[] {
@@ -251,13 +251,12 @@ export class RandomWriter {
 
   private commands(forms: Item[][], count: Formula, depth: number): Part {
     const [variable, choice] = ["commands", "command"].map(this.naming.fresh);
-    const tags = forms.map(([{ text }]) => (/^\d$/.test(text!) ? text! : JSON.stringify(text)));
+    const tags = forms.map(([tag]) => tagCode(tag));
     const branches = forms.flatMap((items, index) => {
-      const { statements, lines } = this.line(items, depth + 2);
-      const body = [...statements, `return ${lines[0]};`];
+      const body = returning(this.line(items, depth + 2));
       if (index === forms.length - 1) return body;
       const test = `if (${choice} === ${tags[index]})`;
-      return statements.length === 0 ? [`${test} ${body[0]}`] : [`${test} {`, ...indented(body), "}"];
+      return body.length === 1 ? [`${test} ${body[0]}`] : [`${test} {`, ...indented(body), "}"];
     });
     return this.loop(variable, count, [`const ${choice} = random.pick([${tags.join(", ")}]);`, ...branches]);
   }
