@@ -184,7 +184,7 @@ function randomFor(plan: Plan, chooser: Chooser): Random {
         random.distinct(marks.length, 0, rows * columns - 1).forEach((cell, index) => {
           cells[Math.floor(cell / columns)][cell % columns] = marks[index];
         });
-      return cells.map((line) => joined(line));
+      return cells.map((line) => line.join(""));
     },
     tree: (nodes) => array(nodes - 1, (index): [number, number] => [int(1, index + 1), index + 2]),
     graph: (nodes, edges, rules = {}) =>
@@ -208,7 +208,7 @@ function joined(words: readonly unknown[]): string {
 
 function lineText(line: Line): string {
   if (Array.isArray(line) ? line.every(isWord) : isWord(line))
-    return Array.isArray(line) ? line.join(" ") : String(line);
+    return Array.isArray(line) ? joined(line) : String(line);
   throw new Error(
     "a line must be a number, a string or a flat array of them, with no undefined or NaN. Spread a list of lines, as in [n, ...random.tree(n)].",
   );

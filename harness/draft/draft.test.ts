@@ -66,6 +66,7 @@ const SHAPES = [
   ["3 / 0 4 7 / 4 0 2 / 7 2 0", "N=1..50 D=0..9", "D[i][j] = D[j][i]", "1 / 10"],
   ["3 / i / no / more", "N=1..2e4 word=1..50", "random.rows(N, () => random.string(", "2 / a"],
   ["5 / abcab", "N=1..100 S=1..100", 'random.string(N, "abc")', "2 / abc"],
+  ["2 / 100 / 90", "n=1..9 s=0..100", "random.ints(n, 0, 100)", "1 / 101"],
   ["1011", "S=1..1e5", '"01")', "2"],
   ["4 / 2 1 / 2 3 / 4 3", "N=2..1e5 u=1..N v=1..N", "random.graph(N, N - 1, { connected: true })", "3 / 1 2"],
   ["3 / 0 1 / 0 2", "n=1..99 a=0..n-1 b=0..n-1", "fromZero: true", "2 / 1 2"],

@@ -154,7 +154,12 @@ export class LineSearch {
       const followsCount = before.some(({ range }) => rangesIn(count).includes(range!));
       const placeCost =
         before.length === 0 ? 0 : followsCount ? COST.listAfterItsCount : COST.listAfterOthers;
-      return [count, cost + placeCost + (length > 1n ? 0 : COST.unseenCount)];
+      // With no ranges to tell, two or three values are likelier columns than a list that just works out.
+      const isChance = !this.ranges && length <= 3n && cost > 0;
+      return [
+        count,
+        cost + (isChance ? COST.unnamedRange : 0) + placeCost + (length > 1n ? 0 : COST.unseenCount),
+      ];
     });
   }
 
@@ -180,7 +185,7 @@ export class LineSearch {
     // A number is a word only under a name that says so, lest a wrong bound pass for a length.
     const isNamedText = isAlone && length > 2n && TEXT_NAME.test(this.ranges?.at(range)?.name ?? "");
     if (spent && (!numeric || isNamedText || length > LONGEST_NUMBER) && this.isCountable({ range }))
-      yield [{ kind: "word", range }, costing(spent, isBits ? -COST.word : COST.word)];
+      yield [{ kind: "word", range }, costing(spent, isBits && length > 3n ? -COST.word : COST.word)];
     if (!numeric) yield [{ kind: "keyword" }, costing(progress, length === 1n ? COST.letter : COST.keyword)];
   }
 
