@@ -7,7 +7,7 @@ const reading = (text, options) => new TokenReader(text, options);
 test("only ASCII whitespace separates words", () => {
   fc.assert(
     fc.property(
-      fc.string({ unit: fc.constantFrom(..."a1 \t\n\r\v\f\0\x01\x1a\x1f\x7f\xa0\u3000") }),
+      fc.string({ unit: fc.constantFrom(..."a1 \t\n\r\v\f\0\x01\x1a\x1f\x7f\xa0\u3000".split("")) }),
       (text) => {
         const reader = reading(text);
         const words = [];

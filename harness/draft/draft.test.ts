@@ -136,10 +136,7 @@ describe.each([
       growth: fc.constantFrom("small", 0, 1, 30),
     });
     fc.assert(
-      fc.property(
-        plans,
-        (plan) => void expect(refusalBy(validate, generateInput(random, plan))).toBeUndefined(),
-      ),
+      fc.property(plans, (plan) => expect(refusalBy(validate, generateInput(random, plan))).toBeUndefined()),
       { numRuns: 25 },
     );
   });

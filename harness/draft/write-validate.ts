@@ -13,7 +13,11 @@ function classOf(letters: string): string {
   if (/^[01]+$/.test(letters)) return "[01]";
   const kin = CLASSES.filter((each) => new RegExp(`[${each}]`).test(letters)).join("");
   const others = Array.from(letters).filter((letter) => !new RegExp(`[${kin}]`).test(letter));
-  return `[${kin}${others.join("").replace(/[\\\]^/[-]/g, "\\$&")}]`;
+  const escaped = others
+    .join("")
+    .replace(/[\\\]^/[-]/g, "\\$&")
+    .replace(/[\p{Cc}\p{Z}]/gu, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `[${kin}${escaped}]`;
 }
 
 export class ValidateWriter {

@@ -111,9 +111,7 @@ export function writeDraft(
     ...(preamble.length > 0 ? [...preamble, ""] : []),
     "export default defineCases({",
     ...indented([
-      ...(assumptions.length > 0
-        ? comment(`As in every sample, ${assumptions.join("; ")}.`.replace(/[\u2028\u2029]/g, " "), 1)
-        : []),
+      ...(assumptions.length > 0 ? comment(`As in every sample, ${assumptions.join("; ")}.`, 1) : []),
       "random(random) {",
       ...indented([...statements, ...returned]),
       "},",
