@@ -9,6 +9,7 @@ import { builtScript } from "../files/package-files.ts";
 import { rewrite } from "../instrument/rewrite.ts";
 import { addChecks } from "./checks.ts";
 import { findingsFrom } from "./findings.ts";
+import type { Sighting } from "./sighting.ts";
 import { sifted } from "./sift.ts";
 
 const folder = new Folder();
@@ -17,7 +18,8 @@ const runtime = readFileSync(builtScript("checks.cjs"), "utf8");
 
 /** Runs a script in a context of its own, which has the runtime. */
 function run(code) {
-  const [printed, sightings] = [[], []] as [unknown[], any[]]; // oxlint-disable-line no-explicit-any
+  const printed: string[] = [];
+  const sightings: Sighting[] = [];
   const context = createContext({
     console: { log: (...values) => printed.push(values.map(String).join(" ")), error() {} },
   });
@@ -99,7 +101,7 @@ describe("a checked program does what the program does", () => {
 
   const PRELUDE = `
     var x = 3, y = 2 ** 53, u, big = 5n, text = "10", list = [10, 9, 2 ** 31], typed = new Int8Array(3);
-    var loud = { valueOf() { console.log("valueOf"); return x++ } };
+    var loud = { valueOf() { console.log("valueOf"); return ticks++ } }, ticks = 0;
     var o = { get p() { console.log("get"); return list[1]-- }, set p(v) { console.log("set", v) }, q: 1 };
     function f(v) { console.log("f", typeof v); list[0] += 1; return v }`;
   const oneOf = (words) => fc.constantFrom(...words.split(" "));
@@ -139,7 +141,7 @@ describe("a checked program does what the program does", () => {
     const statement = fc.oneof(join("console.log(", expression, ")"), expression);
     const guarded = join("try {", statement, oneOf("\n ;"), statement, "} catch (e) { console.log(e.name) }");
     const program = join(
-      oneOf(' "use\\x20strict";').map((word) => word.replace("\\x20", " ")),
+      fc.constantFrom("", '"use strict";'),
       PRELUDE,
       fc.array(guarded, { minLength: 6 }).map((all) => all.join("\n")),
       "\nconsole.log(x, y, u, text, list, typed, o.q)",
@@ -149,7 +151,7 @@ describe("a checked program does what the program does", () => {
         fc.pre(parses(source));
         expect(checked(source).printed).toEqual(run(source).printed);
       }),
-      { numRuns: Number(process.env.RUNS ?? 100) },
+      { numRuns: 100 },
     );
   });
 });

@@ -37,13 +37,17 @@ export async function chunkFindings(checked: Watched, testCase: TestCase, seen: 
   const listener = seen.find(({ sight }) => sight === "data listener");
   if (!listener) return [];
   const [whole, halved] = await Promise.all(
-    [checked, { ...checked, ...withPreload(checked, "halves.cjs") }].map((each) => outcomeOf(each, testCase)),
+    [checked, withPreload(checked, "halves.cjs")].map((each) => outcomeOf(each, testCase)),
   );
   const message =
     'One "data" event is not the whole input: a long input comes in pieces of 64 KB, and the output changed when this one came in two. Use readFileSync(0, "utf8"), or gather the pieces and start on "end".';
   return differ(whole, halved) ? [{ kind: "data-chunk", place: listener.at.place, message }] : [];
 }
 
+/**
+ * Only the end of the input is made ragged. A space after every line changes the output of one accepted
+ * program in twelve, and a warning that common would not be read.
+ */
 async function raggedFindings(checked: Watched, testCase: TestCase): Promise<Finding[]> {
   const text = contentText(testCase.input).replace(/\n$/, " \n");
   const [tidy, ragged] = await Promise.all(

@@ -8,7 +8,6 @@ import { rewrite, withRewritten, type Rewriting } from "../instrument/rewrite.ts
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import type { Run, UseRun } from "../run/execute.ts";
-import type { Program } from "../run/program.ts";
 import type { Site } from "./editor.ts";
 import type { Seen } from "./findings.ts";
 import { SIGHTINGS_FILE, type Sighting } from "./sighting.ts";
@@ -22,7 +21,7 @@ export function runWatched<T>(trial: Trial, testCase: TestCase, cpuMs: number, u
   return trial.kind.run(trial.program, testCase, { limits, signal: trial.signal }, use);
 }
 
-export function withPreload(trial: Trial, name: string): Trial {
+export function withPreload<T extends Trial>(trial: T, name: string): T {
   const { program } = trial;
   return { ...trial, program: { ...program, preloads: [...(program.preloads ?? []), builtScript(name)] } };
 }
@@ -53,7 +52,7 @@ export async function withWatched<T>(
       .map((line) => JSON.parse(line) as Sighting)
       .map((each) => ({ ...each, at: sites[each.site] }));
   }
-  return withRewritten(trial.program, rewritten, builtScript(runtime), null, (program: Program) =>
+  return withRewritten(trial.program, rewritten, builtScript(runtime), null, (program) =>
     use({ ...trial, program, seenIn }),
   );
 }
