@@ -136,7 +136,9 @@ describe.each([
       growth: fc.constantFrom("small", 0, 1, 30),
     });
     fc.assert(
-      fc.property(plans, (plan) => expect(refusalBy(validate, generateInput(random, plan))).toBeUndefined()),
+      fc.property(plans, (plan) => {
+        expect(refusalBy(validate, generateInput(random, plan))).toBeUndefined();
+      }),
       { numRuns: 25 },
     );
   });
