@@ -1,6 +1,7 @@
 // Small random graphs, with loops and repeated edges, for the tests of problems/lib/graphs.
 import fc from "fast-check";
 import { graphOf } from "../../problems/lib/graphs/graph.ts";
+import { pathTo } from "../../problems/lib/graphs/paths.ts";
 
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
@@ -36,10 +37,24 @@ export function naiveDistances({ size, arcs }, sources) {
 }
 
 /** The weight of a walk through these nodes, along the lightest arcs. */
-export function walkWeight({ arcs }, nodes) {
+function walkWeight({ arcs }, nodes) {
   const lightest = (from, to) =>
     Math.min(...arcs.filter((arc) => arc[0] === from && arc[1] === to).map((arc) => arc[2]));
   return nodes.slice(1).reduce((sum, node, index) => sum + lightest(nodes[index], node), 0);
+}
+
+/** For each node, the distance and a summary of the path: as `search` finds them, and as they should be. */
+export function searched(search, made, picks) {
+  const sources = picks.map((pick) => pick % made.size);
+  const paths = search(made.graph, sources);
+  const summary = (walk) => walk && [sources.includes(walk[0]), walk.at(-1), walkWeight(made, walk)];
+  return {
+    found: range(made.size).map((node) => [paths.distances[node], summary(pathTo(paths, node))]),
+    wanted: naiveDistances(made, sources).map((distance, node) => [
+      distance,
+      Number.isFinite(distance) ? [true, node, distance] : undefined,
+    ]),
+  };
 }
 
 /** What leaves each node, less what enters it. */
