@@ -1,6 +1,7 @@
 // Runs a command line inside the test's own process, with made-up streams. One runs at a time.
 import { PassThrough } from "node:stream";
 import { vi } from "vitest";
+import { ROOT } from "../runtimes.ts";
 
 /** `replies` makes the streams a terminal: each [cue, keys] is typed once the screen has shown its cue. */
 export async function runInProcess(words, { cwd, input = "", env = {}, replies }) {
@@ -34,13 +35,12 @@ export async function runInProcess(words, { cwd, input = "", env = {}, replies }
     vi.stubEnv(name, undefined);
   for (const [name, value] of Object.entries({ LANG: "C.UTF-8", TERM: "dumb", ...env }))
     vi.stubEnv(name, value);
-  const before = process.cwd();
   process.chdir(cwd);
   try {
     const status = await runCommand(words);
     return { status, ...printed, json: () => JSON.parse(printed.stdout) };
   } finally {
-    process.chdir(before);
+    process.chdir(ROOT);
     vi.unstubAllEnvs();
     for (const spy of spies) spy.mockRestore();
   }
