@@ -38,7 +38,9 @@ export async function askText(request: string): Promise<string> {
   const editor = openEditor("");
   const lines: string[] = [];
   // A pasted sample often lacks its last newline, and readline ignores Ctrl-D on an unfinished line.
-  const endOnCtrlD = (key: string | undefined): void => void (key === "\x04" && editor.close());
+  function endOnCtrlD(key: string | undefined): void {
+    if (key === "\x04") editor.close();
+  }
   process.stdin.on("keypress", endOnCtrlD);
   await once(
     editor.on("line", (line) => lines.push(`${line}\n`)),

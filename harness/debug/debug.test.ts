@@ -27,8 +27,12 @@ async function breakAt(workspace, words, { file, line, expression, pauseMs = 0, 
   await call("Debugger.enable");
   await call("NodeRuntime.notifyWhenWaitingForDisconnect", { enabled: true });
   await call("Runtime.runIfWaitingForDebugger");
-  const { scriptId } = (await next(({ method }) => method === "Debugger.paused")).params.callFrames[0]
-    .location;
+  const { location } = (await next(({ method }) => method === "Debugger.paused")).params.callFrames[0];
+  const { scriptId } = location;
+  const start = { scriptId, lineNumber: 0, columnNumber: 0 };
+  const [firstPlace] = (await call("Debugger.getPossibleBreakpoints", { start })).locations;
+  // VS Code sets its breakpoints only if the script's first possible one is where Node pauses at the start.
+  expect(firstPlace).toMatchObject(location);
   const script = (await next(({ params }) => params?.scriptId === scriptId)).params;
   const map = new SourceMap(JSON.parse(Buffer.from(script.sourceMapURL.split(",")[1], "base64").toString()));
   const isWanted = ({ originalSource, originalLine }) =>
@@ -81,17 +85,20 @@ test("a function problem stops inside its function", async () => {
 });
 
 test("a lone script outside any workspace is debugged on piped input, and nothing is left beside it", async () => {
-  const place = folder({ "풀이.js": 'const text = require("fs").readFileSync(0, "utf8");\nnull.x;\n' });
+  const place = folder({
+    "풀이.js":
+      '/* c */ "use strict"; function f() {}\nconst text = require("fs").readFileSync(0, "utf8");\nundeclared = 1;\n',
+  });
   const ended = await breakAt(place, ["풀이.js"], {
     file: "풀이.js",
-    line: 2,
+    line: 3,
     expression: "text",
     input: "hi",
   });
   expect(ended).toMatchObject({
     value: "hi\n",
     status: 1,
-    stderr: expect.stringMatching(/RE {2}풀이\.js:2:\d+: TypeError/),
+    stderr: expect.stringMatching(/RE {2}풀이\.js:3:\d+: ReferenceError/),
   });
   expect(place.list(".")).toEqual(["풀이.js"]);
 });
@@ -102,11 +109,11 @@ test("what cannot be debugged is refused with its cause", async () => {
   onTestFinished(() => void other.close());
   const workspace = doubling({ "problems/p/brute.py": "" });
   for (const [words, cause] of [
-    [["p", "11"], "Did you mean 1?"],
-    [["problems/p/brute.py"], "TypeScript and JavaScript only"],
-    [["p", "1", "--port", String(other.address().port)], "is in use"],
+    ["p 11", "Did you mean 1?"],
+    ["problems/p/brute.py", "TypeScript and JavaScript only"],
+    [`p 1 --port ${other.address().port}`, "is in use"],
   ])
-    expect(await workspace.run(["debug", ...words])).toMatchObject({
+    expect(await workspace.run(["debug", ...words.split(" ")])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(cause),
     });

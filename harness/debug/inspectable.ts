@@ -2,13 +2,14 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Fault, codeOf } from "../core/fault.ts";
 import { isFile } from "../files/disk.ts";
 import { readSource } from "../files/source.ts";
 import type { Program } from "../run/program.ts";
 import { programMapper } from "../run/source-map.ts";
+import { DEBUGGED_SCRIPT } from "../workspace/vscode.ts";
 
 /** Whoever reaches the inspector can run any code, so it is never offered beyond this machine. */
 const LOOPBACK = "127.0.0.1";
@@ -43,22 +44,34 @@ async function sourceMapOf({ artifact, source }: Program, code: string): Promise
   return { ...(JSON.parse(identity) as object), sources: [source] };
 }
 
+const IS_STRICT = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*["']use strict["']/;
+
+/**
+ * VS Code reads the source map at a breakpoint that it sets on the script's first statement. If that lay inside
+ * a function, the top level would run before the user's breakpoints were set. This one shifts no line.
+ */
+function firstStatement(code: string): string {
+  return IS_STRICT.test(code) ? '"use strict"; void 0; ' : "void 0; ";
+}
+
 /** The copy is written in `folder`. */
 export async function inspectable(program: Program, folder: string, port: number): Promise<Program> {
-  const code = readFileSync(program.artifact, "utf8");
+  const code = readFileSync(program.artifact, "utf8").replace(/^#!/, "//");
+  const opening = firstStatement(code);
+  const toSource = programMapper(program);
   const { sources, ...rest } = await sourceMapOf(program, code);
   const map = JSON.stringify({
     ...rest,
     sources: sources.map((path) => path && pathToFileURL(path).href),
     sourcesContent: sources.map((path) => (isFile(path) ? readSource(path).text : "")),
   });
-  const artifact = join(folder, basename(program.artifact));
+  const artifact = join(folder, DEBUGGED_SCRIPT);
   const url = `data:application/json;charset=utf-8;base64,${Buffer.from(map).toString("base64")}`;
-  writeFileSync(artifact, `${code}\n//# sourceMappingURL=${url}\n`);
+  writeFileSync(artifact, `${opening}${code}\n//# sourceMappingURL=${url}\n`);
   return {
     ...program,
     artifact,
-    toSource: programMapper(program),
+    toSource: (line, column) => toSource(line, line === 1 ? column - opening.length : column),
     nodeFlags: [...(program.nodeFlags ?? []), `--inspect-brk=${LOOPBACK}:${port}`],
   };
 }

@@ -65,7 +65,7 @@ test("what the checker and cases.ts import is watched too", async () => {
   });
   const { after, save } = watching(workspace, ["p"]);
   await after(() => {}, settles("1 of 1 case passed"));
-  await after(save("rule.ts", "export const ok = false;"), /1 WA/);
+  expect(await after(save("rule.ts", "export const ok = false;"), /case passed/)).toContain("(1 WA)");
   await after(save("sizes.ts", 'throw new Error("no sizes");'), /no sizes/);
 });
 

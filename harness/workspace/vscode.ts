@@ -4,6 +4,9 @@ import { jsonText } from "../files/json.ts";
 /** Not Node's usual 9229, lest F5 attach to some other program that is being debugged. */
 const PORT = 9339;
 
+/** The name of the copy that `debug` runs. Launch files in users' workspaces hold it, so it must not change. */
+export const DEBUGGED_SCRIPT = "main.cjs";
+
 /** "[warning: ]file:line[:column]: message", but not inside a case's row, which opens with its verdict. */
 const PROBLEM = String.raw`^\s*(?:[A-Z]{2,3}  (?=\S+:\d))?(?:(error|warning|note): )?((?:[A-Za-z]:)?[^\s:|](?:[^:| ]| (?! ))*\.\w+):(\d+)(?::(\d+))?: (.*)$`;
 
@@ -30,7 +33,8 @@ function launch(launcher: string, name: string, words: string[]): object {
     // What runs lies outside the workspace, and carries its own source map.
     outFiles: [],
     resolveSourceMapLocations: null,
-    pauseForSourceMap: true,
+    // Without this it resumes before it has read that map, and a short program ends with no breakpoint set.
+    runtimeSourcemapPausePatterns: [`**/${DEBUGGED_SCRIPT}`],
     skipFiles: ["<node_internals>/**", "**/.build/*.cjs"],
   };
 }
