@@ -1,4 +1,5 @@
 // TypeScript or JavaScript and all that it imports, as one script. An entry is a real path, with no link in it.
+import { isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import type { BuildFailure, BuildOptions, Metafile } from "esbuild";
 import { naturalOrder } from "../core/names.ts";
@@ -70,7 +71,8 @@ function describeInputs(
   const exactImports = files.every(([label, { imports }]) =>
     imports.every(
       ({ external, path, original = "" }) =>
-        external ||
+        // A `require` in a `try` stays external for as long as its file is missing.
+        (external && (isBuiltin(path) || path === "<runtime>")) ||
         path.startsWith("script:") ||
         original === "tsjudge" ||
         resolve(dirname(pathOf(label)), original) === pathOf(path),

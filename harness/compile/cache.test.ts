@@ -1,8 +1,9 @@
-import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, realpathSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { has } from "../../scripts/testing/command.ts";
 import { doubling, utf16 } from "../../scripts/testing/workspace.ts";
+import { build } from "./build.ts";
 
 async function verdictsAcrossEdits(workspace, file, wrongText) {
   const [rightText, { atime, mtime }] = [workspace.read(file), statSync(workspace.path(file))];
@@ -102,3 +103,23 @@ test.each(["main.cjs", "main.cjs.map", "manifest.json"])(
     expect(statSync(damaged).size).toBeGreaterThan(0);
   },
 );
+
+test("a file that an optional require once missed is seen when it appears", async () => {
+  const workspace = doubling({
+    "problems/p/solution.ts": 'let n = 42; try { n = require("./n.ts").n; } catch {} console.log(n);',
+  });
+  expect((await workspace.judge()).verdict).toBe("AC");
+  expect((await workspace.write({ "problems/p/n.ts": "export const n = 41;" }).judge()).verdict).toBe("WA");
+});
+
+test.skipIf(!has("g++"))("a build that fails in a nested header rests on that header", async () => {
+  const { path } = doubling({
+    "problems/p/solution.cpp": '#include "all.h"',
+    "problems/p/all.h": '#include "n.h"',
+    "problems/p/n.h": "#error unfinished",
+  });
+  const inputs = [];
+  const place = { cacheFolder: path(".tsjudge"), onInputs: (paths) => inputs.push(...paths) };
+  await expect(build({ ...place, source: path("problems/p/solution.cpp") })).rejects.toThrow("unfinished");
+  expect(inputs).toContain(realpathSync(path("problems/p/n.h")));
+});

@@ -1,7 +1,7 @@
 // C and C++. A build rests on every header that it read, and on the absence of those that it only looked for.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { statOf } from "../files/disk.ts";
+import { isFile, statOf } from "../files/disk.ts";
 import { isInside, shown } from "../files/paths.ts";
 import { readSource } from "../files/source.ts";
 import { os } from "../run/os/index.ts";
@@ -25,20 +25,22 @@ function prerequisites(rule: string): string[] {
   return words.slice(1).map((word) => resolve(word.replace(/\\([ #])/g, "$1").replaceAll("$$", "$")));
 }
 
-/** Where a header that these files name could appear. `certain` is false if a macro gives some name. */
+/**
+ * Where a header that these files name could appear, and so on for each that is there. `certain` is false if a
+ * macro gives some name. The compiler's own list is not enough: a failed build has none, and on Windows it is
+ * not in UTF-8.
+ */
 function placesLookedIn(files: string[], folders: string[]): { paths: string[]; certain: boolean } {
-  const includes = files.flatMap((file) =>
-    Array.from(readSource(file).text.matchAll(INCLUDED), ([, name]) => ({
-      file,
-      name: name as string | undefined,
-    })),
-  );
-  return {
-    paths: includes.flatMap(({ file, name }) =>
-      name ? [dirname(file), ...folders].map((folder) => resolve(folder, name)) : [],
-    ),
-    certain: includes.every(({ name }) => name !== undefined),
-  };
+  const paths = new Set(files);
+  let certain = true;
+  for (const file of paths) {
+    if (!isFile(file)) continue;
+    for (const [, name] of readSource(file).text.matchAll(INCLUDED)) {
+      if (!name) certain = false;
+      else for (const folder of [dirname(file), ...folders]) paths.add(resolve(folder, name));
+    }
+  }
+  return { paths: [...paths], certain };
 }
 
 function explained(error: unknown, library: string, inputs: string[]): unknown {
@@ -95,7 +97,7 @@ export async function buildCpp(request: BuildRequest): Promise<Program> {
         ...Object.fromEntries(others.map((path) => [path, fingerprintOf(path)])),
         [request.source]: source.fingerprint,
       },
-      inputs: [...new Set([request.source, ...own, ...paths])],
+      inputs: paths,
       // A header saved while the compiler ran may not be the one that it read.
       reusable: certain && others.every((path) => (statOf(path)?.mtimeMs ?? 0) < startedAt),
       // macOS users keep their own bits/stdc++.h, which every judge has.

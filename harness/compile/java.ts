@@ -1,13 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isFile } from "../files/disk.ts";
 import { shown, slashed } from "../files/paths.ts";
+import { readSource } from "../files/source.ts";
+import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
-import { findTool } from "../run/tool.ts";
+import { findTool, runTool } from "../run/tool.ts";
 import { cachedBuild, type BuildRequest } from "./cache.ts";
 import { CompileError } from "./compile-error.ts";
 import { compileCopy, submittedBytes, toolIdentity } from "./compiler.ts";
-import { readSource } from "../files/source.ts";
 
 const LONGEST_CLASS_NAME = 200;
 
@@ -36,10 +38,19 @@ function classesWithMain(folder: string): string[] {
     .map((name) => slashed(name).slice(0, -".class".length).replaceAll("/", "."));
 }
 
+/** What PATH holds is often a shim that needs JAVA_HOME or the user's home folder, and a solution gets neither. */
+async function realRuntime(java: string, signal?: AbortSignal): Promise<string> {
+  const { stderr } = await runTool([java, "-XshowSettings:properties", "-version"], signal);
+  const home = /^\s*java\.home = (.+)/m.exec(stderr)?.[1];
+  const path = home && join(home, "bin", `java${os.executableSuffix}`);
+  return path && isFile(path) ? path : java;
+}
+
 export async function buildJava(request: BuildRequest): Promise<Program> {
   const javac = await findTool(["javac"], `compile ${shown(request.source)}`);
-  const runtime = await findTool(["java"], `run ${shown(request.source)}`);
-  return cachedBuild(request, [toolIdentity(javac), runtime], async (folder) => {
+  const java = await findTool(["java"], `run ${shown(request.source)}`);
+  const recipe = [toolIdentity(javac), java, process.env.JAVA_HOME];
+  return cachedBuild(request, recipe, async (folder) => {
     const source = readSource(request.source);
     const publicClass = publicClassOf(source.text) ?? "Main";
     if (Buffer.byteLength(publicClass) > LONGEST_CLASS_NAME)
@@ -57,7 +68,7 @@ export async function buildJava(request: BuildRequest): Promise<Program> {
     return {
       language: "java",
       artifact: ".",
-      runtime,
+      runtime: await realRuntime(java, request.signal),
       mainClass,
       fingerprints: { [request.source]: source.fingerprint },
       reusable: true,

@@ -61,7 +61,7 @@ function asBundled({ code, map, fingerprints, exactImports }: Bundle, folder: st
   return { language: "node", artifact: ARTIFACT, fingerprints, reusable: exactImports, needs: "bundle" };
 }
 
-export function buildNodeProgram(request: BuildRequest & { target?: Target }): Promise<Program> {
+export function buildNodeProgram(request: BuildRequest): Promise<Program> {
   const { source: path, target = PROFILES.other } = request;
   return cachedBuild(request, ["solution", target.nodeVersion, target.function], async (folder) => {
     const script = await solutionScript(path, target);
