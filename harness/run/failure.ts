@@ -14,8 +14,7 @@ import type { Ending } from "./supervise.ts";
 
 const ERASED_OUTPUT: Ruling = {
   verdict: "WA",
-  message:
-    "it opened /dev/stdout again after printing, which erases that output where a judge collects it in a file",
+  message: "it opened /dev/stdout again, which erases part of the output where a judge collects it in a file",
   hints: ["Print with console.log, or write to descriptor 1."],
 };
 

@@ -9,6 +9,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import type { RunRecord } from "../core/run-record.ts";
 import { fileSource, textOf } from "../files/byte-source.ts";
+import { withFile } from "../files/disk.ts";
 import { launch, type Command } from "./launch.ts";
 import { os } from "./os/index.ts";
 import type { Report } from "./report.ts";
@@ -38,10 +39,13 @@ const STDERR_TAIL_BYTES = 16_384;
 const OUT_OF_MEMORY =
   /^(FATAL ERROR: .*(out of memory|Allocation failed)|RangeError: Array buffer allocation failed|MemoryError|Exception in thread .* java\.lang\.OutOfMemoryError|terminate called .*std::bad_alloc)/m;
 
-/** The file's size, after echoing what it holds past `known`. */
-function sizeOf(descriptor: number, known: number, echo: Echo["stdout"]): number {
+/**
+ * The file's size, after echoing what it holds past `known`. It is read by a descriptor of its own, because on
+ * Windows a read moves the position that the program writes at.
+ */
+function sizeOf(descriptor: number, path: string, known: number, echo: Echo["stdout"]): number {
   const { size } = fstatSync(descriptor);
-  if (echo && size > known) echo(fileSource(descriptor).read(Buffer.alloc(size - known), known));
+  if (echo && size > known) echo(withFile(path, (source) => source.read(Buffer.alloc(size - known), known)));
   return size;
 }
 
@@ -68,8 +72,8 @@ export async function supervise(request: Supervision): Promise<Ending> {
   const startedAt = performance.now();
   function measure(): void {
     record.wallMs = performance.now() - startedAt;
-    record.outputBytes = sizeOf(output, record.outputBytes, echo?.stdout);
-    record.stderrBytes = sizeOf(errors, record.stderrBytes, echo?.stderr);
+    record.outputBytes = sizeOf(output, stdoutPath, record.outputBytes, echo?.stdout);
+    record.stderrBytes = sizeOf(errors, stderrPath, record.stderrBytes, echo?.stderr);
   }
 
   try {
