@@ -10,9 +10,10 @@ import {
   writeFileSync,
   type Stats,
 } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import stubbornFs from "stubborn-fs";
-import { codeOf } from "../core/fault.ts";
+import { Fault, codeOf } from "../core/fault.ts";
 import { naturalOrder } from "../core/names.ts";
 import { fileSource, type ByteSource } from "./byte-source.ts";
 
@@ -59,6 +60,20 @@ export function writeChunks(path: string, chunks: Iterable<string | Buffer>): vo
   }
 }
 
+export function isFullDisk(error: unknown): boolean {
+  return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
+}
+
+export function fullDisk(parent: string): Fault {
+  const elsewhere = parent === tmpdir() ? ", or point TMPDIR (TEMP on Windows) at another disk" : "";
+  return new Fault(`The disk that holds ${parent} is full. Free some space${elsewhere}.`);
+}
+
+export function makeFolder(path: string): void {
+  // Windows refuses to make a drive's root, even with `recursive`.
+  if (!isFolder(path)) mkdirSync(path, { recursive: true });
+}
+
 type FileContent = string | Iterable<string | Buffer>;
 
 /** Long enough for a virus scanner on Windows to let go of a file that it has just seen written. */
@@ -70,13 +85,15 @@ export function rename(from: string, to: string): void {
 
 /** Writes a hidden draft and renames it if `isWanted`, so that no kill or full disk leaves a part of a file. */
 function publish(path: string, content: FileContent, isWanted: () => boolean): boolean {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const draft = join(dirname(path), `.tsjudge-${randomUUID()}.tmp`);
   try {
     writeChunks(draft, typeof content === "string" ? [content] : content);
     if (!isWanted()) return false;
     rename(draft, path);
     return true;
+  } catch (error) {
+    throw isFullDisk(error) ? fullDisk(dirname(path)) : error;
   } finally {
     rmSync(draft, { force: true });
   }

@@ -1,8 +1,8 @@
 // Whatever must not outlive the command is registered here, so that Ctrl-C and crashes tidy up too.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Fault, codeOf } from "../core/fault.ts";
+import { fullDisk, isFullDisk, makeFolder } from "./disk.ts";
 
 const pending = new Set<() => void>();
 
@@ -23,15 +23,6 @@ export const SCRATCH_PREFIX = `tsjudge-${process.pid}-`;
 
 const SPARE_ROOM = Buffer.alloc(16_384, 1);
 let timesFull = 0;
-
-function isFullDisk(error: unknown): boolean {
-  return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
-}
-
-function fullDisk(parent: string): Fault {
-  const elsewhere = parent === tmpdir() ? ", or point TMPDIR (TEMP on Windows) at another disk" : "";
-  return new Fault(`The disk that holds ${parent} is full. Free some space${elsewhere}.`);
-}
 
 function tryRoom(folder: string): void {
   try {
@@ -59,7 +50,7 @@ export async function withScratch<T>(
 ): Promise<T> {
   let remove: (() => void) | undefined;
   try {
-    mkdirSync(parent, { recursive: true });
+    makeFolder(parent);
     const folder = mkdtempSync(join(parent, SCRATCH_PREFIX));
     remove = deferCleanUp(() => {
       tryRoom(folder);
