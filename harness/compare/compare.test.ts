@@ -131,7 +131,6 @@ test("finds line 700,000 of a million, with its neighbours", () => {
 });
 
 test.each([
-  ["12345678901234567890", "12345678901234567000", true, "2^53"],
   ["1267650600228229401496703205375", "1.2676506002282294e+30", true, "BigInt"],
   ["5", "5n", true, "BigInt with an n"],
   ["0", "-0", true, "negative zero"],

@@ -3,11 +3,6 @@ import { DECIMAL } from "../core/text.ts";
 
 const INTEGER = /^-?\d+$/;
 
-function isRoundedInteger(got: string, expected: string): boolean {
-  if (!INTEGER.test(expected) || !DECIMAL.test(got) || Math.abs(Number(expected)) <= 2 ** 53) return false;
-  return Math.abs(Number(got) / Number(expected) - 1) < 1e-12;
-}
-
 export function javaScriptHint(got: string, expected: string): string | undefined {
   if (INTEGER.test(expected) && /^-?\d+n$/.test(got)) {
     return "console.log prints a BigInt with an n. Print String(value), or use print from lib/writer.ts.";
@@ -20,8 +15,6 @@ export function javaScriptHint(got: string, expected: string): string | undefine
       ? "From 1e+21 on a number prints with an exponent, and past 2^53 it is not exact. Use BigInt."
       : "Below 1e-6 a number prints with an exponent. Use toFixed.";
   }
-  if (isRoundedInteger(got, expected))
-    return "The answer is past 2^53, where a number loses its last digits. Use BigInt.";
   if (got === "NaN")
     return "NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number.";
   if (got === "undefined")

@@ -1,7 +1,7 @@
 // A function problem: the judge calls a function of the script and compares what it returns. A case's input
 // has one JSON value a line, one for each argument, and its answer is the returned value.
 import type { Check } from "../../check/check.ts";
-import { chooseCheck } from "../../check/choose-check.ts";
+import { chooseCheck, hasChecker } from "../../check/choose-check.ts";
 import { realSource } from "../../compile/build.ts";
 import { buildNodeProgram } from "../../compile/node.ts";
 import { Fault } from "../../core/fault.ts";
@@ -9,7 +9,7 @@ import { languageOf } from "../../core/languages.ts";
 import { profileOf } from "../../core/settings.ts";
 import { contentText } from "../../files/content.ts";
 import { shown } from "../../files/paths.ts";
-import { fileCalled, type Problem } from "../../workspace/problem.ts";
+import type { Problem } from "../../workspace/problem.ts";
 import type { Kind } from "../kind.ts";
 import { callFunction } from "./call.ts";
 import { compareValues } from "./compare-values.ts";
@@ -17,7 +17,7 @@ import { readPaste } from "./paste.ts";
 import { showArguments } from "./show-arguments.ts";
 
 async function chooseValueCheck(problem: Problem): Promise<Check> {
-  if (problem.settings.checker || fileCalled(problem.folder, "checker")) return chooseCheck(problem);
+  if (hasChecker(problem)) return chooseCheck(problem);
   return async ({ output, answer }) =>
     compareValues(contentText(output), contentText(answer), problem.settings);
 }

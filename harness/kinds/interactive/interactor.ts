@@ -1,6 +1,6 @@
 // A problem's interactor: interactor.ts, or an existing testlib or Kattis program.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, sep } from "node:path";
+import { join, sep } from "node:path";
 import { declaredBySource } from "../../check/choose-check.ts";
 import { refereeRuling, type Declaration } from "../../check/protocol.ts";
 import { asHelper, build, realSource } from "../../compile/build.ts";
@@ -32,7 +32,7 @@ export interface InteractorResult {
 export async function buildInteractor(problem: Problem): Promise<InteractorProgram | undefined> {
   const { folder, workspace, settings } = problem;
   const source = fileCalled(folder, "interactor");
-  if (!settings.interactor && source !== undefined && languageOf(basename(source)) === "node") {
+  if (!settings.interactor && source !== undefined && languageOf(source) === "node") {
     if (readSource(source).text.replace(/\s/g, "") === INTERACTOR_TEMPLATE.replace(/\s/g, ""))
       return undefined;
     const module = await asHelper(buildModule({ ...workspace, source: realSource(source) }));
