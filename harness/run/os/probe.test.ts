@@ -3,16 +3,17 @@ import { run } from "../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
 import { builtScript } from "../../files/package-files.ts";
 
+const ERASED = { verdict: "WA", message: expect.stringContaining("erases") };
+const KEPT = { verdict: "AC" };
+
 test.each([
-  ['fs.writeFileSync("/dev/stdout", "4"); console.log(2);', "WA"],
-  ['fs.appendFileSync("/dev/stdout", "4"); console.log(2);', "WA"],
-  ['process.stdout.write("4"); fs.appendFileSync("/dev/stdout", "2");', "AC"],
-  ['fs.openSync("/dev/stdout", "w"); process.stdout.write("4"); console.log(2);', "AC"],
-])("%s is %s, as where the output goes to a file", async (code, verdict) => {
+  ['fs.writeFileSync("/dev/stdout", "4"); console.log(2);', ERASED],
+  ['fs.appendFileSync("/dev/stdout", "4"); console.log(2);', ERASED],
+  ['process.stdout.write("4"); fs.appendFileSync("/dev/stdout", "2");', KEPT],
+  ['fs.openSync("/dev/stdout", "w"); process.stdout.write("4"); console.log(2);', KEPT],
+])("%s is judged as where the output goes to a file", async (code, ruling) => {
   const { cases } = await doubling({ "problems/p/solution.js": `const fs = require("fs"); ${code}` }).judge();
-  expect(cases).toMatchObject([
-    verdict === "AC" ? { verdict } : { verdict, message: expect.stringContaining("erases") },
-  ]);
+  expect(cases).toMatchObject([ruling]);
 });
 
 // A child's streams are sockets here, so /dev/stdout cannot be opened, as on Windows.
