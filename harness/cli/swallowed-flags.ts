@@ -4,7 +4,8 @@ import { existsSync } from "node:fs";
 import type { Command, Option } from "commander";
 import { Fault } from "../core/fault.ts";
 import { isNpmScript, userPath } from "../files/paths.ts";
-import { commandLine, problemNamed, shellWord } from "./call.ts";
+import { commandLine, shellWord } from "./call.ts";
+import { problemNamed } from "./choose.ts";
 
 /** npm takes these flags for abbreviations of its own settings (`--node` before npm 11). */
 const NPM_NAMES: Record<string, string> = { "--node": "node_options", "--update": "update_notifier" };

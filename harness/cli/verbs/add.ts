@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { exitCodeOf, type ExitCode } from "../../core/verdict.ts";
 import { addOnScreen, type CaseFiles } from "../add-on-screen.ts";
-import { chooseProblem, type CommonFlags } from "../call.ts";
+import type { CommonFlags } from "../call.ts";
+import { chooseProblem } from "../choose.ts";
 import { ID } from "../flags.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 

@@ -6,7 +6,8 @@ import { unjudged } from "../../judge/judge.ts";
 import { bundleJson, problemJson } from "../../report/json.ts";
 import { bundleProblem } from "../../submit/bundle.ts";
 import { bundleOnScreen } from "../bundle-on-screen.ts";
-import { chooseProblem, solutionOptions, type SolutionFlags } from "../call.ts";
+import { solutionOptions, type SolutionFlags } from "../call.ts";
+import { chooseProblem } from "../choose.ts";
 import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { printJson } from "../terminal.ts";
 

@@ -7,7 +7,8 @@ import { NO_EXTRA_TIME } from "../../import/receive.ts";
 import { importReport } from "../../report/import-view.ts";
 import { labelled } from "../../report/style.ts";
 import { programsIn } from "../../workspace/problem.ts";
-import { chooseProblem, commandLine, openWorkspace, type CommonFlags } from "../call.ts";
+import { commandLine, type CommonFlags } from "../call.ts";
+import { chooseProblem, openWorkspace } from "../choose.ts";
 import { outputScreen } from "../terminal.ts";
 
 export function declare(command: Command): void {

@@ -9,7 +9,8 @@ import { idForPage, startInteractor, startProblem } from "../../import/start.ts"
 import { padded, widthOf } from "../../report/style.ts";
 import { foreignProblemAt, looksLikeUrl, problemAt, type Page } from "../../workspace/problem-url.ts";
 import type { Problem } from "../../workspace/problem.ts";
-import { commandLine, openWorkspace, type CommonFlags } from "../call.ts";
+import { commandLine, type CommonFlags } from "../call.ts";
+import { openWorkspace } from "../choose.ts";
 import { outputScreen } from "../terminal.ts";
 
 interface Flags extends CommonFlags {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { ExitCode } from "../../core/verdict.ts";
-import { chooseProblem, solutionOptions } from "../call.ts";
+import { solutionOptions } from "../call.ts";
+import { chooseProblem } from "../choose.ts";
 import { ID, JSON_FLAG, SOLUTION, wholeNumber } from "../flags.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
 import { stressOnScreen, type StressOptions } from "../stress-on-screen.ts";

@@ -7,7 +7,8 @@ import { indented, padded, paint } from "../../report/style.ts";
 import type { Item } from "../../verify/item.ts";
 import { verify } from "../../verify/verify.ts";
 import { loadProblem } from "../../workspace/problem.ts";
-import { chooseProblems, type CommonFlags } from "../call.ts";
+import type { CommonFlags } from "../call.ts";
+import { chooseProblems } from "../choose.ts";
 import { IDS } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
 
