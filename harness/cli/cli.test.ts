@@ -118,3 +118,9 @@ test("--case shows one case whole, on screen and in JSON", async () => {
   for (const text of [input, answer, output, stderr]) expect(stdout.replace(/^ {2}/gm, "")).toContain(text);
   expect(stdout).toMatch(/debug 899\nline 1, column 1: expected "right", got "wrong"[^]*0 of 1 case passed/);
 });
+
+test("a library that new makes has the record that init updates it by", async () => {
+  const workspace = doubling();
+  await workspace.run(["new", "q"]);
+  expect(JSON.parse(workspace.read("problems/lib/.shipped.json")).hashes).toHaveProperty(["reader.ts"]);
+});

@@ -14,7 +14,10 @@ const PROBLEM = {
 async function listening() {
   const workspace = doubling();
   const listener = workspace.start(["listen", "--port", "0"]);
-  onTestFinished(() => void listener.child.kill());
+  onTestFinished(async () => {
+    listener.child.kill();
+    await listener.ended;
+  });
   const says = (pattern) => vi.waitFor(() => expect(listener.stdout).toMatch(pattern), 20_000);
   await says(/Listening/);
   const port = /localhost:(\d+)/.exec(listener.stdout)![1];

@@ -9,6 +9,7 @@ import { chunksOf } from "../files/byte-source.ts";
 import { createFile, isFile, isFolder, namesIn, withFile } from "../files/disk.ts";
 import { jsonText } from "../files/json.ts";
 import { packageFile } from "../files/package-files.ts";
+import { updateLibrary } from "./library-update.ts";
 import {
   fileCalled,
   isProblemName,
@@ -73,9 +74,8 @@ export function ensureProblem(
     if (solution === undefined)
       created.push(...copyMissing(templateFolder(workspace), folder, (path) => path !== "problem.json"));
     else if (createFile(join(folder, "solution.ts"), solution)) created.push(join(folder, "solution.ts"));
-    const library = join(workspace.problemsFolder, "lib");
-    if (namesIn(library).every((name) => name === "testlib.h"))
-      copyMissing(packageFile("problems", "lib"), library);
+    if (namesIn(join(workspace.problemsFolder, "lib")).every((name) => name === "testlib.h"))
+      updateLibrary(workspace.problemsFolder);
   }
   if (!filesBelow(folder).some((path) => folded(path) === "problem.json")) {
     const $schema = isFile(join(workspace.problemsFolder, SCHEMA_FILE)) ? `../${SCHEMA_FILE}` : undefined;
