@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { has } from "../../scripts/testing/command.ts";
 import { READ, RIGHT, SUM, stress } from "../../scripts/testing/summing.ts";
-import { folder } from "../../scripts/testing/workspace.ts";
+import { doubling, folder } from "../../scripts/testing/workspace.ts";
 
 const GENERATOR = `#include <cstdio>
 #include <cstdlib>
@@ -79,4 +79,12 @@ test("a module that cases.ts imports is no generator program", async () => {
   });
   const { status, stderr } = await stress(workspace, "--runs", "3");
   expect([status, stderr]).toEqual([0, expect.not.stringContaining("generator.ts")]);
+});
+
+test.each([
+  [1, "1 sample only; the limits were not tried"],
+  [20_000, "limits tried, answers unchecked"],
+])("a singlegen input with %i spaces is the evidence %j", async (spaces, evidence) => {
+  const workspace = doubling({ "problems/p/singlegen.js": `console.log(" ".repeat(${spaces}) + 4);` });
+  expect((await workspace.run(["bundle", "p", "--json"])).json().problems[0].evidence).toBe(evidence);
 });

@@ -19,6 +19,11 @@ export function isSmallInput({ size }: Recipe, input: string): boolean {
   return size === "small" && input.length <= LARGEST_SMALL_INPUT;
 }
 
+/** A `singlegen*` program is as often a small corner case, so only its length says that it tries the limits. */
+export function triesLimits({ size, order }: Recipe, input: string): boolean {
+  return size === "largest" && (order !== undefined || input.length > LARGEST_SMALL_INPUT);
+}
+
 export interface Source {
   /** Its `index`th random input, or nothing if it has no more to give. */
   random(seed: number, index: number): Recipe | undefined;

@@ -3,7 +3,7 @@
 import { loadCasesFile } from "../cases/cases-file.ts";
 import { hasGenerator, openGenerators, type Generators } from "../cases/generators.ts";
 import { HELPER_MEMORY_MB } from "../cases/oracle.ts";
-import { isSmallInput, type Recipe } from "../cases/recipe.ts";
+import { isSmallInput, triesLimits, type Recipe } from "../cases/recipe.ts";
 import { Fault } from "../core/fault.ts";
 import { forEachInParallel } from "../core/pool.ts";
 import { firstLines } from "../core/text.ts";
@@ -84,8 +84,10 @@ class LimitsTrial {
     const unjudged = this.attempts.find(({ verdict }) => verdict === "JE");
     if (unjudged) throw new Fault(`${unjudged.name} could not be judged. ${unjudged.message}`);
     // An input seen before counts too: where nothing has a size, the smallest are the largest.
-    if (isLargest)
-      this.extremes = new Set([...made.values()].flatMap((each) => (each ? hashOf(each) : []))).size;
+    const largest = [...made].flatMap(([recipe, each]) =>
+      each && triesLimits(recipe, contentText(each.input)) ? hashOf(each) : [],
+    );
+    this.extremes += new Set(largest).size;
   }
 
   private async make(recipe: Recipe): Promise<TestCase | undefined> {

@@ -4,7 +4,7 @@ import type { CasesFile } from "../cases/cases-file.ts";
 import { openGenerators, type Generators } from "../cases/generators.ts";
 import { KeptInputs } from "../cases/kept.ts";
 import { OracleFailure } from "../cases/oracle.ts";
-import { isSmallInput, type Recipe } from "../cases/recipe.ts";
+import { isSmallInput, triesLimits, type Recipe } from "../cases/recipe.ts";
 import { Fault } from "../core/fault.ts";
 import { counted } from "../core/units.ts";
 import { contentText } from "../files/content.ts";
@@ -170,7 +170,7 @@ class Search {
       this.signal.throwIfAborted();
       this.report(`extreme input ${result.extremes + 1}: ${recipe.name}`);
       const made = await recipe.make(this.signal);
-      result.triedLargest ||= made !== undefined && recipe.size === "largest";
+      result.triedLargest ||= made !== undefined && triesLimits(recipe, made.input);
       if (!made || seen.size === seen.add(sha256([made.input])).size) continue;
       const found = await this.tryInput(recipe, made, true);
       result.extremes++;
