@@ -1,4 +1,4 @@
-// The checks on calls of built-ins. They go by name alone, so each helper looks at what it was really given.
+// The checks on calls of built-ins and of `print`. They go by name alone, so each helper looks at what it was really given.
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
 import type { Helper } from "./checks.preload.ts";
 import type { Editor } from "./editor.ts";
@@ -114,7 +114,8 @@ export function checkCall(checks: Checks, node: CallExpression | NewExpression, 
   else if (last && PARSER.test(name) && (given.length === 1 || literalOf(last) === 10))
     checkParse(checks, node, given[0], path);
   else if (/^Math\.\w+$/.test(name)) checkMath(checks, node, path);
-  else if (name === "console.log") for (const each of given) checks.wrap(each, "printing", checks.site(each));
+  else if (name === "console.log" || (name === "print" && checks.isLibraryFunction(name)))
+    for (const each of given) checks.wrap(each, "printing", checks.site(each));
   else if (callee.type === "MemberExpression" && callee.object.type !== "Super")
     checkMethod(checks, node, callee.object);
 }

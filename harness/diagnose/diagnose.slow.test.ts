@@ -233,3 +233,12 @@ describe("a solution that passes", () => {
     expect(await passing(least("text.trim()"), "3\n5 2 9\n")).toEqual([]);
   });
 });
+
+test.each([
+  ['import { print } from "../lib/writer.ts";', ["undefined"]],
+  ["function print(node) { console.log(node ?? 0); }", []],
+])("undefined is noticed in the library's print, and in no other: %s", async (definition, kinds) => {
+  const workspace = doubling({ "problems/p/solution.js": `${definition}\nconst a = [1];\nprint(a[1]);` });
+  const { findings } = await workspace.copy("problems/lib/writer.ts").judge("p");
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
+});
