@@ -33,6 +33,7 @@ test.each([
   [["try", "problems/1992/soln.ts"], "no problem or file"],
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],
+  [["test", "1992"], "Did you mean judge"],
   [["jugde"], "Did you mean judge"],
   [["bundle", "docs/"], "docs is not in a problem's folder"],
 ])("%j is the caller's fault", async (words, message) => {
@@ -123,4 +124,27 @@ test("a library that new makes has the record that init updates it by", async ()
   const workspace = doubling();
   await workspace.run(["new", "q"]);
   expect(JSON.parse(workspace.read("problems/lib/.shipped.json")).hashes).toHaveProperty(["reader.ts"]);
+});
+
+test.each(["../lib/paths.ts", "./lib/graphs/paths"])(
+  "the import %s is shown its path in the library",
+  async (path) => {
+    const workspace = doubling({
+      "problems/lib/graphs/paths.ts": "",
+      "problems/p/solution.ts": `import "${path}";`,
+    });
+    expect((await workspace.judge("p")).message).toContain(
+      'no such file. Did you mean "../lib/graphs/paths.ts"?',
+    );
+  },
+);
+
+test("--case shows no verdict for a passing input that has no answer", async () => {
+  const workspace = doubling({
+    "problems/p/cases.ts":
+      'import { defineCases } from "tsjudge";\nexport default defineCases({ large: { big: () => [4] } });',
+  });
+  const { status, all } = await workspace.run(["judge", "p", "--case", "big"]);
+  expect([status, all]).toEqual([2, expect.stringContaining("no answer to check")]);
+  expect(all).not.toContain("JE");
 });

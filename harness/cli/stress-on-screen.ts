@@ -49,8 +49,8 @@ async function noGenerator(
     );
   const isNew = writeTemplate(problem, "cases") !== undefined;
   const lines = [
-    "stress needs a generator. Draft one from the samples, with the problem's own names and bounds:",
-    `  ${commandLine("cases", [problem.id, "N=1..2e5", "A=1..1e9"], options)}`,
+    "stress needs a generator. Draft one from the samples, and give the statement's ranges when asked:",
+    `  ${commandLine("cases", [problem.id], options)}`,
     `Or fit the template in ${shown(join(problem.folder, "cases.ts"))}${isNew ? ", just created," : ""} to the input.`,
   ];
   return new Fault([...lines, (await bruteAdvice(problem)) ?? []].flat().join("\n"));

@@ -27,7 +27,10 @@ export function limitsText({ attempts, notes }: LimitsTried, replay: (name: stri
       lines.push(
         indented(block(failure.debugTitle ?? "standard error", firstLines(failure.stderr, 8)), "     "),
       );
-    lines.push(`     It is kept, and runs first from now on. To see it whole: ${replay(failure.name)}`);
+    lines.push(
+      `     It is kept, and runs first from now on. To see it whole: ${replay(failure.name)}`,
+      "     If the statement does not allow this input, correct the ranges in cases.ts, or the generator.",
+    );
   } else if (attempts.length > 0) {
     const [cpuMs, memoryKb] = (["cpuMs", "memoryKb"] as const).map((field) =>
       Math.max(...attempts.map((each) => each[field])),

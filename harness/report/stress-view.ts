@@ -19,7 +19,7 @@ export function searchSummary(result: SearchResult): string {
   const tried = inputsTried(result) + (runs > 0 ? ` (small ones: ${rate})` : "");
   const lines = checked
     ? [`${verdictLabel("AC")}  no failure in ${tried}`]
-    : [`No crash and no limit passed in ${tried}.`, "The answers were not checked."];
+    : [`It stayed within the limits, and did not crash, on ${tried}.`, "The answers were not checked."];
   if (stoppedEarly) lines.push("Stopped early, so not all the extreme inputs were tried.");
   else if (!triedLargest)
     lines.push(
