@@ -64,8 +64,12 @@ export function ask(question: string): Promise<string | undefined> {
   });
 }
 
-/** Enter alone means yes, and ㅛ is what the Y key types on a Korean keyboard. */
+/** Enter alone means yes. ㅛ and ㅜ are what the Y and N keys type on a Korean keyboard. */
 export async function confirm(question: string): Promise<boolean> {
-  const reply = await ask(`${question} [Y/n]`);
-  return reply !== undefined && /^(|y|yes|ㅛ|네|예|응)$/i.test(reply.normalize("NFC"));
+  for (;;) {
+    const reply = (await ask(`${question} [Y/n]`))?.normalize("NFC") ?? "no";
+    if (/^(|y|yes|ㅛ|네|예|응)$/i.test(reply)) return true;
+    if (/^(n|no|ㅜ|아니[요오]?)$/i.test(reply)) return false;
+    errorScreen().print("Type y or n.");
+  }
 }

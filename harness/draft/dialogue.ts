@@ -54,7 +54,7 @@ export async function askRanges(person: Person, shape: Shape, samples: readonly 
   for (const [index, usual] of usualNames(shape).entries()) {
     if (index === 0)
       person.tell(
-        "Give each range as the statement does, such as 1..2e5 or 0..N-1. To rename one, write K=1..9.",
+        "Give each range as 1..2e5 or 0..N-1, or paste the statement's 1 ≤ N ≤ 200,000. To rename one, write K=1..9.",
       );
     const item = items.find(({ range }) => range === index)!;
     const seen = clipped(sightings.get(item)?.[0].rows.flat().slice(0, 20).join(" ") ?? "", 24);

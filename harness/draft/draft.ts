@@ -75,7 +75,11 @@ async function withRanges(
   const names = ranges.map(({ name }) => name);
   const list = numbered(shapes, () => names);
   const sample = bestToShow(samples);
-  if (shapes.length === 0) throw new NoDraft(doubt!);
+  if (shapes.length === 0) {
+    if (!person || likelyShapes(samples).length === 0) throw new NoDraft(doubt!);
+    person.tell(doubt!);
+    return withoutRanges(samples, person);
+  }
   if (wanted !== undefined && wanted > shapes.length)
     throw new Fault(
       `--shape ${wanted}: the samples fit ${counted(shapes.length, "shape")}:\n${list.join("\n")}`,

@@ -1,4 +1,5 @@
-// Reads NAME=MIN..MAX. A bound is written as statements write it: 2e5, 200,000, 10^9, 2^31-1, N-1, min(N,20).
+// Reads NAME=MIN..MAX, or MIN ≤ NAME ≤ MAX.
+// A bound is written as statements write it: 2e5, 200,000, 10^9, 2^31-1, N-1, min(N,20).
 import { Fault } from "../core/fault.ts";
 import { didYouMean, folded } from "../core/names.ts";
 import { quoted } from "../core/text.ts";
@@ -82,10 +83,20 @@ export function parseBounds(name: string, bounds: string, earlier: readonly Rang
   return { name, min, max };
 }
 
+/** Turns a statement's `5 ≤ N ≤ 100,000` into `N=5..100,000`. A middle such as `|S|` or `u, v` gives no name. */
+function fromInequality(text: string): string {
+  const parts = text.replace(/^\((.*)\)$/s, "$1").split(/\s*(<=|[<≤≦⩽])\s*/);
+  if (parts.length === 1) return text;
+  if (parts.length !== 5) throw new Fault(`${quoted(text)} needs one lower and one upper bound. ${EXAMPLE}`);
+  const [min, above, middle, below, max] = parts;
+  const name = new RegExp(`^${NAME}$`, "u").test(middle) ? `${middle}=` : "";
+  return `${name}${min}${above === "<" ? "+1" : ""}..${max}${below === "<" ? "-1" : ""}`;
+}
+
 /** Splits NAME=BOUNDS. The name may be left out only if there is a `defaultName`. */
 export function splitRange(text: string, defaultName?: string): { name: string; bounds: string } {
   const [, name = defaultName, bounds] = new RegExp(String.raw`^(?:(${NAME})\s*=)?(.*)$`, "su").exec(
-    plain(text),
+    fromInequality(plain(text)),
   )!;
   if (name === undefined || bounds.includes("="))
     throw new Fault(`${quoted(text)} is not a range. ${EXAMPLE}`);

@@ -2,9 +2,10 @@
 import { paint } from "../report/style.ts";
 
 const KEYS = {
-  bundle: { typed: "bㅠ", label: "bundle and copy" },
+  bundle: { typed: "bㅠ", label: "bundle" },
   stress: { typed: "sㄴ", label: "stress" },
   add: { typed: "aㅁ", label: "add a case" },
+  cases: { typed: "cㅊ", label: "draft cases" },
   rerun: { typed: "rㄱㄲ", label: "run again" },
   failure: { typed: "fㄹ", label: "failure in full" },
   quit: { typed: "qㅂㅃ\x03\x04", label: "quit" },

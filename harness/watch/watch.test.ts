@@ -22,6 +22,18 @@ test("keys add a case, show its failure whole, run again, bundle and quit", asyn
   expect(workspace.read("dist/p.js")).toContain("console.log");
 });
 
+test("c drafts a generator without leaving watch", async () => {
+  const workspace = doubling();
+  const replies = [
+    ["q quit", "c"],
+    ["Is that the shape?", "\r"],
+    ["(21):", "1..99\r"],
+    ["q quit", "q"],
+  ];
+  expect((await workspace.run(["watch", "p"], { replies })).status).toBe(0);
+  expect(workspace.read("problems/p/cases.ts")).toContain("(1, 99)");
+});
+
 test.each([
   ["s", "stress"],
   ["ㄴ ", "stress"],

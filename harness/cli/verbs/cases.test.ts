@@ -102,3 +102,16 @@ test("a function's arguments are asked for by their parameters' names", async ()
   expect((await workspace.run(["cases", "p"], { replies })).status).toBe(0);
   expect(workspace.read(CASES)).toContain("return [nums, k].map((argument) => JSON.stringify(argument));");
 });
+
+test("at a terminal, too few ranges and a stray reply lead to questions, not to an end", async () => {
+  const workspace = summing();
+  const replies = [
+    ["Is that the shape?", "1..9\r"],
+    ["Is that the shape?", "y\r"],
+    ["N (3):", "1 ≤ N ≤ 1,000\r"],
+    ["A (5 2 9):", "1..9\r"],
+  ];
+  const { all } = await workspace.run(["cases", "p", "N=1..9"], { replies });
+  expect(all).toMatch(/takes 2 ranges[^]*Type y or n/);
+  expect(workspace.read(CASES)).toMatch(/const N = random.size\(1, 1_?000\);/);
+});

@@ -44,6 +44,11 @@ function answerKeys(session: Session, options: Options, quit: () => void): Keybo
       asks: true,
       run: (problem) => keyboard.lend(async () => (await import("../add-on-screen.ts")).addOnScreen(problem)),
     },
+    cases: {
+      asks: true,
+      run: (problem) =>
+        keyboard.lend(async () => (await import("../cases-on-screen.ts")).casesOnScreen(problem)),
+    },
     failure: {
       run: async (problem, signal) =>
         session.failedCase === undefined
