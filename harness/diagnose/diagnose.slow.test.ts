@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { Folder } from "../../scripts/testing/command.ts";
+import { doubling } from "../../scripts/testing/workspace.ts";
 import { judgeProblem } from "../judge/judge.ts";
 import { openTrial } from "../judge/trial.ts";
 import { loadProblem } from "../workspace/problem.ts";
