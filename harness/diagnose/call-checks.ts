@@ -114,7 +114,7 @@ export function checkCall(checks: Checks, node: CallExpression | NewExpression, 
   else if (last && PARSER.test(name) && (given.length === 1 || literalOf(last) === 10))
     checkParse(checks, node, given[0], path);
   else if (/^Math\.\w+$/.test(name)) checkMath(checks, node, path);
-  else if (name === "console.log" || (name === "print" && checks.isLibraryFunction(name)))
+  else if (name === "console.log" || name === "print")
     for (const each of given) checks.wrap(each, "printing", checks.site(each));
   else if (callee.type === "MemberExpression" && callee.object.type !== "Super")
     checkMethod(checks, node, callee.object);

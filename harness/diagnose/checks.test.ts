@@ -206,6 +206,7 @@ describe("a trap is named", () => {
     ["var a = 3e9; console.log(a ^ 1)", "bits-cut", /not 3000000001/],
     ["var n = 0; console.log(n / n)", "nan", /0 \/ 0/],
     ["var a = []; console.log(a[0])", "undefined", /`a\[0\]` was undefined/],
+    ["var a = [], print = console.log; print(a[0])", "undefined", /`a\[0\]` was undefined/],
     ["var a = []; a[0] < 1", "undefined", /always false/],
     ["var t = new Int32Array(2); t[2] = 1", "store-outside", /index 2 .* length 2/],
     ["console.log((201 / 200).toFixed(2))", "rounded-tie", /1.005 to 1.00/],

@@ -1,6 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { Folder } from "../../scripts/testing/command.ts";
-import { doubling } from "../../scripts/testing/workspace.ts";
 import { judgeProblem } from "../judge/judge.ts";
 import { openTrial } from "../judge/trial.ts";
 import { loadProblem } from "../workspace/problem.ts";
@@ -233,13 +232,4 @@ describe("a solution that passes", () => {
     ]);
     expect(await passing(least("text.trim()"), "3\n5 2 9\n")).toEqual([]);
   });
-});
-
-test.each([
-  ['import { print } from "../lib/writer.ts";', ["undefined"]],
-  ["function print(node) { console.log(node ?? 0); }", []],
-])("undefined is noticed in the library's print, and in no other: %s", async (definition, kinds) => {
-  const workspace = doubling({ "problems/p/solution.js": `${definition}\nconst a = [1];\nprint(a[1]);` });
-  const { findings } = await workspace.copy("problems/lib/writer.ts").judge("p");
-  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });

@@ -40,14 +40,6 @@ export class Editor<Helper extends string> {
     this.rewriting = rewriting;
   }
 
-  /** Whether the name is that of a function which the bundler inlined from the library. */
-  isLibraryFunction(name: string): boolean {
-    const { tree, placeOf } = this.rewriting;
-    const declared = tree.body.find((node) => node.type === "FunctionDeclaration" && node.id.name === name);
-    const place = declared && placeOf(declared);
-    return place !== undefined && isLibraryFile(place.file);
-  }
-
   /** Visits the user's own code, children before parents. */
   walk(visit: (node: AnyNode, path: Path) => void): void {
     const { tree, placeOf } = this.rewriting;
