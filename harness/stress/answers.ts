@@ -19,7 +19,7 @@ export class Answers {
   readonly oracle: Oracle | undefined;
   /** Why `ifAny` first had no answer. */
   gaveUp: OracleFailure | undefined;
-  private hopelessLength = Infinity;
+  private readonly hopelessLengths = new Map<Oracle, number>();
   private readonly largeOracle: Oracle | undefined;
   private readonly patience: Patience;
 
@@ -42,7 +42,7 @@ export class Answers {
   /** Throws OracleFailure if the oracle fails. */
   async to(input: string, size: "small" | "large", signal?: AbortSignal): Promise<string | undefined> {
     const oracle = size === "small" ? this.oracle : this.largeOracle;
-    const ms = oracle === this.oracle ? this.patience.bruteMs : this.patience.referenceMs;
+    const ms = oracle?.role === "reference" ? this.patience.referenceMs : this.patience.bruteMs;
     return oracle && withAnswer(oracle, { text: input }, cleanText, withTime(HELPER_LIMITS, ms), signal);
   }
 
@@ -61,14 +61,19 @@ export class Answers {
     });
   }
 
-  /** Here an oracle may fail, and is then asked only about far shorter inputs. */
+  /** Here an oracle may fail, and is then asked only about far shorter inputs. The other stands in for it. */
   async ifAny(input: string, size: "small" | "large", signal?: AbortSignal): Promise<string | undefined> {
-    if (input.length >= this.hopelessLength) return undefined;
-    return this.to(input, size, signal).catch((error: unknown) => {
+    const oracle = size === "small" ? this.oracle : this.largeOracle;
+    if (!oracle) return undefined;
+    const isLast = oracle === this.largeOracle;
+    const hopelessLength = (): number => this.hopelessLengths.get(oracle) ?? Infinity;
+    try {
+      if (input.length < hopelessLength()) return await this.to(input, size, signal);
+    } catch (error) {
       if (!(error instanceof OracleFailure)) throw error;
-      this.gaveUp ??= error;
-      this.hopelessLength = Math.min(this.hopelessLength, input.length / FAR_SHORTER);
-      return undefined;
-    });
+      if (isLast || !error.isOverLimit) this.gaveUp ??= error;
+      this.hopelessLengths.set(oracle, Math.min(hopelessLength(), input.length / FAR_SHORTER));
+    }
+    return isLast ? undefined : this.ifAny(input, "large", signal);
   }
 }

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { doubling } from "../../scripts/testing/workspace.ts";
+
+const READ = 'const n = Number(require("fs").readFileSync(0, "utf8"));';
+const doublingAfter = (delay) => `${READ} ${delay} console.log(2 * n);`;
+
+test.each([
+  [
+    "that takes over a second",
+    { "problems/p/reference.js": doublingAfter("while (n > 50000 && process.cpuUsage().user < 1.5e6);") },
+  ],
+  [
+    "beside a brute force that hangs",
+    {
+      "problems/p/reference.js": doublingAfter(""),
+      "problems/p/brute.js": doublingAfter("while (n > 1 && n !== 21);"),
+    },
+  ],
+])("bundle checks the largest input against a reference %s", async (_, oracles) => {
+  const workspace = doubling({
+    "problems/p/solution.js": `${READ} console.log(n > 50000 ? 0 : 2 * n);`,
+    "problems/p/cases.ts":
+      'import { defineCases } from "tsjudge"; export default defineCases({ random: (random) => [random.size(1, 100000)] });',
+    ...oracles,
+  });
+  expect(await workspace.run(["bundle", "p"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("WA  on the generated input largest"),
+  });
+});
