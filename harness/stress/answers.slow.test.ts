@@ -7,7 +7,7 @@ const doublingAfter = (delay) => `${READ} ${delay} console.log(2 * n);`;
 test.each([
   [
     "that takes over a second",
-    { "problems/p/reference.js": doublingAfter("while (n > 50000 && process.cpuUsage().user < 1.5e6);") },
+    { "problems/p/reference.js": doublingAfter("while (n > 50000 && process.cpuUsage().user < 1.2e6);") },
   ],
   [
     "beside a brute force that hangs",

@@ -51,7 +51,7 @@ test("with no generator it points to `cases`, and writes templates that count fo
     "problems/p/cases.py": "",
     "fixtures/.keep": "",
   });
-  const advice = { status: 2, error: expect.stringMatching(/needs a generator.*\n.*tsjudge cases p /) };
+  const advice = { status: 2, error: expect.stringMatching(/needs a generator.*\n.*tsjudge cases p\n/) };
   expect(await stress(workspace)).toMatchObject(advice);
   expect(workspace.list("problems/p")).toEqual(["brute.ts", "cases.py", "cases.ts", "solution.js"]);
   workspace.write({ "problems/p/cases.ts": workspace.read("problems/p/cases.ts").replaceAll("\n", "\r\n") });
