@@ -49,7 +49,7 @@ export function write(data: string | Uint8Array): void {
 export function print(...values: (string | number | bigint)[]): void {
   let areIntegers = values.length > 0 && unbufferedWrites === 0;
   for (let index = 0; index < values.length; index++) areIntegers &&= Number.isSafeInteger(values[index]);
-  if (!areIntegers) return write(values.join(" ") + "\n");
+  if (!areIntegers) return write(values.map(String).join(" ") + "\n"); // join alone hides undefined.
   for (let index = 0; index < values.length; index++) writeInteger(values[index] as number, 32);
   pending[used - 1] = 10;
 }
