@@ -55,6 +55,9 @@ const TARGETS: BuildOptions[] = [
     entryPoints: byName(["cli/main.ts", ...workers]),
     external: ["esbuild", "tsjudge/package.json"],
     plugins: [lazyLibraries],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     legalComments: "none",
   },
   {

@@ -69,9 +69,9 @@ export async function supervise(request: Supervision): Promise<Ending> {
     stderrBytes: 0,
     outOfMemory: false,
   };
-  const startedAt = performance.now();
+  const startedAt = process.uptime() * 1000;
   function measure(): void {
-    record.wallMs = performance.now() - startedAt;
+    record.wallMs = process.uptime() * 1000 - startedAt;
     record.outputBytes = sizeOf(output, stdoutPath, record.outputBytes, echo?.stdout);
     record.stderrBytes = sizeOf(errors, stderrPath, record.stderrBytes, echo?.stderr);
   }

@@ -23,12 +23,25 @@ export interface Wire {
 
 /** A grandchild that has escaped could hold the pipe open for ever. */
 const LONGEST_DRAIN_MS = 1000;
+/** A write for each line would hold up a quick dialogue. */
+const COPY_GAP_MS = 10;
 
 /** What the program prints is also written to `copy`. Resolves once the pipes are closed. */
 export function connect(wire: Wire, program: Launched, pipes: Pipes, copy: number): Promise<unknown> {
   const { stdin, stdout } = pipes.open(program.child);
   // Either side may leave without reading, and a full disk is noticed elsewhere.
   for (const stream of [stdin, stdout]) stream.on("error", () => undefined);
+  const uncopied: Buffer[] = [];
+  let copying: NodeJS.Timeout | undefined;
+  function copyNow(): void {
+    clearTimeout(copying);
+    copying = undefined;
+    try {
+      writeFileSync(copy, Buffer.concat(uncopied.splice(0)));
+    } catch {
+      program.kill();
+    }
+  }
   const closed = once(stdout, "close").catch(() => undefined);
   const exited = program.ended.catch(() => undefined);
   const drained = exited.then(async () => {
@@ -36,15 +49,13 @@ export function connect(wire: Wire, program: Launched, pipes: Pipes, copy: numbe
     const timer = setTimeout(() => stdout.destroy(), LONGEST_DRAIN_MS);
     await closed;
     clearTimeout(timer);
+    copyNow();
   });
   stdout.pause();
   wire.connect({ stdin, stdout, exited, drained, stop: () => program.kill() });
   stdout.on("data", (chunk: Buffer) => {
-    try {
-      writeFileSync(copy, chunk);
-    } catch {
-      program.kill();
-    }
+    uncopied.push(chunk);
+    copying ??= setTimeout(copyNow, COPY_GAP_MS);
   });
   return drained;
 }
