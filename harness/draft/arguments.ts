@@ -205,8 +205,10 @@ export class Signature implements ArgumentsForm {
     if (leaf === "string" && bounds === undefined) return this.item("keyword", variable);
     if (bounds === undefined) {
       const sorted = (values as number[]).toSorted((a, b) => a - b);
-      bounds = `${sorted[0] ?? 0}..${sorted.at(-1) ?? 0}`;
-      this.assumptions.push(`${name} is in ${bounds}`);
+      const seen = `${sorted[0] ?? 0}..${sorted.at(-1) ?? 0}`;
+      this.assumptions.push(`${name} is in ${seen}`);
+      // `validate` gets no check of a guess, or it would refuse cases that the statement allows.
+      return this.item("integer", variable, parseBounds(name, seen, this.ranges));
     }
 
     const range = this.parsed(bounds, name, { within, path: leaf === "string" ? `${path}.length` : path });

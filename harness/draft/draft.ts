@@ -140,13 +140,20 @@ async function forFunction(
   const typed = ranges.map((text) => splitRange(text));
   const given: { name: string; bounds?: string }[] = [];
   for (const { value, name, pattern } of wanted) {
-    const checked = (reply: string): (typeof given)[number] => {
-      const range = splitRange(reply, name);
+    if (!pattern || !asking) {
+      given.push(pattern ? typed.shift()! : { name });
+      continue;
+    }
+    const checked = (range: { name: string; bounds: string }): typeof range => {
       signatureOf(calls, [...given, range]);
       return range;
     };
     const question = `${name} (${clipped(JSON.stringify(value), 24)}), as ${pattern}:`;
-    given.push(!pattern ? { name } : asking ? await askUntil(person, question, checked) : typed.shift()!);
+    const first = await askUntil(person, question, (reply) => checked(splitRange(reply, name)));
+    const lacksValues = pattern === "LENGTH:VALUES" && !first.bounds.includes(":");
+    const withValues = (reply: string): typeof first =>
+      checked({ ...first, bounds: `${first.bounds}:${splitRange(reply, name).bounds}` });
+    given.push(lacksValues ? await askUntil(person, `Values of ${name}:`, withValues) : first);
   }
   const signature = signatureOf(calls, given);
   return { ...writeDraft(signature.shape, signature.ranges, signature.samples, signature), rivals: [] };

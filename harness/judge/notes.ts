@@ -5,6 +5,7 @@ import { SLOWER_JUDGE_FACTOR, sourceSize } from "../core/profiles.ts";
 import { profileOf, type Settings } from "../core/settings.ts";
 import { MB, seconds } from "../core/units.ts";
 import { contentText, withContent } from "../files/content.ts";
+import { shown } from "../files/paths.ts";
 import { readSource } from "../files/source.ts";
 import type { Program } from "../run/program.ts";
 import type { Problem } from "../workspace/problem.ts";
@@ -116,7 +117,7 @@ async function constraintNotes(cases: CasesFile | undefined, attempts: Attempt[]
     const rule = await brokenRule(cases, contentText(testCase.input));
     if (rule)
       notes.push(
-        `The input of ${name} breaks the problem's constraints (${rule}), so the judge has no such test.`,
+        `The input of ${name} breaks the problem's constraints as ${shown(cases.program.source)} states them (${rule}). If those are right, the judge has no such test.`,
       );
   }
   return notes;

@@ -115,3 +115,21 @@ test("at a terminal, too few ranges and a stray reply lead to questions, not to 
   expect(all).toMatch(/takes 2 ranges[^]*Type y or n/);
   expect(workspace.read(CASES)).toMatch(/const N = random.size\(1, 1_?000\);/);
 });
+
+test("a list's values are asked for, and a guess at them never makes a case illegal", async () => {
+  const files = {
+    "problems/p/problem.json": { judge: "programmers" },
+    "problems/p/solution.js": "function solution(nums) { return 16; }",
+    "fixtures/p/sample-1.in": "[5, 2, 9]\n",
+  };
+  const [asked, guessed] = [summing(files), summing(files)];
+  const replies = [
+    ["LENGTH:VALUES:", "1..100\r"],
+    ["Values of nums:", "0 ≤ x ≤ 999\r"],
+  ];
+  await asked.run(["cases", "p"], { replies });
+  expect(asked.read(CASES)).toContain('check("nums[i]", item, 0, 999)');
+  await guessed.run(["cases", "p", "nums=1..100"]);
+  expect(guessed.read(CASES)).toContain(", 2, 9)");
+  expect(guessed.read(CASES)).not.toContain('check("nums[i]"');
+});
