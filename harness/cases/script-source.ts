@@ -16,6 +16,7 @@ import type { Validator } from "./validator.ts";
 
 const SMALL_STYLES: Style[] = ["tiny", "modest", "uniform", "tiny", "edges", "modest"];
 const EXTREME_STYLES: Style[] = ["uniform", "highest", "lowest", "rising", "falling"];
+const FEW = 2;
 const MIDDLE_GROWTHS = [40, 1000];
 
 export function scriptSource(problem: Problem, cases: CasesFile, validator: Validator): Source {
@@ -59,6 +60,8 @@ export function scriptSource(problem: Problem, cases: CasesFile, validator: Vali
       const [names, pins] = [largeNames(cases), readPins(problem)];
       return [
         ...styled("smallest", "small", 0),
+        // Chance seldom gives an input such as three zeros, and a brute force cannot answer forty.
+        planned("few-lowest", "small", { seed: `${seed} ${FEW}`, style: "lowest", growth: FEW }),
         ...MIDDLE_GROWTHS.flatMap((growth) => styled(`size-${growth}`, "middle", growth)),
         // The author's own large cases are better aimed than the generator at full size.
         ...(names.length > 0

@@ -28,3 +28,16 @@ test.each([
     stdout: expect.stringContaining("WA  on the generated input largest"),
   });
 });
+
+test("bundle tries a few values that are all at their lowest", async () => {
+  const sum = (value) =>
+    `const [, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number); console.log(${value});`;
+  const workspace = doubling({
+    "fixtures/p/1.in": "1\n42\n",
+    "problems/p/solution.js": sum("a.length === 3 && a.every((x) => x === -999) ? 0 : a[0]"),
+    "problems/p/brute.js": sum("a[0]"),
+    "problems/p/cases.ts":
+      'import { defineCases } from "tsjudge"; export default defineCases({ random(random) { const n = random.size(1, 99); return [n, random.ints(n, -999, 999)]; } });',
+  });
+  expect((await workspace.run(["bundle", "p"])).stdout).toContain("WA  on the generated input few-lowest");
+});
