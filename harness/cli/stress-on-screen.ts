@@ -10,6 +10,7 @@ import { shown } from "../files/paths.ts";
 import { openTrial } from "../judge/trial.ts";
 import { kindOf } from "../kinds/kind-of.ts";
 import { findingText } from "../report/account.ts";
+import { IF_ILLEGAL } from "../report/failure.ts";
 import { findingJson } from "../report/json.ts";
 import { counterexampleText, searchSummary } from "../report/stress-view.ts";
 import { labelled } from "../report/style.ts";
@@ -102,6 +103,7 @@ export async function stressOnScreen(problem: Problem, options: StressOptions): 
   }
   for (const finding of findings) screen.print(findingText(finding));
   if (!saved) return 0;
+  screen.print(IF_ILLEGAL);
   const solution = options.solution ?? problem.solution;
   const rerun = commandLine(
     "judge",

@@ -273,12 +273,8 @@ export class Signature implements ArgumentsForm {
     }
 
     const leaf = leafOf(rows.flat());
-    const widths =
-      parts.length > (leaf === "boolean" ? 0 : 1)
-        ? parts.shift()
-        : width === undefined
-          ? undefined
-          : String(width);
+    const isWidthGiven = parts.length > (leaf === "boolean" ? 0 : 1);
+    const widths = isWidthGiven ? parts.shift() : width?.toString();
     if (widths === undefined)
       throw new Fault(
         `The rows of ${name} differ in length, so write its range as ${name}=ROWS:COLUMNS:VALUES.`,
@@ -298,6 +294,8 @@ export class Signature implements ArgumentsForm {
           tables.map(([row]) => row),
           ITEM_LENGTHS,
         );
+    // The samples' width is only a guess, which `validate` must not check.
+    if (!isWidthGiven) this.parameters.at(-1)!.checks.pop();
     const cell = this.leaf(
       rows.flat(),
       leaf === "boolean" ? undefined : parts.shift(),

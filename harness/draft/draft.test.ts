@@ -276,6 +276,12 @@ test.each([
   expect((await draft("5 3", `N=2..99 K=−1..${bound}`)).text).toContain(`const K = random.int(-1, ${code});`);
 });
 
+test("validate does not hold a table to the width of the samples", async () => {
+  const check = 'check("board[i].length"';
+  expect((await forFunction("[[1,0,1,0,1]]", "board=1..9:0..1")).text).not.toContain(check);
+  expect((await forFunction("[[1,0,1,0,1]]", "board=1..9:1..9:0..1")).text).toContain(check);
+});
+
 test("a search through a sample of no known shape ends", async () => {
   const prose = Array.from({ length: 60 }, (_, line) => "1 ".repeat(1 + ((line * line) % 7)).trim()).join(
     " / ",

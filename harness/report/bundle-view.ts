@@ -11,7 +11,7 @@ import type { Bundled } from "../submit/bundle.ts";
 import { submitPage } from "../workspace/problem-url.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { findingText, isMild, labelledAccount } from "./account.ts";
-import { failureDetails } from "./failure.ts";
+import { IF_ILLEGAL, failureDetails } from "./failure.ts";
 import { block, indented, labelled, paint, verdictLabel } from "./style.ts";
 
 /** `replay` gives the command that runs a case of that name again. */
@@ -29,7 +29,7 @@ export function limitsText({ attempts, notes }: LimitsTried, replay: (name: stri
       );
     lines.push(
       `     It is kept, and runs first from now on. To see it whole: ${replay(failure.name)}`,
-      "     If the statement does not allow this input, correct the ranges in cases.ts, or the generator.",
+      `     ${IF_ILLEGAL}`,
     );
   } else if (attempts.length > 0) {
     const [cpuMs, memoryKb] = (["cpuMs", "memoryKb"] as const).map((field) =>

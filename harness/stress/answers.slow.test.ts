@@ -25,7 +25,9 @@ test.each([
   });
   expect(await workspace.run(["bundle", "p"])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("WA  on the generated input largest"),
+    stdout: expect.stringMatching(
+      /WA {2}on the generated input largest[^]*does not allow this input, correct cases/,
+    ),
   });
 });
 
