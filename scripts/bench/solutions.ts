@@ -1,7 +1,8 @@
 // The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn } from "../../harness/files/disk.ts";
+import type { Hashes } from "../../harness/cases/pins.ts";
+import { Shelf } from "../../harness/cases/shelf.ts";
 import { hashOfFile } from "../../harness/files/hash.ts";
 import { ROOT } from "../runtimes.ts";
 import {
@@ -41,17 +42,26 @@ const LIGHT: Entry[] = [
   { id: "24090", caseName: "sorted", memoryMb: 256 },
 ];
 
+/** A large case is found in the cache by its pinned hashes. */
+function findCase({ id, caseName }: Entry): { input: string; answerHash?: string } {
+  const fixtures = join(ROOT, "fixtures", id);
+  const stored = join(fixtures, caseName);
+  if (existsSync(`${stored}.in`)) return { input: `${stored}.in`, answerHash: hashOfFile(`${stored}.out`) };
+  const pins = JSON.parse(readFileSync(join(fixtures, "generated.json"), "utf8")) as Record<string, Hashes>;
+  const { input, answer } = pins[caseName];
+  const cached = new Shelf(join(ROOT, ".tsjudge", "cases", id), "in").find({ hash: input });
+  return { input: cached!.path, answerHash: answer };
+}
+
 /** Bundling also judges the bundle, which leaves the large cases in the cache. */
-function prepare({ id, caseName }: Entry): { bundle: string; on: (argv: string[]) => Measure } {
+function prepare(entry: Entry): { bundle: string; on: (argv: string[]) => Measure } {
+  const { id } = entry;
   const bundle = join(WORK, `${id}.js`);
   timed([...TSJUDGE, "bundle", id, "--out", bundle]);
-  const cache = join(ROOT, ".tsjudge", "cases", id);
-  const generated = namesIn(cache).find((name) => name.replace(/^\w+-/, "") === `${caseName}.in`);
-  const input = generated ? join(cache, generated) : join(ROOT, "fixtures", id, `${caseName}.in`);
-  const answer = hashOfFile(input.replace(/in$/, "out"));
+  const { input, answerHash } = findCase(entry);
   const on = (argv: string[]) => (): ReturnType<Measure> => {
     const sample = timed(argv, input);
-    if (hashOfFile(OUTPUT) !== answer)
+    if (hashOfFile(OUTPUT) !== answerHash)
       throw new Error(`${argv.join(" ")} printed ${readFileSync(OUTPUT, "utf8").slice(0, 40)}`);
     return sample;
   };
