@@ -2,7 +2,7 @@
 // many stores come before it depends on sizes alone, so nothing needs sorting. O(N).
 import { readInt, readInts } from "../lib/reader.ts";
 import { select } from "../lib/select.ts";
-import { print } from "../lib/writer.ts";
+import { write } from "../lib/writer.ts";
 
 /** Each element is stored once per level above it, and the levels differ by at most one. */
 function storesToSort(size: number): number {
@@ -21,4 +21,4 @@ function kthStore(values: Int32Array, k: number): number {
 
 const n = readInt();
 const k = readInt();
-print(k > storesToSort(n) ? -1 : kthStore(readInts(n), k));
+write(`${k > storesToSort(n) ? -1 : kthStore(readInts(n), k)}\n`);

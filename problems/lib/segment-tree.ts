@@ -3,6 +3,10 @@
 // its result for an empty range. Sums of numbers are exact up to 2^53, and the values may be BigInts instead.
 import { checkIndex, checkRange } from "./bounds.ts";
 
+function floorLog2(value: number): number {
+  return 31 - Math.clz32(value);
+}
+
 export class SegmentTree<T> {
   readonly size: number;
   /** Node 1 is the root, node i has the children 2i and 2i + 1, and value i is node `leaves + i`. */
@@ -47,14 +51,23 @@ export class SegmentTree<T> {
     checkRange(from, to, this.size);
     this.openPath(from);
     this.openPath(to);
-    const { nodes, combine } = this;
-    let left = this.identity;
-    let right = this.identity;
-    for (let low = this.leaves + from, high = this.leaves + to; low < high; low >>= 1, high >>= 1) {
-      if (low & 1) left = combine(left, nodes[low++]);
-      if (high & 1) right = combine(nodes[--high], right);
+    const { nodes, leaves, combine } = this;
+    let combined = this.identity;
+    if (from === to) return combined;
+    // Spread out from the roundest index, largest nodes first. A minimum then settles early, and the processor
+    // guesses its comparisons right.
+    const middle = to & (-1 << floorLog2(from ^ to));
+    for (let start = middle; start > from;) {
+      const level = floorLog2(start - from);
+      start -= 1 << level;
+      combined = combine(nodes[(leaves + start) >> level], combined);
     }
-    return combine(left, right);
+    for (let end = middle; end < to;) {
+      const level = floorLog2(to - end);
+      combined = combine(combined, nodes[(leaves + end) >> level]);
+      end += 1 << level;
+    }
+    return combined;
   }
 
   /** The largest `to` for which query(from, to) fits. Once a range does not fit, no longer one may. */
