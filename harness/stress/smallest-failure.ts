@@ -64,12 +64,17 @@ class Shrinker {
     if (start?.input !== this.best.input) return false;
 
     // Guesses can lead only where they see the failure in the first place.
-    if ((await this.orNothing(duel.guess(start.input, signal))) === this.verdict) {
+    if (this.isLikeOurs(await this.orNothing(duel.guess(start.input, signal)))) {
       const { input, finished } = await this.shrinkChoices(start, "guess");
       const lastSignal = signal.aborted ? AbortSignal.timeout(GRACE_MS) : signal;
       if (input === start.input || (await this.confirm(input, "small", lastSignal))) return finished;
     }
     return (await this.shrinkChoices(start, "confirm")).finished;
+  }
+
+  /** A guess has so little time that on a busy machine a runaway uses it up before its memory. */
+  private isLikeOurs(guess: Verdict | undefined): boolean {
+    return guess === this.verdict || (guess === "TLE" && this.verdict === "MLE");
   }
 
   /** An input that the generator or the oracle cannot handle, or not in time, is just no candidate. */
@@ -133,8 +138,7 @@ class Shrinker {
     let spent = 0;
     const exhausted = (): boolean => spent > BUDGET || signal.aborted;
     const seemsToFail = async (input: string): Promise<boolean> =>
-      (await duel.guess(input, signal)) === this.verdict &&
-      !(await validator.programObjection(input, signal));
+      this.isLikeOurs(await duel.guess(input, signal)) && !(await validator.programObjection(input, signal));
     const { input } = await searchTapes(start, {
       exhausted,
       replay: async (tape) => {

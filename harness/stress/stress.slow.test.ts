@@ -46,7 +46,7 @@ test.each([
 ])("finds and shrinks %s", async (_, body, verdict, minimal) => {
   const workspace = summing(READ + body, {
     ...BRUTE,
-    "problems/p/problem.json": { timeLimitMs: 1000, extraTime: false, memoryLimitMb: 100 },
+    "problems/p/problem.json": { timeLimitMs: 1000, extraTime: verdict !== "TLE", memoryLimitMb: 100 },
   });
   const { failure } = await stress(workspace, "--runs", "20");
   expect(failure).toMatchObject({ verdict, input: expect.stringMatching(minimal) });
