@@ -27,6 +27,16 @@ test.each([
   expect(cases).toMatchObject([{ verdict, message: expect.stringContaining(message) }]);
 });
 
+test("a long dialogue is not told to join its lines", async () => {
+  const workspace = folder({
+    "problems/p/solution.js": 'for (let i = 0; i < 110000; i++) require("fs").writeSync(1, "1\\n");',
+    "problems/p/interactor.ts": "export default ({ output }) => output.ints(110000).length > 0;",
+    "problems/p/problem.json": { timeLimitMs: 10_000 },
+    "fixtures/p/1.in": "\n",
+  });
+  expect(await workspace.judge()).toMatchObject({ verdict: "AC", notes: [] });
+});
+
 test.skipIf(!onLinux)("a hung interactor is JE, and neither side outlives the run", async () => {
   const pids = folder();
   const leavePid = `require("fs").writeFileSync(${JSON.stringify(pids.root)} + "/" + process.pid, "");`;

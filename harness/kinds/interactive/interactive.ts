@@ -114,6 +114,8 @@ function converse<T>(
           ...run,
           transcript,
           output: result.tout,
+          // A dialogue has to write each line by itself.
+          chatty: false,
           failure: failureOf(dialogue, program, run, result),
         });
       });
