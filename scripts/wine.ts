@@ -52,12 +52,23 @@ function tsjudge(words: string[], input?: string): string {
   return wine([node, join(PACKAGE, "scripts", "tsjudge.cjs"), ...words], input).output;
 }
 
+/** From one line of bounds to the line that overflows. */
+function checkPrediction(): void {
+  const solution =
+    'import { readInt } from "../lib/reader.ts";\r\nconsole.log((readInt() * readInt()) % 1_000_000_007);\r\n';
+  replaceFile(join(WORKSPACE, "problems", "곱", "solution.ts"), solution);
+  replaceFile(join(WORKSPACE, "fixtures", "곱", "1.in"), "3 4\r\n");
+  replaceFile(join(WORKSPACE, "fixtures", "곱", "1.out"), "12\r\n");
+  check("cases", tsjudge(["cases", "곱", "A=1..1e9", "B=1..1e9"]), "cases.ts");
+  check("the checked run", tsjudge(["bundle", "곱"]), "passed 2^53");
+}
+
 function setUp(): void {
   for (const folder of [PACKAGE, WORKSPACE]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(WORKSPACE, { recursive: true });
   // esbuild's Windows binary needs a DLL that Wine 8 lacks, so its WebAssembly build stands in.
   npm(["install", "--prefix", PACKAGE, `esbuild@npm:esbuild-wasm@${esbuildVersion}`]);
-  for (const name of [".build", "scripts/tsjudge.cjs", "harness/api"])
+  for (const name of ["package.json", ".build", "scripts/tsjudge.cjs", "harness/api"])
     cpSync(join(ROOT, name), join(PACKAGE, name), { recursive: true });
   for (const name of ["problems", "fixtures"])
     cpSync(join(ROOT, name), join(WORKSPACE, name), { recursive: true });
@@ -100,6 +111,8 @@ function checkHarness(): void {
     "clamped to 7 MB",
   );
   check("judge", tsjudge(["judge", "11729"]), "6 of 6 cases passed");
+  check("an interactive problem", tsjudge(["judge", "guess"]), "\nAC  ");
+  check("a function problem", tsjudge(["judge", "count-pairs"]), "\nAC  ");
   check("try", tsjudge(["try", "11729"], "1\r\n"), "1\n1 3\n");
   check("explain", tsjudge(["explain", "11729"]), "Move disk 4 from peg 1 to peg 3");
   check(
@@ -120,4 +133,5 @@ spawnSync(process.execPath, [join(ROOT, "scripts", "tsjudge.cjs"), "--version"])
 setUp();
 checkBundles();
 checkHarness();
+checkPrediction();
 process.exitCode = failures > 0 ? 1 : 0;
