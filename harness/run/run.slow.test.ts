@@ -175,7 +175,7 @@ test.skipIf(!onLinux || !has("taskset"))("waiting for a core is not the program'
   // Each in a session of its own, since the scheduler shares a core between sessions first.
   const spin = ["-c", core, "timeout", "60", "sh", "-c", "while :; do :; done"];
   const loops = Array.from({ length: 7 }, () => spawn("taskset", spin, { detached: true, stdio: "ignore" }));
-  onTestFinished(() => loops.forEach(({ pid }) => process.kill(-pid, "SIGKILL")));
+  onTestFinished(() => loops.forEach(({ pid }) => process.kill(-Number(pid), "SIGKILL")));
   const { json } = await run(["taskset", "-c", core, process.execPath, LAUNCHER, "judge", "--json"], {
     cwd: workspace.root,
   });

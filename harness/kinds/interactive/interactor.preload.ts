@@ -1,5 +1,6 @@
 // Loaded ahead of a built interactor.ts, which it turns into a program of Kattis's protocol. It also leaves
 // the number of bytes that it read in the feedback folder, so that output left unread can be rejected.
+import { Console } from "node:console";
 import { readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import type { Interactor } from "../../api/index.ts";
@@ -59,7 +60,7 @@ function play(): unknown {
 }
 
 // What the author prints for their own eyes must not reach the solution.
-globalThis.console = new console.Console(process.stderr);
+globalThis.console = new Console(process.stderr);
 
 // The script is loaded right after its preloads, in the same turn.
 setImmediate(() => {
