@@ -4,6 +4,7 @@ import type { Account } from "../core/account.ts";
 import type { Limits } from "../core/limits.ts";
 import { isFile } from "../files/disk.ts";
 import { readSource } from "../files/source.ts";
+import { missingImportHint } from "./missing-import.ts";
 import { grantedStackMb, type Program } from "./program.ts";
 
 const OVERFLOW = /Maximum call stack size|StackOverflowError|stack overflow|SIGSEGV/;
@@ -34,6 +35,8 @@ export function crashHints(account: Account, program: Program, limits: Limits): 
       "A Set or Map holds 2^24 entries (16,777,216) at most. Index a typed array by the key, or sort the keys in one.",
     ];
   }
+  const importHint = missingImportHint(account);
+  if (importHint) return [importHint];
   const missingFile = /(?:ENOENT.* open|No such file or directory:) '(.*)'/.exec(message)?.[1];
   if (missingFile !== undefined) {
     const fix =
