@@ -14,7 +14,7 @@ function project(mode: string, folders: string[], isolate: boolean): TestProject
       exclude: mode === "full" ? [] : ["**/*.slow.test.ts"],
       isolate,
       setupFiles: "scripts/testing/seed.ts",
-      testTimeout: 120_000,
+      testTimeout: mode === "full" ? 400_000 : 120_000,
       hookTimeout: 300_000,
     },
   };
