@@ -10,7 +10,7 @@ import { block, labelled } from "../report/style.ts";
 import { FixtureStore } from "../workspace/fixture-store.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { readFlagFile } from "./call.ts";
-import { askText, confirm, readPiped } from "./prompt.ts";
+import { askText, confirm, readInput } from "./prompt.ts";
 import { isInteractive, outputScreen } from "./terminal.ts";
 
 export interface CaseFiles {
@@ -30,7 +30,7 @@ function readCaseFile(flag: string, typed: string): string {
 }
 
 async function obtainInput(request: string): Promise<string> {
-  const input = process.stdin.isTTY ? await askText(request) : await readPiped();
+  const input = await readInput(request);
   if (input === "")
     throw new Fault(
       "No input was given, so nothing was added. For an empty input, name an empty file with --input.",

@@ -10,7 +10,7 @@ import { errorScreen } from "./terminal.ts";
 
 const LARGEST_PIPE_MB = 256;
 
-export async function readPiped(): Promise<string> {
+async function readPiped(): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
@@ -50,6 +50,11 @@ export async function askText(request: string): Promise<string> {
   if (editor.line === "") return lines.join("");
   errorScreen().print("");
   return `${lines.join("")}${editor.line}\n`;
+}
+
+/** Typed at a terminal, or else piped. */
+export function readInput(request = "Type or paste the input"): Promise<string> {
+  return process.stdin.isTTY ? askText(request) : readPiped();
 }
 
 /** One line; nothing after Ctrl-D. */

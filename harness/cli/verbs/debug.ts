@@ -17,7 +17,7 @@ import { readFlagFile, solutionOptions, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, NODE, SOLUTION, wholeNumber } from "../flags.ts";
 import { playedByUser } from "../play-judge.ts";
-import { askText, readPiped } from "../prompt.ts";
+import { readInput } from "../prompt.ts";
 import { echoTo, errorScreen } from "../terminal.ts";
 
 interface Flags extends SolutionFlags {
@@ -29,7 +29,7 @@ const LARGEST_INPUT_MB = 256;
 
 async function givenInput(file: string | undefined): Promise<string> {
   if (file !== undefined) return readFlagFile("--input", file, LARGEST_INPUT_MB, "Save it as a fixture.");
-  return process.stdin.isTTY ? askText("Type or paste the input") : readPiped();
+  return readInput();
 }
 
 /** The case to run, and how to speak of it. */

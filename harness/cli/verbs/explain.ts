@@ -12,7 +12,7 @@ import type { Problem } from "../../workspace/problem.ts";
 import { commandLine, readFlagFile, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, SOLUTION } from "../flags.ts";
-import { askText, readPiped } from "../prompt.ts";
+import { readInput } from "../prompt.ts";
 import { outputScreen } from "../terminal.ts";
 
 const LARGEST_INPUT_MB = 16;
@@ -28,7 +28,7 @@ async function givenInput({ isLone }: Problem, { input }: Flags): Promise<string
   if (input !== undefined)
     return readFlagFile("--input", input, LARGEST_INPUT_MB, "explain is for small inputs.");
   if (!isLone) return undefined;
-  return process.stdin.isTTY ? askText("Type or paste the input") : readPiped();
+  return readInput();
 }
 
 function pagePath({ id, isLone, workspace }: Problem, { out }: Flags): string {

@@ -12,7 +12,7 @@ import { solutionOptions, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, NODE, SOLUTION } from "../flags.ts";
 import { playedByUser } from "../play-judge.ts";
-import { askText, readPiped } from "../prompt.ts";
+import { readInput } from "../prompt.ts";
 import { errorScreen, outputScreen } from "../terminal.ts";
 
 const RUNAWAY_BYTES_SHOWN = 2000;
@@ -51,7 +51,7 @@ function printRun(run: Run): ExitCode {
 }
 
 async function typedCase(): Promise<TestCase> {
-  const text = process.stdin.isTTY ? await askText("Type or paste the input") : await readPiped();
+  const text = await readInput();
   return { name: "", input: { text } };
 }
 
