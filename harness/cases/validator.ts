@@ -26,7 +26,7 @@ export function buildHelper(problem: Problem, source: string, signal?: AbortSign
   return once(problem, source, () => asHelper(build({ ...problem.workspace, source, signal })));
 }
 
-export function validatorSource(problem: Problem, cases: CasesFile | undefined): string | undefined {
+function validatorSource(problem: Problem, cases: CasesFile | undefined): string | undefined {
   return helperSources(problem, cases, /^validator\.\w+$/)[0];
 }
 

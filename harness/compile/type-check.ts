@@ -95,19 +95,9 @@ function runTsc(
   });
 }
 
-/** With a Node version, the language's library ends with the newest edition that this Node has any part of. */
-function libraryOf(nodeVersion: string | undefined): string {
-  const major = Number.parseInt(nodeVersion ?? "");
-  return major < 16 ? "es2021" : major < 18 ? "es2022" : major < 22 ? "es2024" : "esnext";
-}
-
 /** Returns nothing if tsc could not run. */
-export function typeCheck(
-  files: string[],
-  nodeVersion?: string,
-  signal?: AbortSignal,
-): Promise<Diagnostic[] | undefined> {
-  return runTsc(files, libraryOf(nodeVersion), WEB_ASSEMBLY, signal);
+export function typeCheck(files: string[], signal?: AbortSignal): Promise<Diagnostic[] | undefined> {
+  return runTsc(files, "esnext", WEB_ASSEMBLY, signal);
 }
 
 /**

@@ -32,7 +32,7 @@ function canMatter({ code, message, place }: Diagnostic): boolean {
 
 export async function typeErrors({ program, signal }: Trial): Promise<Finding[]> {
   if (!TYPESCRIPT.test(program.source)) return [];
-  const diagnostics = await typeCheck([program.source], undefined, signal);
+  const diagnostics = await typeCheck([program.source], signal);
   return (diagnostics ?? [])
     .filter(canMatter)
     .map(({ place, message }) => ({ kind: "type-error", place, message: `Type error: ${message}` }));

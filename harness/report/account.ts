@@ -5,7 +5,7 @@ import { shown } from "../files/paths.ts";
 import { readSource } from "../files/source.ts";
 import { labelled, widthOf, type Label } from "./style.ts";
 
-export function placeName({ file, line, column }: Place): string {
+function placeName({ file, line, column }: Place): string {
   return `${shown(file)}:${line}${column === undefined ? "" : `:${column}`}`;
 }
 
@@ -22,7 +22,7 @@ function codeFrame({ file, line, column }: Place): string[] {
 }
 
 /** "file:line:column: message" on one line. */
-export function briefAccount({ message = "", place }: Partial<Account>): string {
+function briefAccount({ message = "", place }: Partial<Account>): string {
   return (place ? `${placeName(place)}: ` : "") + message.split("\n")[0];
 }
 
