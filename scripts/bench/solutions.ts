@@ -1,9 +1,11 @@
 // The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Hashes } from "../../harness/cases/pins.ts";
+import { readPins } from "../../harness/cases/pins.ts";
 import { Shelf } from "../../harness/cases/shelf.ts";
 import { hashOfFile } from "../../harness/files/hash.ts";
+import { loadProblem } from "../../harness/workspace/problem.ts";
+import { workspaceAt } from "../../harness/workspace/workspace.ts";
 import { ROOT } from "../runtimes.ts";
 import {
   OUTPUT,
@@ -44,12 +46,11 @@ const LIGHT: Entry[] = [
 
 /** A large case is found in the cache by its pinned hashes. */
 function findCase({ id, caseName }: Entry): { input: string; answerHash?: string } {
-  const fixtures = join(ROOT, "fixtures", id);
-  const stored = join(fixtures, caseName);
+  const problem = loadProblem(workspaceAt(ROOT), id);
+  const stored = join(problem.fixturesFolder, caseName);
   if (existsSync(`${stored}.in`)) return { input: `${stored}.in`, answerHash: hashOfFile(`${stored}.out`) };
-  const pins = JSON.parse(readFileSync(join(fixtures, "generated.json"), "utf8")) as Record<string, Hashes>;
-  const { input, answer } = pins[caseName];
-  const cached = new Shelf(join(ROOT, ".tsjudge", "cases", id), "in").find({ hash: input });
+  const { input, answer } = readPins(problem).get(caseName)!;
+  const cached = new Shelf(join(problem.workspace.cacheFolder, "cases", id), "in").find({ hash: input });
   return { input: cached!.path, answerHash: answer };
 }
 
