@@ -8,8 +8,9 @@ import type { AnyNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type { Place } from "../core/account.ts";
 import { isLibraryFile } from "../files/source.ts";
+import { isFunction } from "../instrument/functions.ts";
 import type { Parsed } from "../instrument/rewrite.ts";
-import { calledName, dottedName, isFunction, isLoop, type Path } from "./syntax.ts";
+import { calledName, dottedName, isLoop, type Path } from "./syntax.ts";
 
 export interface Charge {
   place: Place;

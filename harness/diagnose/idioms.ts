@@ -1,16 +1,7 @@
 // Code that loses digits or bits, or makes a NaN, on purpose.
 import type { AnyNode } from "acorn";
-import {
-  above,
-  bare,
-  dottedName,
-  isFunction,
-  literalOf,
-  operandsOf,
-  operatorOf,
-  parentOf,
-  type Path,
-} from "./syntax.ts";
+import { isFunction } from "../instrument/functions.ts";
+import { above, bare, dottedName, literalOf, operandsOf, operatorOf, parentOf, type Path } from "./syntax.ts";
 
 const ARITHMETIC = new Set(["+", "-", "*", "**"]);
 const BITWISE = new Set(["&", "|", "^", "<<", ">>", ">>>"]);

@@ -47,10 +47,6 @@ export function operandsOf(node: AnyNode): AnyNode[] {
     : [];
 }
 
-export function isFunction(node: AnyNode): boolean {
-  return node.type.includes("Function");
-}
-
 export function isLoop(node: AnyNode): boolean {
   return /^(For|While|DoWhile)/.test(node.type);
 }

@@ -3,9 +3,10 @@ import type { AnyNode, CallExpression, MemberExpression, ReturnStatement } from 
 import { fullAncestor } from "acorn-walk";
 import type { Place } from "../core/account.ts";
 import { isLibraryFile } from "../files/source.ts";
+import { isFunction, type AnyFunction } from "../instrument/functions.ts";
 import { rewrite, type Rewriting, type Rewritten } from "../instrument/rewrite.ts";
 import type { Program } from "../run/program.ts";
-import { boundNames, isFunction, lastName, nameOf, type AnyFunction } from "./names.ts";
+import { boundNames, lastName, nameOf } from "./names.ts";
 
 export interface TracedFunction {
   name: string;

@@ -1,17 +1,8 @@
 // What functions and their parameters are called, read from the syntax tree.
-import type { AnyNode, Function as FunctionNode, Pattern } from "acorn";
-
-export type AnyFunction = AnyNode & FunctionNode;
+import type { AnyNode, Pattern } from "acorn";
+import type { AnyFunction } from "../instrument/functions.ts";
 
 export const ANONYMOUS = "(anonymous)";
-
-export function isFunction(node: AnyNode): node is AnyFunction {
-  return (
-    node.type === "FunctionDeclaration" ||
-    node.type === "FunctionExpression" ||
-    node.type === "ArrowFunctionExpression"
-  );
-}
 
 export function lastName(node: AnyNode | undefined): string | undefined {
   if (node?.type === "MemberExpression") return node.computed ? undefined : lastName(node.property);
