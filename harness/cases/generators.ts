@@ -1,6 +1,6 @@
 // All of a problem's generators as one: cases.ts's `random`, and the generator programs in its folder.
 import { Fault } from "../core/fault.ts";
-import { forEachInParallel } from "../core/pool.ts";
+import { mapInParallel } from "../core/pool.ts";
 import { firstLines } from "../core/text.ts";
 import { shown } from "../files/paths.ts";
 import { laneCount } from "../run/lanes.ts";
@@ -50,7 +50,7 @@ async function buildAll(
       await buildOracle(problem, size, signal).catch(asResult);
     }),
   ];
-  await forEachInParallel(jobs, laneCount(HELPER_MEMORY_MB), (job) => job());
+  await mapInParallel(jobs, laneCount(HELPER_MEMORY_MB), (job) => job());
   return built;
 }
 

@@ -4,7 +4,7 @@ import { asHelper } from "../compile/build.ts";
 import { prefixed } from "../core/account.ts";
 import { Fault } from "../core/fault.ts";
 import { HELPER_LIMITS, withTime, type Limits } from "../core/limits.ts";
-import { forEachInParallel } from "../core/pool.ts";
+import { mapInParallel } from "../core/pool.ts";
 import type { Ruling } from "../core/ruling.ts";
 import type { ByteSource } from "../files/byte-source.ts";
 import { withContent, type Content } from "../files/content.ts";
@@ -106,11 +106,11 @@ function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal)
 
 /** Throws a Fault if the oracle crashes on a small stored case or gets one wrong. */
 export function checkOracle(oracle: Oracle, signal?: AbortSignal): Promise<void> {
-  return once(oracle, "check", async () =>
-    forEachInParallel(smallStoredCases(oracle.problem), laneCount(HELPER_MEMORY_MB), (testCase) =>
+  return once(oracle, "check", async () => {
+    await mapInParallel(smallStoredCases(oracle.problem), laneCount(HELPER_MEMORY_MB), (testCase) =>
       tryStoredCase(oracle, testCase, signal),
-    ),
-  );
+    );
+  });
 }
 
 /** Hands the oracle's output to `use`, with a name for messages. Throws OracleFailure if there is none. */

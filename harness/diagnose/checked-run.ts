@@ -1,6 +1,6 @@
 // The checked run: the solution, rewritten by checks.ts, on as many cases as a fixed time allows.
 import type { Finding } from "../core/account.ts";
-import { forEachInParallel } from "../core/pool.ts";
+import { mapInParallel } from "../core/pool.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../kinds/kind.ts";
@@ -43,7 +43,7 @@ export function checkCases(trial: Trial, testCases: TestCase[]): Promise<Finding
     const seenOn = new Map(byPromise(testCases).map((each) => [each, [] as Seen[]]));
     // Two lanes at least, so that one endless run cannot keep the small cases from theirs.
     const pending = seenOn.keys();
-    await forEachInParallel(Array.from({ length: Math.max(2, lanes) }), lanes, async () => {
+    await mapInParallel(Array.from({ length: Math.max(2, lanes) }), lanes, async () => {
       for (let leftMs = LANE_BUDGET_MS; leftMs > 0;) {
         const { value: testCase } = pending.next();
         if (!testCase) return;

@@ -5,10 +5,9 @@ import { CompileError } from "../compile/compile-error.ts";
 import type { Account, Finding } from "../core/account.ts";
 import { Fault, accountOf } from "../core/fault.ts";
 import { limitsFor, type AppliedLimits } from "../core/limits.ts";
-import { forEachInParallel } from "../core/pool.ts";
+import { mapInParallel } from "../core/pool.ts";
 import { worst, type Verdict } from "../core/verdict.ts";
 import { shown } from "../files/paths.ts";
-import type { TestCase } from "../kinds/kind.ts";
 import { laneCount } from "../run/lanes.ts";
 import type { Program } from "../run/program.ts";
 import { fixturesOf } from "../workspace/fixtures.ts";
@@ -81,15 +80,15 @@ async function judgeCases(
   }
   const judgeBatch = scheduler(trial, settle);
   for (const batch of batches) {
-    const ready = new Map<ListedCase, TestCase>();
-    await forEachInParallel(batch, laneCount(HELPER_MEMORY_MB), async (listed) => {
+    const loaded = await mapInParallel(batch, laneCount(HELPER_MEMORY_MB), async (listed) => {
       try {
-        ready.set(listed, await listed.load({ ...options, defersAnswer: true }));
+        return [await listed.load({ ...options, defersAnswer: true })];
       } catch (error) {
         settle(unrunCase(listed.name, "JE", accountOf(error)));
+        return [];
       }
     });
-    await judgeBatch(batch.flatMap((listed) => ready.get(listed) ?? []));
+    await judgeBatch(loaded.flat());
   }
   return attempts;
 }

@@ -2,7 +2,7 @@
 // proves nothing: that case runs again with the machine to itself.
 import { accountOf } from "../core/fault.ts";
 import { limitsFor } from "../core/limits.ts";
-import { forEachInParallel } from "../core/pool.ts";
+import { mapInParallel } from "../core/pool.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import { laneCount } from "../run/lanes.ts";
 import { attemptCase, hasFailed, unrunCase, type Attempt } from "./attempt.ts";
@@ -21,7 +21,10 @@ async function attemptOrFault(trial: Trial, testCase: TestCase, patience: number
   }
 }
 
-/** Returns a function that judges a batch of cases and reports each as it is settled. */
+/**
+ * Returns a function that judges a batch of cases and reports each as it is settled.
+ * With `stopsAtFailure`, the one failure reported is the first in the order of the cases, not in time.
+ */
 export function scheduler(
   trial: Trial,
   onSettled: (attempt: Attempt) => void,
@@ -38,21 +41,24 @@ export function scheduler(
 
   return async (cases) => {
     const inCompany = lanes > 1 && cases.length > 1;
-    const doubtful: { testCase: TestCase; attempt: Attempt }[] = [];
     const stands = ({ verdict, killed = false }: Attempt): boolean =>
       verdict !== "TLE" || !inCompany || (timeOutStands && killed);
     let next = 0;
-    function* untilDoubt(): Generator<TestCase> {
-      while (next < cases.length && doubtful.length === 0 && !isOver) yield cases[next++];
+    let isHolding = false;
+    function* untilHeld(): Generator<TestCase> {
+      while (next < cases.length && !isHolding) yield cases[next++];
     }
 
     while (next < cases.length && !isOver) {
-      await forEachInParallel(untilDoubt(), lanes, async (testCase) => {
+      isHolding = false;
+      const held = await mapInParallel(untilHeld(), lanes, async (testCase) => {
         const attempt = await attemptOrFault(trial, testCase, inCompany ? PATIENCE_IN_COMPANY : 1);
-        if (stands(attempt)) settle(attempt);
-        else doubtful.push({ testCase, attempt });
+        const mustWait = !stands(attempt) || (stopsAtFailure && hasFailed(attempt));
+        if (!mustWait) settle(attempt);
+        isHolding ||= mustWait;
+        return mustWait ? [{ testCase, attempt }] : [];
       });
-      for (const { testCase, attempt } of doubtful.splice(0)) {
+      for (const { testCase, attempt } of held.flat()) {
         if (isOver) break;
         const result = stands(attempt) ? attempt : await attemptOrFault(trial, testCase, 1);
         timeOutStands ||= result.verdict === "TLE";

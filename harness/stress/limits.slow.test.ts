@@ -46,3 +46,13 @@ test("a wrong answer is kept with the right one, for as long as the brute force 
   workspace.write({ "problems/p/brute.js": `${RIGHT} // changed` });
   expect(verdicts(await workspace.judge())).toEqual(["1 AC"]);
 });
+
+test.each([
+  ["WA", "setTimeout(() => console.log(-1), 700)"],
+  ["TLE", "for (;;);"],
+])("a slow %s is reported ahead of a quick failure on a later input", async (verdict, failing) => {
+  const solution = `${READ}if (n < 1000) console.log(${SUM}); else if (new Set(a).size === 1) null.x; else ${failing}`;
+  const settings = { "problems/p/problem.json": { timeLimitMs: 500, extraTime: false } };
+  const { attempts } = await limits(summing(solution, { ...SAMPLE, ...BRUTE, ...settings }));
+  expect(attempts.at(-1)).toMatchObject({ name: "size-1000-random", verdict });
+});

@@ -5,7 +5,7 @@ import { hasGenerator, openGenerators, type Generators } from "../cases/generato
 import { HELPER_MEMORY_MB } from "../cases/oracle.ts";
 import { isSmallInput, triesLimits, type Recipe } from "../cases/recipe.ts";
 import { Fault } from "../core/fault.ts";
-import { forEachInParallel } from "../core/pool.ts";
+import { mapInParallel } from "../core/pool.ts";
 import { firstLines } from "../core/text.ts";
 import { contentText } from "../files/content.ts";
 import { sha256 } from "../files/hash.ts";
@@ -72,11 +72,8 @@ class LimitsTrial {
   }
 
   private async tryBatch(recipes: Recipe[]): Promise<void> {
-    const made = new Map<Recipe, TestCase | undefined>();
-    await forEachInParallel(recipes, laneCount(HELPER_MEMORY_MB), async (recipe) => {
-      made.set(recipe, await this.make(recipe));
-    });
-    const testCases = recipes.flatMap((recipe) => made.get(recipe) ?? []).filter((each) => this.isNew(each));
+    const made = await mapInParallel(recipes, laneCount(HELPER_MEMORY_MB), (recipe) => this.make(recipe));
+    const testCases = made.filter((each) => each !== undefined).filter((each) => this.isNew(each));
     const isLargest = recipes[0].size === "largest";
     // Most time-outs strike the first large input, and one that runs alone need not run again.
     await this.judge(testCases.splice(0, isLargest ? 1 : 0));
@@ -84,8 +81,8 @@ class LimitsTrial {
     const unjudged = this.attempts.find(({ verdict }) => verdict === "JE");
     if (unjudged) throw new Fault(`${unjudged.name} could not be judged. ${unjudged.message}`);
     // An input seen before counts too: where nothing has a size, the smallest are the largest.
-    const largest = [...made].flatMap(([recipe, each]) =>
-      each && triesLimits(recipe, contentText(each.input)) ? hashOf(each) : [],
+    const largest = made.flatMap((each, index) =>
+      each && triesLimits(recipes[index], contentText(each.input)) ? hashOf(each) : [],
     );
     this.extremes += new Set(largest).size;
   }
