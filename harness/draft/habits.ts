@@ -4,7 +4,7 @@
 import { combined, isBig, isSame, mostOf, rangeOf, type Formula, type Range } from "./formula.ts";
 import type { Sighting, Sightings } from "./match.ts";
 import { isDistinct, pairHabit, type PairHabit } from "./pairs.ts";
-import { blocksOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
+import { blocksOf, countersOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
 
 /** That of a pair is kept under its first item. */
 export type Habit =
@@ -117,12 +117,15 @@ class Observer {
   readonly habits: Habits = new Map();
   private readonly ranges: readonly Range[];
   private readonly sightings: Sightings;
+  /** A value that counts something is drawn as a size, and so is never half of a pair. */
+  private readonly counters: number[];
   /** What has been counted so far, and which counts of nodes already have their edges. */
   private readonly listed: Formula[] = [];
   private readonly joined: Formula[] = [];
 
-  constructor(ranges: readonly Range[], sightings: Sightings) {
+  constructor(ranges: readonly Range[], sightings: Sightings, counters: number[]) {
     this.ranges = ranges;
+    this.counters = counters;
     this.sightings = sightings;
   }
 
@@ -172,12 +175,15 @@ class Observer {
     index: number,
     rowCount: Formula | undefined,
   ): PairHabit | undefined {
-    const { ranges, listed, joined } = this;
+    const { ranges, listed, joined, counters } = this;
     const two = items
       .slice(index, index + 2)
       .filter(
         ({ kind, count, range }) =>
-          kind === "integer" && count === undefined && !isBig({ range: range! }, ranges),
+          kind === "integer" &&
+          count === undefined &&
+          !counters.includes(range!) &&
+          !isBig({ range: range! }, ranges),
       );
     if (two.length < 2) return undefined;
     const [firsts, seconds] = two.map((item) => this.sightings.get(item) ?? []);
@@ -196,7 +202,7 @@ class Observer {
 }
 
 export function habitsOf(shape: Shape, ranges: readonly Range[], sightings: Sightings): Habits {
-  const observer = new Observer(ranges, sightings);
+  const observer = new Observer(ranges, sightings, countersOf(shape));
   for (const block of blocksOf(shape)) observer.block(block);
   return observer.habits;
 }

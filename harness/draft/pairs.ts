@@ -127,5 +127,5 @@ export function pairHabit(setting: PairSetting): PairHabit | undefined {
   if (arePoints) return pointsIn(runs, setting);
   const seemOrdered = rising && pairs.length >= ORDER_EVIDENCE && (inRows || nodes !== undefined);
   if (isSpan || seemOrdered) return { kind: "interval", gap: seemOrdered && apart && !areEnds ? 1n : 0n };
-  return apart && isAmong([...joined, ...listed]) ? { kind: "apart" } : undefined;
+  return apart && nodes !== undefined ? { kind: "apart" } : undefined;
 }

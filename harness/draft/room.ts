@@ -44,6 +44,28 @@ function ensure(recipe: Recipe, low: Formula, high: Formula): void {
   }
 }
 
+/** In u=d+1..c, nothing else keeps d below c. Of two such names, the later gives way. */
+function keepInOrder(recipe: Recipe, low: Formula, high: Formula, paired: ReadonlySet<number>): void {
+  const [from, to] = [low, high].map(offsetNameOf);
+  if (!from || !to || from.range === to.range || paired.has(Math.max(from.range, to.range))) return;
+  const [ours, theirs] = [recipe.ranges[from.range], recipe.ranges[to.range]];
+  const isTied = rangesIn(ours.max).includes(to.range) || rangesIn(theirs.min).includes(from.range);
+  if (isTied || extentOf(low, recipe.ranges)[1] <= extentOf(high, recipe.ranges)[0]) return;
+  if (from.range > to.range) recipe.narrow(from.range, "max", combined(high, "-", from.offset));
+  else recipe.narrow(to.range, "min", combined(low, "-", to.offset));
+}
+
+/** For a formula such as N, N + 1 or N - 1. */
+function offsetNameOf(formula: Formula): { range: number; offset: bigint } | undefined {
+  if (typeof formula === "bigint") return undefined;
+  if ("range" in formula) return { range: formula.range, offset: 0n };
+  const { operator, left, right } = formula;
+  const range = rangeOf(left);
+  if (range === undefined || typeof right !== "bigint" || (operator !== "+" && operator !== "-"))
+    return undefined;
+  return { range, offset: operator === "+" ? right : -right };
+}
+
 /** `emptyWords` says whether a word of no letters can be written at all. */
 export function makeRoom(recipe: Recipe, emptyWords: boolean): void {
   const { shape, habits } = recipe;
@@ -69,8 +91,12 @@ export function makeRoom(recipe: Recipe, emptyWords: boolean): void {
     }
   for (const count of countsOf(shape)) ensure(recipe, 0n, count);
   for (const block of repeatsOf(shape)) avoidLastLine(recipe, block);
-  for (let index = recipe.ranges.length - 1; index >= 0; index--)
-    if (!paired.has(index)) ensure(recipe, recipe.ranges[index].min, recipe.ranges[index].max);
+  for (let index = recipe.ranges.length - 1; index >= 0; index--) {
+    const { min, max } = recipe.ranges[index];
+    if (paired.has(index)) continue;
+    keepInOrder(recipe, min, max, paired);
+    ensure(recipe, min, max);
+  }
   recipe.ranges.forEach(({ name, min, max }, index) => {
     const [low, high] = [min, max].map((bound) => simplified(bound, recipe.ranges));
     recipe.ranges = recipe.ranges.with(index, { name, min: low, max: high });
