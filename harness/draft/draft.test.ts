@@ -103,6 +103,11 @@ const SHAPES = [
   ["7 / 3 / 9 / 4 / 6", "A=1..9", "random.ints(5, 1, 9)", "1"],
   ["4 2 / 5 2 9 1", "N=1..99 K=1..N-1 A=1..9", "random.size(2, 99)", "2 2 / 1 1"],
   ["2 3 / .#. / ##.", "H=1..1e5 W=1..1e5", "const MOST_CELLS = 1_000_000;", "1 1 / .."],
+  ["3 3 / 1 2 / 2 3 / 3 1", "V=1..99 E=V..99 a=1..V b=1..V", "const V = random.size(3, 99)", "2 1 / 1 2"],
+  ["2 5 / 4 7", "N=1..1e5 K=N..1e5 A=1..9", "const N = random.size(1, 100_000)", "2 1 / 1 1"],
+  ["9 6 / 8", "c=1..99 d=1..98 u=d+1..c", "const d = random.int(1, c - 1)", "9 6 / 6"],
+  ["2 9 / 5", "a=1..50 b=1..99 x=a..b", "const b = random.int(a, 99)", "2 9 / 1"],
+  ["3 / 1 2 / 5 2 9", "N=2..99 s=1..N t=1..N A=1..9", "random.distinct(2, 1, N)", "2 / 1 3 / 1 1"],
   ["2 / 7 3", "개수=1..9 new=1..9", "const new2 = random.ints(개수, 1, 9)", "1 / 0"],
   ["1 3 / `\\] || 2 2 / $/ / -^", "H=1..9 W=1..9", "random.maze(H, W,", "1 1 / a"],
 ];
@@ -218,6 +223,30 @@ test("the ranges choose among the shapes that fit", async () => {
   expect((await draft("3 3 / 4 5 6", "K=1..1e9 L=1..99 A=1..9")).reading).toContain("L numbers A");
 });
 
+test.each([
+  [
+    "3 3 / 0 0 8 / 4 9 5 / 1 9 0 / 0 2",
+    "N=1..50 M=1..50 W=0..9 x=0..N-1 y=0..M-1",
+    "N lines, each M numbers W",
+  ],
+  ["3 3 / x.. / ... / ..x / 1 3", "R=1..50 S=1..50 i=1..R j=1..S", "R lines, each S characters"],
+  ["3 / 2 6 8 / 3 / 1 / 2 / 4", "N=1..99 A=1..9 Q=1..99 K=1..9", "Q lines, each K"],
+  [
+    "3 1 / 1 1 3 / 3 3 4 / 2 2 2 / 1 1 3",
+    "n=1..9 m=1..9 x=1..9 y=1..9 h=1..9 a=1..9 b=1..9 d=1..9",
+    "m lines, each a b d",
+  ],
+  ["4 3 / 1 2 / 2 3 / 3 4", "N=2..99 K=1..N u=1..N v=1..N", "N - 1 lines, each u v"],
+])("in %s with %s, values that happen to be equal do not mislead", async (samples, ranges, reading) => {
+  expect((await draft(samples, ranges)).reading).toContain(reading);
+});
+
+test("cases may come some lines after their count", async () => {
+  const sample = "3 / 7 / 1 / 4 15 / 2 / 6 17 / 8 9 / 4 / 2 3 / 5 5 / 1 12 / 9 8";
+  const { reading } = await draft(sample, "N=1..9 K=1..99 M=1..9 x=1..99 y=1..99", { shape: 1 });
+  expect(reading).toMatch(/│ K\n.*│ N cases, each:\n.*│ {3}M\n/);
+});
+
 test("of two equally likely shapes, neither is taken until one is named", async () => {
   const call = ["2 / 1 2 / 3 4", "N=1..9 A=1..9 B=1..9"];
   await expect(draft(...call)).rejects.toThrow(
@@ -233,6 +262,7 @@ test.each([
   ["3 / 5 2 9", "N=1..9", "takes 2 ranges (N, A), not 1"],
   ["3 / 5 / 2 / 9", "N=1..9", "takes 2 ranges (N, A), not 1"],
   ["3 / 5 2 9", "N=1..1e9 A=1..9", "N is a count or a length, and a draft makes at most 10,000,000 items"],
+  ["3 / 0 4 7 / 4 0 2 / 7 2 0", "N=1..1e5 D=0..9", "N is both sides of a table"],
   ["0.5 3", "p=0..9 n=1..9", "no shape that a draft knows"],
   ["3 / 5 2 9", "", "N=MIN..MAX A=MIN..MAX"],
   ["3 3 / 1 2 / 2 3 / 3 1", "", "M lines, each a b"],

@@ -5,7 +5,16 @@ import { mostOf, rangesIn, type Range } from "./formula.ts";
 import { Matcher, type Sample } from "./match.ts";
 import { hasUnstatedCount, idleSizes, rankedShapes } from "./rank.ts";
 import type { Candidate } from "./search.ts";
-import { MOST_COUNTED, countersOf, countsOf, itemsOf, rangeCountOf, type Shape } from "./shape.ts";
+import {
+  MOST_COUNTED,
+  MOST_SQUARE_CELLS,
+  vastSquareIn,
+  countersOf,
+  countsOf,
+  itemsOf,
+  rangeCountOf,
+  type Shape,
+} from "./shape.ts";
 
 export interface Inference {
   /** The shapes worth offering, likeliest first. */
@@ -46,6 +55,9 @@ export function misfitOf(
   );
   if (vast)
     return `${ranges[rangesIn(vast).at(-1)!].name} is a count or a length, and a draft makes at most ${counted(MOST_COUNTED, "item")}. Give it a smaller maximum.`;
+  const side = vastSquareIn(shape, ranges);
+  if (side)
+    return `${side.name} is both sides of a table, and a draft makes at most ${counted(MOST_SQUARE_CELLS, "cell")}. Give it a smaller maximum.`;
   for (const sample of samples) {
     const misfit = new Matcher(ranges).sample(shape, sample);
     if (misfit) return `In ${sample.name}, line ${misfit[0]}: ${misfit[1]}.`;

@@ -1,15 +1,31 @@
 // Orders the shapes that fit by how likely a problem is to mean each. Besides the search's own costs, it
 // goes by the habits of statements: N counts something, sizes come in the order of their use, x goes with y.
-import { rangeOf, rangesIn, type Range } from "./formula.ts";
+import { combined, isSame, rangeOf, rangesIn, type Range } from "./formula.ts";
 import { sightingsOf, type Sample } from "./match.ts";
 import { candidatesFor, type Candidate } from "./search.ts";
-import { blocksOf, countersOf, countsOf, formsOf, itemsOf, repeatsOf, type Shape } from "./shape.ts";
+import {
+  blocksOf,
+  countersOf,
+  countsOf,
+  formsOf,
+  itemsOf,
+  repeatsOf,
+  type Item,
+  type Shape,
+} from "./shape.ts";
 
 const SIZE_NAME =
-  /^([nmqthwrc]|tc|rows?|col(umn)?s?|height|width|size|len(gth)?|count|cnt|tests?|cases|queries)$/i;
+  /^([nmqthwrcve]|tc|rows?|col(umn)?s?|height|width|size|len(gth)?|count|cnt|tests?|cases|queries)$/i;
 const WIDTH_NAME = /^(w|c|width|col(umn)?s?)$/i;
 const PAIR_NAMES = /^(u v|l r|s e|a b|c d|i j|U V|L R|(\w*)[xX](\d?) \2[yY]\3|(\w+)1 \4[2])$/;
 const MOST_RANKED = 200;
+
+/** The integers that stand alone, and not in a list or in rows. */
+function singlesOf(shape: Shape): Item[] {
+  return blocksOf(shape)
+    .flatMap((block) => (block.kind === "line" ? block.items : []))
+    .filter(({ kind, count }) => kind === "integer" && count === undefined);
+}
 
 /** Single values that are named like sizes and yet count or bound nothing. */
 export function idleSizes(shape: Shape, ranges: readonly Range[]): Range[] {
@@ -17,26 +33,53 @@ export function idleSizes(shape: Shape, ranges: readonly Range[]): Range[] {
     ...countersOf(shape),
     ...ranges.flatMap(({ min, max }) => [min, max].flatMap(rangesIn)),
   ]);
-  return blocksOf(shape)
-    .flatMap((block) => (block.kind === "line" ? block.items : []))
-    .filter(({ kind, count, range }) => kind === "integer" && count === undefined && !used.has(range!))
+  return singlesOf(shape)
+    .filter(({ range }) => !used.has(range!))
     .map(({ range }) => ranges[range!])
     .filter(({ name }) => SIZE_NAME.test(name));
+}
+
+/** Most of these letters are as often something else, and surely so in `t=1..N`. */
+function costOfIdleSize({ name, max }: Range): number {
+  if (/^[hwrcvet]$/i.test(name) && typeof max !== "bigint") return 0;
+  return /^[nmqt]$/i.test(name) ? 2 : name.length === 1 ? 0.75 : 1.5;
 }
 
 function costOfNames(shape: Shape, ranges: readonly Range[]): number {
   const nameOf = (range: number | undefined): string => ranges[range ?? -1]?.name ?? "";
   const lists = itemsOf(shape).filter(({ count }) => count !== undefined);
+  const columns = repeatsOf(shape).flatMap(formsOf).flat();
   const costs: number[] = [
-    ...idleSizes(shape, ranges).map(({ name }) =>
-      /^[nt]$/i.test(name) ? 2 : /^[hwrc]$/i.test(name) ? 0.75 : 1.5,
-    ),
+    ...idleSizes(shape, ranges).map(costOfIdleSize),
     ...countersOf(shape).map((range) => (SIZE_NAME.test(nameOf(range)) ? 0 : 0.5)),
     ...repeatsOf(shape).map(({ count }) => (WIDTH_NAME.test(nameOf(rangesIn(count)[0])) ? 1 : 0)),
     ...lists.map(({ range }) => (/^[nmq]$/i.test(nameOf(range)) ? 1 : 0)),
+    ...columns.map(({ range }) => (/^q$/i.test(nameOf(range)) ? 1 : 0)),
     ...lists.map(({ range = -2 }) => (PAIR_NAMES.test(`${nameOf(range)} ${nameOf(range + 1)}`) ? 1 : 0)),
   ];
   return costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+/** N - 1 is an unusual count, but not of pairs that go up to N. */
+function treeCount(shape: Shape, ranges: readonly Range[]): number {
+  return repeatsOf(shape).filter((block) => {
+    const [u, v] = (formsOf(block)[0] ?? []).map(({ range, count }) => (count ? undefined : ranges[range!]));
+    if (!u || !v || typeof u.min !== "bigint" || typeof u.max === "bigint" || !isSame(u.max, v.max))
+      return false;
+    return isSame(block.count, combined(u.max, "-", u.min));
+  }).length;
+}
+
+/** Above a square sample, "3 3" is likelier its two sides than one side and a value that happens to match. */
+function idleTwinCount(shape: Shape, samples: readonly Sample[]): number {
+  const uses = countsOf(shape).flatMap(rangesIn);
+  const singles = singlesOf(shape);
+  const reused = singles.filter(({ range }) => uses.indexOf(range!) !== uses.lastIndexOf(range!));
+  const idle = singles.filter(({ range }) => !uses.includes(range!));
+  if (reused.length === 0 || idle.length === 0) return 0;
+  const sightings = sightingsOf(shape, samples);
+  const valuesOf = (item: Item): string => String(sightings.get(item)?.map(({ rows }) => rows));
+  return idle.filter((item) => reused.map(valuesOf).includes(valuesOf(item))).length;
 }
 
 /** With no names to go by, "4 4" above four pairs of small numbers is likelier a graph than N rows and a K. */
@@ -93,9 +136,13 @@ export function rankedShapes(samples: readonly Sample[], ranges?: readonly Range
       cost:
         cost +
         costOfOrder(shape) +
-        (ranges ? costOfNames(shape, ranges) : costOfIdleEdgeCount(shape, samples)),
+        (ranges
+          ? costOfNames(shape, ranges) - treeCount(shape, ranges)
+          : costOfIdleEdgeCount(shape, samples)),
     }))
     .toSorted((a, b) => a.cost - b.cost)
     .slice(0, MOST_RANKED)
+    .map(({ shape, cost }) => ({ shape, cost: cost + idleTwinCount(shape, samples) }))
+    .toSorted((a, b) => a.cost - b.cost)
     .filter(({ shape }) => hasFewKeywords(shape, samples) && keys.size < keys.add(keyOf(shape)).size);
 }

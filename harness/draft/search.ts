@@ -4,7 +4,15 @@
 import { rangeOf, valueOf, type Range } from "./formula.ts";
 import { isInteger, isOver, startOf, wordsAt, type Place, type Sample } from "./match.ts";
 import { COST as LINE_COST, LineSearch, costing, type Example, type Progress } from "./search-line.ts";
-import { itemsOf, rangeCountOf, type Block, type Item, type Repeat, type Shape } from "./shape.ts";
+import {
+  itemsOf,
+  rangeCountOf,
+  vastSquareIn,
+  type Block,
+  type Item,
+  type Repeat,
+  type Shape,
+} from "./shape.ts";
 
 export interface Candidate {
   shape: Shape;
@@ -21,6 +29,8 @@ const COST = {
   ...LINE_COST,
   /** Cases that start neither at the top nor after a count that stands alone there. */
   lateCases: 1.25,
+  /** Cases whose count is not on the line before them. */
+  distantCount: 1.5,
   /** A block that takes no range, after another such. */
   unrangedAgain: 2,
   /** A fixed count that stops before the lines change. */
@@ -148,13 +158,13 @@ function* repeated(
     ];
 
   const counter = rangeOf(count) ?? -1;
-  if (
-    !outermost ||
-    (count !== undefined && !itemsOf(blocks.slice(-1)).some(({ range }) => range === counter))
-  )
-    return;
+  if (!outermost || (count !== undefined && counter < 0)) return;
+  const isDistant = count !== undefined && !itemsOf(blocks.slice(-1)).some(({ range }) => range === counter);
   const isLate = itemsOf(blocks).length > (count === undefined ? 0 : 1);
-  const start = costing(inner, isLate ? COST.lateCases + unseenCost : unseenCost / 2);
+  const start = costing(
+    inner,
+    (isLate ? COST.lateCases + unseenCost : unseenCost / 2) + (isDistant ? COST.distantCount : 0),
+  );
   // What counts the cases counts nothing inside them.
   start.counters = counters.filter((range) => range !== counter);
   for (const { blocks: body, cost, next } of sequences(search, start, false))
@@ -181,7 +191,7 @@ function* sequences(search: LineSearch, state: State, outermost: boolean): Gener
   for (const [block, after] of nextBlocks(search, from, outermost)) {
     const isUnranged = after.next === state.next && !(block.kind === "line" && block.items.length === 0);
     const progress = costing(after, wasUnranged && isUnranged ? COST.unrangedAgain : 0);
-    if (!search.affords(progress)) continue;
+    if (!search.affords(progress) || (search.ranges && vastSquareIn([block], search.ranges))) continue;
     const places = from.places.map((place) => ({ ...place, known: place.known.slice() }));
     if (places.some((place) => search.matcher.blocks([block], place))) continue;
     const longer = { ...progress, places, blocks: [...state.blocks, block] };

@@ -1,8 +1,10 @@
 // The shape of an input: which values stand where, and which of them count the others.
-import { rangesIn, type Formula } from "./formula.ts";
+import { mostOf, rangesIn, type Formula, type Range } from "./formula.ts";
 
 /** The most values, lines or characters that a draft lets one number count. */
 export const MOST_COUNTED = 10_000_000;
+
+export const MOST_SQUARE_CELLS = 25_000_000;
 
 /** One value on a line or, with `count`, a list of them. */
 export interface Item {
@@ -75,6 +77,23 @@ export function countsOf(shape: Shape): Formula[] {
 /** The ranges that count something, in the order of their first use. */
 export function countersOf(shape: Shape): number[] {
   return [...new Set(countsOf(shape).flatMap(rangesIn))];
+}
+
+/** The range that gives a table both its sides, if that makes it vast. Two ranges could share a cap instead. */
+export function vastSquareIn(shape: Shape, ranges: readonly Range[]): Range | undefined {
+  for (const { count, ...block } of repeatsOf(shape))
+    for (const item of formsOf(block).flat()) {
+      const width = item.count ?? item.length;
+      const side = rangesIn(count).find((range) => rangesIn(width).includes(range));
+      const isKnown = [count, width].flatMap(rangesIn).every((range) => range < ranges.length);
+      if (
+        side !== undefined &&
+        isKnown &&
+        mostOf(count!, ranges) * mostOf(width!, ranges) > MOST_SQUARE_CELLS
+      )
+        return ranges[side];
+    }
+  return undefined;
 }
 
 export function rangeCountOf(shape: Shape): number {

@@ -140,7 +140,7 @@ function cap(recipe: Recipe, range: number, total: Formula, among: Formula): voi
 }
 
 function capGrid(recipe: Recipe, { forms: [[item]] }: Rows, count: Formula): void {
-  const sides = [rangeOf(count), rangeOf(item.count ?? item.length)].filter((side) => side !== undefined);
+  const sides = [count, item.count ?? item.length].flatMap((side) => rangesIn(side).slice(0, 1));
   const [first, second] = sides.toSorted((a, b) => a - b);
   if (sides.length < 2 || first === second) return;
   const cells = Math.max(USUAL_VALUES, ...sides.map((range) => recipe.most({ range })));
