@@ -88,6 +88,15 @@ test.skipIf(!has("g++"))(
   },
 );
 
+test.skipIf(!has("g++"))("a binary that is named like a standard header does not hide it", async () => {
+  const workspace = doubling({
+    "problems/p/solution.cpp": '#include <cstdio>\n#include "n.h"\nint main() { printf("%d", N); }',
+    "problems/p/n.h": "#define N 42",
+    "problems/p/cstdio": "\x7fELF",
+  });
+  expect((await workspace.judge()).verdict).toBe("AC");
+});
+
 test.each(["main.cjs", "main.cjs.map", "manifest.json"])(
   "a build whose %s is emptied is made again",
   async (name) => {

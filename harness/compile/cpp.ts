@@ -1,7 +1,7 @@
 // C and C++. A build rests on every header that it read, and on the absence of those that it only looked for.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { isFile, statOf } from "../files/disk.ts";
+import { isFile, namesIn, statOf } from "../files/disk.ts";
 import { isInside, shown } from "../files/paths.ts";
 import { readSource } from "../files/source.ts";
 import { os } from "../run/os/index.ts";
@@ -43,6 +43,12 @@ function placesLookedIn(files: string[], folders: string[]): { paths: string[]; 
   return { paths: [...paths], certain };
 }
 
+/** A program that the user compiled as `queue` must not be taken for <queue>, so its folder is searched last. */
+function searchFlags(folder: string): string[] {
+  const mayHideHeader = namesIn(folder).some((name) => !name.includes(".") && isFile(join(folder, name)));
+  return [mayHideHeader ? "-idirafter" : "-I", folder];
+}
+
 function explained(error: unknown, library: string, inputs: string[]): unknown {
   if (!(error instanceof CompileError)) return error;
   const advice = /testlib\.h'?:? (No such file|file not found)/.test(error.message)
@@ -70,7 +76,7 @@ export async function buildCpp(request: BuildRequest): Promise<Program> {
       compiler,
       ...FLAGS,
       ...os.compilerFlags,
-      ...folders.flatMap((each) => ["-I", each]),
+      ...folders.flatMap(searchFlags),
       "-MD",
       "-MF",
       rule,
