@@ -2,21 +2,12 @@
 // undefined, where the source would have thrown. This check finds such a read.
 import type { AnyNode, BlockStatement, Program, VariableDeclaration } from "acorn";
 import { readSource } from "../files/source.ts";
+import { boundNames } from "../instrument/patterns.ts";
 import type { Checks } from "./call-checks.ts";
 import { bare, type Path } from "./syntax.ts";
 
 function namesIn({ declarations }: VariableDeclaration): string[] {
-  const names: string[] = [];
-  function collect(pattern: AnyNode | null): void {
-    if (pattern?.type === "Identifier") names.push(pattern.name);
-    else if (pattern?.type === "ArrayPattern") pattern.elements.forEach(collect);
-    else if (pattern?.type === "ObjectPattern") pattern.properties.forEach(collect);
-    else if (pattern?.type === "Property") collect(pattern.value);
-    else if (pattern?.type === "AssignmentPattern") collect(pattern.left);
-    else if (pattern?.type === "RestElement") collect(pattern.argument);
-  }
-  for (const { id } of declarations) collect(id);
-  return names;
+  return declarations.flatMap(({ id }) => boundNames(id));
 }
 
 function isRead(node: AnyNode, parent: AnyNode): boolean {

@@ -4,9 +4,10 @@ import { fullAncestor } from "acorn-walk";
 import type { Place } from "../core/account.ts";
 import { isLibraryFile } from "../files/source.ts";
 import { isFunction, type AnyFunction } from "../instrument/functions.ts";
+import { boundNames } from "../instrument/patterns.ts";
 import { rewrite, type Rewriting, type Rewritten } from "../instrument/rewrite.ts";
 import type { Program } from "../run/program.ts";
-import { boundNames, lastName, nameOf } from "./names.ts";
+import { lastName, nameOf } from "./names.ts";
 
 export interface TracedFunction {
   name: string;

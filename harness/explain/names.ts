@@ -1,5 +1,5 @@
 // What functions and their parameters are called, read from the syntax tree.
-import type { AnyNode, Pattern } from "acorn";
+import type { AnyNode } from "acorn";
 import type { AnyFunction } from "../instrument/functions.ts";
 
 export const ANONYMOUS = "(anonymous)";
@@ -22,17 +22,6 @@ export function nameOf(node: AnyFunction, ancestors: AnyNode[]): string {
           ? holder.key
           : undefined;
   return node.id?.name ?? lastName(target) ?? ANONYMOUS;
-}
-
-export function boundNames(pattern: Pattern | null): string[] {
-  if (pattern?.type === "Identifier") return [pattern.name];
-  if (pattern?.type === "AssignmentPattern") return boundNames(pattern.left);
-  if (pattern?.type === "RestElement") return boundNames(pattern.argument);
-  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(boundNames);
-  if (pattern?.type !== "ObjectPattern") return [];
-  return pattern.properties.flatMap((property) =>
-    boundNames(property.type === "Property" ? property.value : property),
-  );
 }
 
 /** esbuild numbers a name that two files, or two scopes, both use. */
