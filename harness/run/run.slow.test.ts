@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runtimePath } from "../../scripts/runtimes.ts";
 import { DOUBLE, LAUNCHER, has, onLinux, run } from "../../scripts/testing/command.ts";
-import { doubling, folder } from "../../scripts/testing/workspace.ts";
+import { burning, doubling, folder } from "../../scripts/testing/workspace.ts";
 
 const DEEP = "const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1)); console.log(depth(300000) - 299958);";
 const solving = (code, settings = {}) =>
@@ -38,8 +38,6 @@ test("time is CPU time: waiting is not counted", async () => {
   expect(cases[0].verdict).toBe("AC");
   expect(cases[0].wallMs).toBeGreaterThan(1200);
 });
-
-const burning = (ms) => `while (process.cpuUsage().user + process.cpuUsage().system < ${ms} * 1000);`;
 
 test("a pass with little margin is pointed out, as is one console.log per line", async () => {
   const narrow = await solving(burning(900) + DOUBLE, { timeLimitMs: 2000, extraTime: false }).judge();

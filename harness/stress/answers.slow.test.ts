@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { doubling } from "../../scripts/testing/workspace.ts";
+import { burning, doubling } from "../../scripts/testing/workspace.ts";
 
 const READ = 'const n = Number(require("fs").readFileSync(0, "utf8"));';
 const doublingAfter = (delay) => `${READ} ${delay} console.log(2 * n);`;
@@ -7,7 +7,7 @@ const doublingAfter = (delay) => `${READ} ${delay} console.log(2 * n);`;
 test.each([
   [
     "that takes over a second",
-    { "problems/p/reference.js": doublingAfter("while (n > 50000 && process.cpuUsage().user < 1.2e6);") },
+    { "problems/p/reference.js": doublingAfter(`if (n > 50000) ${burning(1200)}`) },
   ],
   [
     "beside a brute force that hangs",

@@ -19,3 +19,8 @@ export function doubling(files = {}) {
 }
 
 export const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+/** A statement that spins until the process has used so much CPU time. Asking for that costs system time. */
+export function burning(ms) {
+  return `while (process.cpuUsage().user + process.cpuUsage().system < ${ms} * 1000);`;
+}
