@@ -189,6 +189,7 @@ describe("a trap is named", () => {
     ["[2, 1].sort((a, b) => a > b)", "boolean-comparator", /Return a - b/],
     ["var [a, b] = '9 10'.split(' '); a < b", "compared-as-text", /"9" < "10"/],
     ["var dp = [1]; dp[1] = dp[0] + dp[-1]", "nan", /`dp\[-1\]` was undefined/],
+    ["var dp = [], n = 1; n *= (dp[0])", "nan", /`dp\[0\]` was undefined.*Check the index/],
     ["var dp = []; Math.max(1, dp[0])", "nan", /`dp\[0\]` was undefined/],
     ["var count = {}; count['a']++", "nan", /`count\['a'\]` held no number/],
     ["var n = [1].lenght", "undefined", /no property `lenght`/],

@@ -8,7 +8,7 @@ import type { Place } from "../core/account.ts";
 import { isLibraryFile } from "../files/source.ts";
 import type { Rewriting } from "../instrument/rewrite.ts";
 import { RUNTIME } from "./sighting.ts";
-import { isLoop, type Path } from "./syntax.ts";
+import { bare, isLoop, type Path } from "./syntax.ts";
 
 export interface Site {
   place: Place;
@@ -52,7 +52,8 @@ export class Editor<Helper extends string> {
     });
   }
 
-  textOf({ start, end }: AnyNode): string {
+  textOf(node: AnyNode): string {
+    const { start, end } = bare(node);
     const text = this.rewriting.code.slice(start, end).replace(IMPORTED, "$1").replace(/\s+/g, " ");
     return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   }
