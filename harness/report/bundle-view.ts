@@ -55,8 +55,12 @@ function advice({ settings }: Problem, { result }: Bundled): string {
 
 function conclusion(problem: Problem, bundled: Bundled): string[] {
   if (bundled.status === 2) return [paint("red", "It was not judged.")];
-  if (bundled.status === 1)
-    return [paint("red", `Do not submit it yet: it would fail on ${profileOf(problem.settings).name}.`)];
+  if (bundled.status === 1) {
+    const proviso = bundled.failsOnlyGenerated ? ", if the statement allows that input" : "";
+    return [
+      paint("red", `Do not submit it yet: it would fail on ${profileOf(problem.settings).name}${proviso}.`),
+    ];
+  }
   const page = submitPage(problem);
   return [
     ...(page === undefined ? [] : [`Where: ${page}`]),

@@ -43,3 +43,16 @@ test("bundle tries a few values that are all at their lowest", async () => {
   });
   expect((await workspace.run(["bundle", "p"])).stdout).toContain("WA  on the generated input few-lowest");
 });
+
+test("bundle's last line is sure of a failure only if a stored case shows it", async () => {
+  const workspace = doubling({
+    "problems/p/solution.js": `${READ} if (n === 1) null.x; console.log(2 * n);`,
+    "problems/p/cases.ts": "export default { random: (random) => [random.size(1, 9)] };",
+  });
+  const lastLine = async () => (await workspace.run(["bundle", "p"])).stdout.trimEnd().split("\n").at(-1);
+  const hedged = "Do not submit it yet: it would fail on BOJ, if the statement allows that input.";
+  // The second time, the input is among the cases.
+  expect([await lastLine(), await lastLine()]).toEqual([hedged, hedged]);
+  workspace.write({ "fixtures/p/2.in": "1", "fixtures/p/2.out": "2" });
+  expect(await lastLine()).toBe("Do not submit it yet: it would fail on BOJ.");
+});

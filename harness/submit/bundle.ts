@@ -1,6 +1,7 @@
 // Writes the file to submit, and then puts that very file to every test that we have.
 import { join } from "node:path";
 import { loadCasesFile } from "../cases/cases-file.ts";
+import { KeptInputs } from "../cases/kept.ts";
 import { largeNames } from "../cases/large-cases.ts";
 import { realSource } from "../compile/build.ts";
 import { buildScript } from "../compile/node.ts";
@@ -41,6 +42,8 @@ export interface Bundled {
   /** Reasons why it would fail on the judge that no case shows. Warnings are among the result's findings. */
   objections: Account[];
   status: ExitCode;
+  /** It failed, but only on generated inputs, which may break a rule that the generator does not know. */
+  failsOnlyGenerated: boolean;
   /** What a pass rests on. */
   evidence?: string;
 }
@@ -108,7 +111,8 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
   options.onJudged?.(judged);
 
   const passed = judged.verdict === "AC";
-  const large = passed ? largeNames(await loadCasesFile(problem)) : [];
+  const cases = judged.obstacle ? undefined : await loadCasesFile(problem);
+  const large = largeNames(cases);
   const found = passed && large.length === 0 ? await tryLimits(judged.trial!, options) : undefined;
   const tried = found && { ...found, notes: [...found.notes, ...marginNotes(judged.trial!, found.attempts)] };
   if (tried) options.onLimitsTried?.(tried);
@@ -116,12 +120,15 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
 
   const all = sifted([...(await findingsOn(problem, result, options)), ...findings]);
   const status = objections.length > 0 ? 1 : exitCodeOf(result.verdict);
+  const kept = status === 1 && objections.length === 0 ? new KeptInputs(problem, cases).names() : [];
   return {
     out,
     code: submission.code,
     result: { ...result, findings: all },
     objections,
     status,
+    failsOnlyGenerated:
+      kept.length > 0 && result.cases.filter(hasFailed).every(({ name }) => kept.includes(name)),
     evidence: status === 0 ? evidenceOf(judged, large, tried) : undefined,
   };
 }
