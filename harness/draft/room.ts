@@ -14,7 +14,16 @@ import {
 import { isInteger } from "./match.ts";
 import type { GraphHabit } from "./pairs.ts";
 import type { Recipe } from "./recipe.ts";
-import { blocksOf, countsOf, formsOf, repeatsOf, type Cases, type Item, type Rows } from "./shape.ts";
+import {
+  blocksOf,
+  countsOf,
+  formsOf,
+  itemsOf,
+  repeatsOf,
+  type Cases,
+  type Item,
+  type Rows,
+} from "./shape.ts";
 
 /** Narrows the last name in one side until `low` <= `high` holds, both when all is least and when all is most. */
 function ensure(recipe: Recipe, low: Formula, high: Formula): void {
@@ -91,8 +100,19 @@ export function makeRoom(recipe: Recipe, emptyWords: boolean): void {
     }
   for (const count of countsOf(shape)) ensure(recipe, 0n, count);
   for (const block of repeatsOf(shape)) avoidLastLine(recipe, block);
+  const before = recipe.ranges;
   for (let index = recipe.ranges.length - 1; index >= 0; index--) {
     const { min, max } = recipe.ranges[index];
+    // An interval has one lower bound. If a later range has raised its end's, as P=2..B may, the two go apart.
+    const start = itemsOf(shape).find(({ range }) => range === index - 1)!;
+    if (
+      habits.get(start)?.kind === "interval" &&
+      min !== before[index].min &&
+      rangesIn(min).includes(index - 1)
+    ) {
+      habits.delete(start);
+      for (const range of [index - 1, index]) paired.delete(range);
+    }
     if (paired.has(index)) continue;
     keepInOrder(recipe, min, max, paired);
     ensure(recipe, min, max);
@@ -114,6 +134,7 @@ function roomForGraph(recipe: Recipe, { nodes, rules }: GraphHabit, edges: Formu
   if (isFree && rules.connected) recipe.narrow(edgeRange, "min", spanning);
   if (isFree && !rules.repeats) recipe.narrow(edgeRange, "max", pairsOf(nodes));
   if (rules.repeats) ensure(recipe, rules.loops ? 1n : 2n, nodes);
+  else if (isSame(edges, nodes)) ensure(recipe, 3n, nodes);
   else if (!isFree) ensure(recipe, edges, pairsOf(nodes));
 }
 
@@ -147,5 +168,6 @@ function avoidLastLine(recipe: Recipe, block: Rows | Cases): void {
     const closing = BigInt(item.kind === "word" ? word.length : word);
     if ((closing === least || (index === 0 && closing > least)) && closing < most)
       recipe.narrow(item.range!, "min", closing + 1n);
+    else if (closing === most && closing > least) recipe.narrow(item.range!, "max", closing - 1n);
   });
 }
