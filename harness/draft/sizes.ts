@@ -82,8 +82,10 @@ export function shareTotals(recipe: Recipe): void {
     }
     const count = block.count ?? { range: uncounted.get(block)! };
     const ownLines = block.kind === "cases" ? block.body.filter(({ kind }) => kind === "line") : [block];
-    const inner = itemsOf(ownLines).flatMap(({ range = -1 }) =>
-      sizes.has(range) && typeof recipe.ranges[range].max === "bigint" ? [range] : [],
+    const own = itemsOf(ownLines).map(({ range = -1 }) => range);
+    // A size that another of the same repeat bounds is capped along with that.
+    const inner = own.filter(
+      (range) => sizes.has(range) && !rangesIn(recipe.ranges[range].max).some((name) => own.includes(name)),
     );
     const weight = weightOf(recipe, block);
     if (inner.length > 0) shareAmong(recipe, block, count, inner, weight);
@@ -121,7 +123,8 @@ function shareAmong(
       const least = extentOf(min, recipe.ranges)[0];
       const fitting = least > 1n ? combined(total, "/", least) : total;
       if (recipe.most(fitting) < recipe.most(count)) recipe.narrow(counter, "max", fitting);
-      if (!recipe.sharers.has(counter)) recipe.sharers.set(counter, combined(total, "/", max));
+      if (!recipe.sharers.has(counter))
+        recipe.sharers.set(counter, combined(total, "/", BigInt(recipe.most(max))));
     }
     cap(recipe, range, total, count);
   }
