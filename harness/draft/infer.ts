@@ -8,11 +8,11 @@ import type { Candidate } from "./search.ts";
 import {
   MOST_COUNTED,
   MOST_SQUARE_CELLS,
-  vastSquareIn,
   countersOf,
   countsOf,
   itemsOf,
   rangeCountOf,
+  vastSquareIn,
   type Shape,
 } from "./shape.ts";
 
