@@ -30,22 +30,25 @@ const OPERATIONS: Record<Operator, (a: bigint, b: bigint) => bigint> = {
   max: (a, b) => (a > b ? a : b),
 };
 
+/** N - 1 as N and -1. A formula that ends in no such number is its own base. */
+export function offsetIn(formula: Formula): { base: Formula; offset: bigint } {
+  if (typeof formula === "object" && "operator" in formula && typeof formula.right === "bigint") {
+    if (formula.operator === "+") return { base: formula.left, offset: formula.right };
+    if (formula.operator === "-") return { base: formula.left, offset: -formula.right };
+  }
+  return { base: formula, offset: 0n };
+}
+
 /** Builds `left operator right`, worked out if both are numbers. */
 export function combined(left: Formula, operator: Operator, right: Formula): Formula {
   if (typeof left === "bigint" && typeof right === "bigint") return OPERATIONS[operator](left, right);
   if ((operator !== "+" && operator !== "-") || typeof right !== "bigint") return { operator, left, right };
   if (right === 0n) return left;
+  const { base, offset } = offsetIn(left);
+  if (base === left) return { operator, left, right };
   // N - 1 + 1 is N.
-  if (typeof left === "object" && "operator" in left && typeof left.right === "bigint") {
-    const [inner, outer] = [
-      left.operator === "-" ? -left.right : left.right,
-      operator === "-" ? -right : right,
-    ];
-    const sum = inner + outer;
-    if (left.operator === "+" || left.operator === "-")
-      return combined(left.left, sum < 0n ? "-" : "+", sum < 0n ? -sum : sum);
-  }
-  return { operator, left, right };
+  const sum = offset + (operator === "-" ? -right : right);
+  return combined(base, sum < 0n ? "-" : "+", sum < 0n ? -sum : sum);
 }
 
 export function pairsOf(nodes: Formula): Formula {
@@ -60,6 +63,11 @@ export function rangeOf(formula: Formula | undefined): number | undefined {
 export function rangesIn(formula: Formula | undefined): number[] {
   if (typeof formula !== "object") return [];
   return "range" in formula ? [formula.range] : [...rangesIn(formula.left), ...rangesIn(formula.right)];
+}
+
+/** The earlier ranges that this one's bounds name. */
+export function namedBy({ min, max }: Range): number[] {
+  return [min, max].flatMap(rangesIn);
 }
 
 export function isSame(a: Formula | undefined, b: Formula | undefined): boolean {

@@ -1,7 +1,7 @@
 // What the samples show beyond their ranges: a permutation, a tree, no self-loop, the letters of a word.
 // A draft keeps to these habits, because an input that is stricter than the problem is still legal. It does
 // not take a list for distinct or sorted on slight evidence, since ties and disorder are what find bugs.
-import { combined, isBig, isSame, mostOf, rangeOf, rangesIn, type Formula, type Range } from "./formula.ts";
+import { combined, isBig, isSame, mostOf, namedBy, rangeOf, type Formula, type Range } from "./formula.ts";
 import type { Sighting, Sightings } from "./match.ts";
 import { isDistinct, pairHabit, type PairHabit } from "./pairs.ts";
 import { blocksOf, countersOf, formsOf, type Block, type Item, type Shape } from "./shape.ts";
@@ -189,7 +189,7 @@ class Observer {
     const [firsts, seconds] = two.map((item) => this.sightings.get(item) ?? []);
     const first = two[0].range!;
     // The rows' pairs are drawn ahead of the rows, when no value of a row is known yet.
-    const bounding = ranges.slice(first, first + 2).flatMap(({ min, max }) => [min, max].flatMap(rangesIn));
+    const bounding = ranges.slice(first, first + 2).flatMap(namedBy);
     const needsItsRow = items.some(
       (item) =>
         isDrawnAtOnce(this.habits.get(item)) || (item.range! < first && bounding.includes(item.range!)),

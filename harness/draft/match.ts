@@ -1,7 +1,7 @@
 // Reads a sample as a shape says, to learn whether it fits and what each item held.
 import { counted } from "../core/units.ts";
 import { clipped, quoted } from "../core/text.ts";
-import { rangesIn, valueOf, type Formula, type Range } from "./formula.ts";
+import { namedBy, valueOf, type Formula, type Range } from "./formula.ts";
 import type { Block, Cases, Item, Rows, Shape } from "./shape.ts";
 
 export interface Sample {
@@ -98,8 +98,9 @@ export class Matcher {
       if (item.length !== undefined) {
         if (value !== valueOf(item.length, known)) return `${quoted(word)} has another length`;
       } else if (this.ranges?.[item.range!]) {
-        const { name, min, max } = this.ranges[item.range!];
-        if ([min, max].flatMap(rangesIn).some((range) => known[range] === undefined))
+        const range = this.ranges[item.range!];
+        const { name, min, max } = range;
+        if (namedBy(range).some((earlier) => known[earlier] === undefined))
           return `a bound of ${name} names a value that is not known there`;
         const [least, most] = [valueOf(min, known), valueOf(max, known)];
         if (value < least || value > most) {

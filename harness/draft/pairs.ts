@@ -1,7 +1,7 @@
 // What two neighbouring integers are to each other: an edge, the ends of an interval, a point, or just different.
 // The samples say what is possible, and the names and what came before choose among the possibilities.
 import type { GraphRules } from "../api/cases.ts";
-import { combined, isSame, mostOf, rangeOf, rangesIn, valueOf, type Formula, type Range } from "./formula.ts";
+import { combined, isSame, mostOf, namedBy, rangeOf, valueOf, type Formula, type Range } from "./formula.ts";
 import type { Sighting } from "./match.ts";
 import { MOST_COUNTED } from "./shape.ts";
 
@@ -83,8 +83,7 @@ function runsOf([firsts, seconds]: PairSetting["sightings"]): Run[] {
 }
 
 function pointsIn(runs: Run[], { ranges, first, rowCount }: PairSetting): PairHabit | undefined {
-  const { min, max } = ranges[first + 1];
-  if (rowCount === undefined || [min, max].flatMap(rangesIn).includes(first)) return undefined;
+  if (rowCount === undefined || namedBy(ranges[first + 1]).includes(first)) return undefined;
   const differ = runs.every(({ edges }) => isDistinct(edges.map(String)));
   return differ && runs.flatMap(({ edges }) => edges).length > 1 ? { kind: "points" } : undefined;
 }

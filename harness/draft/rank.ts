@@ -1,6 +1,6 @@
 // Orders the shapes that fit by how likely a problem is to mean each. Besides the search's own costs, it
 // goes by the habits of statements: N counts something, sizes come in the order of their use, x goes with y.
-import { combined, isSame, rangeOf, rangesIn, type Range } from "./formula.ts";
+import { combined, isSame, namedBy, rangeOf, rangesIn, type Range } from "./formula.ts";
 import { sightingsOf, type Sample } from "./match.ts";
 import { candidatesFor, type Candidate } from "./search.ts";
 import {
@@ -29,10 +29,7 @@ function singlesOf(shape: Shape): Item[] {
 
 /** Single values that are named like sizes and yet count or bound nothing. */
 export function idleSizes(shape: Shape, ranges: readonly Range[]): Range[] {
-  const used = new Set([
-    ...countersOf(shape),
-    ...ranges.flatMap(({ min, max }) => [min, max].flatMap(rangesIn)),
-  ]);
+  const used = new Set([...countersOf(shape), ...ranges.flatMap(namedBy)]);
   return singlesOf(shape)
     .filter(({ range }) => !used.has(range!))
     .map(({ range }) => ranges[range!])

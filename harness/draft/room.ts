@@ -4,6 +4,7 @@ import {
   combined,
   extentOf,
   isSame,
+  offsetIn,
   pairsOf,
   rangeOf,
   rangesIn,
@@ -55,24 +56,35 @@ function ensure(recipe: Recipe, low: Formula, high: Formula): void {
 
 /** In u=d+1..c, nothing else keeps d below c. Of two such names, the later gives way. */
 function keepInOrder(recipe: Recipe, low: Formula, high: Formula, paired: ReadonlySet<number>): void {
-  const [from, to] = [low, high].map(offsetNameOf);
-  if (!from || !to || from.range === to.range || paired.has(Math.max(from.range, to.range))) return;
-  const [ours, theirs] = [recipe.ranges[from.range], recipe.ranges[to.range]];
-  const isTied = rangesIn(ours.max).includes(to.range) || rangesIn(theirs.min).includes(from.range);
+  const [lower, upper] = [low, high].map(offsetIn);
+  const [from, to] = [rangeOf(lower.base), rangeOf(upper.base)];
+  if (from === undefined || to === undefined || from === to || paired.has(Math.max(from, to))) return;
+  const isTied =
+    rangesIn(recipe.ranges[from].max).includes(to) || rangesIn(recipe.ranges[to].min).includes(from);
   if (isTied || extentOf(low, recipe.ranges)[1] <= extentOf(high, recipe.ranges)[0]) return;
-  if (from.range > to.range) recipe.narrow(from.range, "max", combined(high, "-", from.offset));
-  else recipe.narrow(to.range, "min", combined(low, "-", to.offset));
+  if (from > to) recipe.narrow(from, "max", combined(high, "-", lower.offset));
+  else recipe.narrow(to, "min", combined(low, "-", upper.offset));
 }
 
-/** For a formula such as N, N + 1 or N - 1. */
-function offsetNameOf(formula: Formula): { range: number; offset: bigint } | undefined {
-  if (typeof formula === "bigint") return undefined;
-  if ("range" in formula) return { range: formula.range, offset: 0n };
-  const { operator, left, right } = formula;
-  const range = rangeOf(left);
-  if (range === undefined || typeof right !== "bigint" || (operator !== "+" && operator !== "-"))
-    return undefined;
-  return { range, offset: operator === "+" ? right : -right };
+/** Leaves each range a value, from the last to the first. Those in `paired` have their room already. */
+function roomForValues(recipe: Recipe, paired: Set<number>): void {
+  const { shape, habits, ranges: before } = recipe;
+  for (let index = recipe.ranges.length - 1; index >= 0; index--) {
+    const { min, max } = recipe.ranges[index];
+    // An interval has one lower bound. If a later range has raised its end's, as P=2..B may, the two go apart.
+    const start = itemsOf(shape).find(({ range }) => range === index - 1)!;
+    if (
+      habits.get(start)?.kind === "interval" &&
+      min !== before[index].min &&
+      rangesIn(min).includes(index - 1)
+    ) {
+      habits.delete(start);
+      for (const range of [index - 1, index]) paired.delete(range);
+    }
+    if (paired.has(index)) continue;
+    keepInOrder(recipe, min, max, paired);
+    ensure(recipe, min, max);
+  }
 }
 
 /** `emptyWords` says whether a word of no letters can be written at all. */
@@ -100,23 +112,7 @@ export function makeRoom(recipe: Recipe, emptyWords: boolean): void {
     }
   for (const count of countsOf(shape)) ensure(recipe, 0n, count);
   for (const block of repeatsOf(shape)) avoidLastLine(recipe, block);
-  const before = recipe.ranges;
-  for (let index = recipe.ranges.length - 1; index >= 0; index--) {
-    const { min, max } = recipe.ranges[index];
-    // An interval has one lower bound. If a later range has raised its end's, as P=2..B may, the two go apart.
-    const start = itemsOf(shape).find(({ range }) => range === index - 1)!;
-    if (
-      habits.get(start)?.kind === "interval" &&
-      min !== before[index].min &&
-      rangesIn(min).includes(index - 1)
-    ) {
-      habits.delete(start);
-      for (const range of [index - 1, index]) paired.delete(range);
-    }
-    if (paired.has(index)) continue;
-    keepInOrder(recipe, min, max, paired);
-    ensure(recipe, min, max);
-  }
+  roomForValues(recipe, paired);
   recipe.ranges.forEach(({ name, min, max }, index) => {
     const [low, high] = [min, max].map((bound) => simplified(bound, recipe.ranges));
     recipe.ranges = recipe.ranges.with(index, { name, min: low, max: high });

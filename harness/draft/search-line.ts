@@ -4,6 +4,7 @@ import {
   combined,
   extentOf,
   mostOf,
+  namedBy,
   pairsOf,
   rangesIn,
   valueOf,
@@ -114,8 +115,7 @@ export class LineSearch {
   /** Takes the next range, if there is one and its bounds name only what is known here. */
   spend({ cost, next, visible, counters }: Progress, single: boolean): Progress | undefined {
     const range = this.ranges?.at(next);
-    const isUsable =
-      range && [range.min, range.max].flatMap(rangesIn).every((name) => visible.includes(name));
+    const isUsable = range && namedBy(range).every((name) => visible.includes(name));
     if (this.ranges && !isUsable) return undefined;
     if (!range) cost += COST.unnamedRange;
     return { cost, next: next + 1, visible: single ? [...visible, next] : visible, counters };

@@ -1,7 +1,7 @@
 // Writes the body of a draft's `validate` for an input of lines. It holds an input to the user's ranges and
 // not to the samples' habits, so that it refuses no case that the statement allows.
 import { FormulaWriter, indented } from "./code.ts";
-import { isBig, rangesIn, type Formula, type Range } from "./formula.ts";
+import { isBig, namedBy, type Formula, type Range } from "./formula.ts";
 import type { Habits } from "./habits.ts";
 import { countersOf, type Block, type Cases, type Item, type Rows, type Shape } from "./shape.ts";
 import type { Naming } from "./write-random.ts";
@@ -34,10 +34,7 @@ export class ValidateWriter {
     this.habits = habits;
     this.naming = naming;
     this.formulas = new FormulaWriter(ranges, naming.values);
-    this.kept = new Set([
-      ...countersOf(shape),
-      ...ranges.flatMap(({ min, max }) => [min, max].flatMap(rangesIn)),
-    ]);
+    this.kept = new Set([...countersOf(shape), ...ranges.flatMap(namedBy)]);
     this.indexes = ["test", "row", "column"].map(naming.fresh);
   }
 
