@@ -3,9 +3,9 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, version, type BuildOptions, type Plugin } from "esbuild";
-import { replaceFile } from "../harness/files/disk.ts";
-import { sha256 } from "../harness/files/hash.ts";
-import { filesBelow } from "../harness/workspace/walk.ts";
+import { replaceFile } from "../harness/base/files/disk.ts";
+import { sha256 } from "../harness/base/files/hash.ts";
+import { filesBelow } from "../harness/problem/workspace/walk.ts";
 
 const root = join(import.meta.dirname, "..");
 
@@ -54,7 +54,7 @@ function byName(paths: string[]): Record<string, string> {
 const TARGETS: BuildOptions[] = [
   {
     ...NODE,
-    entryPoints: byName(["cli/main.ts", ...workers]),
+    entryPoints: byName(["front/cli/main.ts", ...workers]),
     external: ["esbuild", "tsjudge/package.json"],
     plugins: [lazyLibraries],
     minifyWhitespace: true,
@@ -72,10 +72,10 @@ const TARGETS: BuildOptions[] = [
     format: "iife",
     globalName: "guest",
     target: "es2022",
-    entryPoints: { guest: "harness/stress/simulator/guest.ts" },
+    entryPoints: { guest: "harness/verdict/stress/simulator/guest.ts" },
   },
-  { format: "iife", target: "es2022", entryPoints: { page: "harness/explain/page/main.ts" } },
-  { entryPoints: { page: "harness/explain/page/page.css" } },
+  { format: "iife", target: "es2022", entryPoints: { page: "harness/tools/explain/page/main.ts" } },
+  { entryPoints: { page: "harness/tools/explain/page/page.css" } },
 ];
 
 async function buildAll(

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { settingsSchema } from "../harness/core/settings.ts";
+import { settingsSchema } from "../harness/base/core/settings.ts";
 import { ROOT, tsjudge } from "./testing/command.ts";
 import { folder } from "./testing/workspace.ts";
 

@@ -1,10 +1,10 @@
-// Writes harness/compile/builtins.json by asking each judge's real Node what it has.
+// Writes harness/running/compile/builtins.json by asking each judge's real Node what it has.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { naturalOrder } from "../harness/core/names.ts";
-import { PROFILES } from "../harness/core/profiles.ts";
-import { replaceFile } from "../harness/files/disk.ts";
-import { jsonText } from "../harness/files/json.ts";
+import { naturalOrder } from "../harness/base/core/names.ts";
+import { PROFILES } from "../harness/base/core/profiles.ts";
+import { replaceFile } from "../harness/base/files/disk.ts";
+import { jsonText } from "../harness/base/files/json.ts";
 import { ROOT, installRuntime } from "./runtimes.ts";
 
 /** Newer than every judge's, so that what no judge has yet is listed too. */
@@ -63,4 +63,7 @@ for (const version of versions) {
 const newer = [...since]
   .filter(([, version]) => version !== versions[0])
   .toSorted(([a], [b]) => naturalOrder(a, b));
-replaceFile(join(ROOT, "harness", "compile", "builtins.json"), jsonText(Object.fromEntries(newer)));
+replaceFile(
+  join(ROOT, "harness", "running", "compile", "builtins.json"),
+  jsonText(Object.fromEntries(newer)),
+);

@@ -1,8 +1,8 @@
 // What a catalogue costs. Real testlib programs are needed for that, so it is the one that the user has named.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogEntry } from "../../harness/catalog/entry.ts";
-import { bojFolder, catalogInUse } from "../../harness/catalog/in-use.ts";
+import { catalogEntry } from "../../harness/problem/catalog/entry.ts";
+import { bojFolder, catalogInUse } from "../../harness/problem/catalog/in-use.ts";
 import { ROOT } from "../runtimes.ts";
 import { OUTPUT, TSJUDGE, WORK, median, ratio, timed, workFile, type Section } from "./bench.ts";
 

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { Dice } from "../../harness/cases/dice.ts";
-import { hashOfFile, sha256 } from "../../harness/files/hash.ts";
+import { Dice } from "../../harness/problem/cases/dice.ts";
+import { hashOfFile, sha256 } from "../../harness/base/files/hash.ts";
 import {
   ENV,
   OUTPUT,

@@ -2,11 +2,11 @@
 // input, and each must print what the C++ prints.
 import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Dice } from "../../harness/cases/dice.ts";
-import { bundleSolution } from "../../harness/compile/bundler.ts";
-import { PROFILES } from "../../harness/core/profiles.ts";
-import { hashOfFile } from "../../harness/files/hash.ts";
-import { slashed } from "../../harness/files/paths.ts";
+import { Dice } from "../../harness/problem/cases/dice.ts";
+import { bundleSolution } from "../../harness/running/compile/bundler.ts";
+import { PROFILES } from "../../harness/base/core/profiles.ts";
+import { hashOfFile } from "../../harness/base/files/hash.ts";
+import { slashed } from "../../harness/base/files/paths.ts";
 import { ROOT } from "../runtimes.ts";
 import {
   OUTPUT,

@@ -1,11 +1,11 @@
 // The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readPins } from "../../harness/cases/pins.ts";
-import { Shelf } from "../../harness/cases/shelf.ts";
-import { hashOfFile } from "../../harness/files/hash.ts";
-import { loadProblem } from "../../harness/workspace/problem.ts";
-import { workspaceAt } from "../../harness/workspace/workspace.ts";
+import { readPins } from "../../harness/problem/cases/pins.ts";
+import { Shelf } from "../../harness/problem/cases/shelf.ts";
+import { hashOfFile } from "../../harness/base/files/hash.ts";
+import { loadProblem } from "../../harness/problem/workspace/problem.ts";
+import { workspaceAt } from "../../harness/problem/workspace/workspace.ts";
 import { ROOT } from "../runtimes.ts";
 import {
   OUTPUT,

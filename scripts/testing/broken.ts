@@ -1,11 +1,11 @@
-// Judges the programs of harness/cli/broken, each once.
+// Judges the programs of harness/front/cli/broken, each once.
 import { readFileSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, has } from "./command.ts";
 import { doubling } from "./workspace.ts";
 
-export const BROKEN = join(ROOT, "harness", "cli", "broken");
+export const BROKEN = join(ROOT, "harness", "front", "cli", "broken");
 const TOOLS = { ".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac" };
 const LIMITS = { extraTime: false, memoryLimitMb: 128, extraMemory: false, outputLimitMb: 1 };
 

@@ -1,5 +1,5 @@
 // Runs `explain` and reads back the trace that its page holds, for the tests of that verb and of the page.
-import { outcome } from "../../harness/explain/trace.ts";
+import { outcome } from "../../harness/tools/explain/trace.ts";
 import { ROOT, tsjudge } from "./command.ts";
 import { doubling, folder } from "./workspace.ts";
 

@@ -5,7 +5,7 @@ import { ROOT } from "../runtimes.ts";
 
 /** `replies` makes the streams a terminal: each [cue, keys] is typed once the screen has shown its cue. */
 export async function runInProcess(words, { cwd, input = "", env = {}, replies }) {
-  const { runCommand } = await import("../../harness/cli/program.ts");
+  const { runCommand } = await import("../../harness/front/cli/program.ts");
   const isTTY = replies !== undefined;
   const printed = { stdout: "", stderr: "", all: "" };
   const stdin = Object.assign(new PassThrough(), { isTTY, setRawMode: () => stdin });

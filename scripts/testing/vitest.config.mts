@@ -7,7 +7,7 @@ function project(mode: string, folders: string[], isolate: boolean): TestProject
   return {
     root,
     define: { HARNESS_BUILD: JSON.stringify(`tests ${Date.now()}`) },
-    resolve: { alias: { tsjudge: join(root, "harness", "api", "index.ts") } },
+    resolve: { alias: { tsjudge: join(root, "harness", "base", "api", "index.ts") } },
     test: {
       name: folders[0],
       include: folders.map((folder) => `${folder}/**/*${mode === "full" ? ".slow" : ""}.test.ts`),

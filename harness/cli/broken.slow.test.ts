@@ -1,3 +1,0 @@
-import { testBrokenPrograms } from "../../scripts/testing/broken.ts";
-
-testBrokenPrograms({ slow: true });

@@ -1,0 +1,3 @@
+import { testBrokenPrograms } from "../../../scripts/testing/broken.ts";
+
+testBrokenPrograms({ slow: true });

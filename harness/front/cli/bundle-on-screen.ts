@@ -1,0 +1,62 @@
+import type { ExitCode } from "../../base/core/verdict.ts";
+import { bundleReport, passLines } from "../report/bundle-view.ts";
+import { JudgeView } from "../report/judge-view.ts";
+import { failureText, failureTitle, savedText, troubleLines } from "../report/search-view.ts";
+import type { Counterexample } from "../../verdict/stress/result.ts";
+import { bundleProblem, type BundleOptions, type Searched } from "../../verdict/submit/bundle.ts";
+import type { Problem } from "../../problem/workspace/problem.ts";
+import type { SolutionFlags } from "./call.ts";
+import { nextSteps } from "./next-steps.ts";
+import { outputScreen } from "./terminal.ts";
+
+async function copyToClipboard(code: string): Promise<string> {
+  const { writeText } = await import("tinyclip");
+  return writeText(code).then(
+    () => "Copied to the clipboard.",
+    () => "No clipboard could be reached, so copy the file yourself.",
+  );
+}
+
+/** `flags` are repeated in the commands that it suggests. */
+export async function bundleOnScreen(
+  problem: Problem,
+  options: BundleOptions,
+  flags: SolutionFlags = {},
+): Promise<ExitCode> {
+  const screen = outputScreen();
+  const view = new JudgeView(screen, problem);
+  const { onStart, onGenerate, onCase } = view;
+  let isAnnounced = false;
+  function onHit(hit: Counterexample): void {
+    if (!isAnnounced) screen.print(failureTitle(screen, hit));
+    isAnnounced = true;
+  }
+  function onSearched(searched: Searched): void {
+    const { record, failure, saved } = searched;
+    if (failure?.recipe) onHit(failure);
+    const lines = [
+      ...(failure?.recipe ? [failureText(failure)] : []),
+      ...(saved && (saved.as !== "case" || saved.doubt || saved.brokenRule)
+        ? [savedText(saved, nextSteps(problem, saved.name, { ...flags, solution: options.solution }))]
+        : []),
+      // The table has shown a case that could not be judged.
+      ...(searched.judged.verdict === "AC" ? troubleLines(record) : []),
+      ...(failure ? [] : passLines(searched)),
+    ];
+    for (const line of lines) screen.print(line);
+  }
+  const bundled = await bundleProblem(problem, {
+    ...options,
+    onStart,
+    onGenerate,
+    onCase,
+    onJudged: (result) => view.finish(result),
+    onHit,
+    onSearched,
+    onProgress: (text) => screen.status(text),
+  }).finally(() => screen.status(""));
+  options.signal?.throwIfAborted();
+  const copied = bundled.status !== 1 && process.stdout.isTTY ? await copyToClipboard(bundled.code) : "";
+  screen.print(bundleReport(problem, bundled, copied));
+  return bundled.status;
+}

@@ -1,0 +1,142 @@
+// Which workspace and problem a call means: by id, by tag, by path, or by where the user last worked.
+import { existsSync } from "node:fs";
+import { Fault } from "../../base/core/fault.ts";
+import { languageOf } from "../../base/core/languages.ts";
+import { isFile, isFolder } from "../../base/files/disk.ts";
+import { isInside, shown, userFolder, userPath } from "../../base/files/paths.ts";
+import { outsideChoice } from "../../tools/import/outside.ts";
+import { labelled, paint } from "../report/style.ts";
+import { lastEdited, loneProblem, problemHolding } from "../../problem/workspace/locate.ts";
+import {
+  fileCalled,
+  idCalled,
+  idsTagged,
+  loadChoice,
+  noProblemYet,
+  problemIds,
+  selectProblems,
+  unknownProblem,
+  type Choice,
+  type Problem,
+} from "../../problem/workspace/problem.ts";
+import { Unrecognised } from "../../problem/workspace/recognise.ts";
+import { namedWorkspace, workspaceAround, type Workspace } from "../../problem/workspace/workspace.ts";
+import { existingFile, type CommonFlags, type SolutionFlags } from "./call.ts";
+import { errorScreen } from "./terminal.ts";
+
+function workspaceIfAny({ root }: CommonFlags): Workspace | undefined {
+  if (root !== undefined) return namedWorkspace(userPath(root));
+  return workspaceAround(userFolder()) ?? workspaceAround(process.cwd());
+}
+
+export function openWorkspace(flags: CommonFlags): Workspace {
+  const workspace = workspaceIfAny(flags);
+  if (workspace) return workspace;
+  throw new Fault(
+    "No workspace (a folder with problems/ and fixtures/) here or above. Make one with `tsjudge init`, or name one with --root DIR.",
+  );
+}
+
+/** A plain word is an id or a tag, whatever files lie about. */
+function pathIn(typed: string): string | undefined {
+  return /[./\\]/.test(typed) && existsSync(userPath(typed)) ? userPath(typed) : undefined;
+}
+
+/** The problem with that id, or else the one at that path. */
+export function problemNamed(typed: string, flags: CommonFlags): Choice | undefined {
+  const workspace = workspaceIfAny(flags);
+  const id = workspace && idCalled(workspace, typed);
+  if (workspace && id !== undefined) return { workspace, id };
+  const path = pathIn(typed);
+  return path === undefined ? undefined : problemHolding(path, workspace);
+}
+
+/** The problem meant when none is named, and why. There is none in an empty workspace. */
+export function problemAtHand(flags: SolutionFlags): (Choice & { reason: string }) | undefined {
+  const holder = flags.solution === undefined ? undefined : problemNamed(userPath(flags.solution), flags);
+  if (holder) return { ...holder, solution: undefined, reason: "which holds that solution" };
+  const workspace = openWorkspace(flags);
+  const here = isInside(workspace.root, userFolder()) ? problemHolding(userFolder(), workspace) : undefined;
+  if (here) return { ...here, reason: "as this is its folder" };
+  const latest = lastEdited(workspace);
+  return latest && { ...latest, reason: "the last edited" };
+}
+
+/** For a path that is in no problem's folder. */
+export function solutionAt(path: string, flags: CommonFlags): Choice & { reason: string } {
+  if (!isFile(path) || !languageOf(path)) throw new Fault(`${shown(path)} is not in a problem's folder.`);
+  return outsideChoice(path, flags.problem, workspaceIfAny(flags));
+}
+
+function announced(choice: Choice & { reason: string }): Choice {
+  errorScreen().print(paint("dim", `Problem ${choice.id}, ${choice.reason}.`));
+  for (const note of choice.outside?.notes ?? []) errorScreen().print(labelled("note", note));
+  return choice;
+}
+
+/** The folder that `typed` means, if it is no id, tag, workspace or problem's folder. */
+export function folderOfSolutions(typed: string, flags: CommonFlags): string | undefined {
+  const path = userPath(typed);
+  if (!isFolder(path) || problemNamed(typed, flags)) return undefined;
+  const [workspace, around] = [workspaceIfAny(flags), workspaceAround(path)];
+  if (around && (around.root === path || isInside(around.problemsFolder, path))) return undefined;
+  return workspace && pathIn(typed) === undefined && idsTagged(workspace, typed).length > 0
+    ? undefined
+    : path;
+}
+
+/** As `chooseProblem`, but problem.json is not read yet. */
+export function pickProblem(typed: string | undefined, flags: SolutionFlags): Choice {
+  if (typed === undefined) {
+    const choice = problemAtHand(flags);
+    if (!choice) throw noProblemYet(openWorkspace(flags));
+    return announced(choice);
+  }
+  const choice = problemNamed(typed, flags);
+  if (choice) return choice;
+  const path = pathIn(typed);
+  if (path !== undefined) return announced(solutionAt(path, flags));
+  throw unknownProblem(typed, languageOf(typed) ? [] : problemIds(openWorkspace(flags)));
+}
+
+/** `typed` is an id, a path to a problem's folder or to a file in it, or nothing. */
+export function chooseProblem(typed: string | undefined, flags: SolutionFlags): Problem {
+  return loadChoice(pickProblem(typed, flags));
+}
+
+/** Ids, tags and paths. None at all, or the workspace's own folder, means every problem. */
+export function chooseProblems(selectors: string[], flags: CommonFlags): Choice[] {
+  const select = (workspace: Workspace, words: string[]): Choice[] =>
+    selectProblems(workspace, words).map((id) => ({ workspace, id }));
+  if (selectors.length === 0) return select(openWorkspace(flags), []);
+  const choices = selectors.flatMap((typed) => {
+    const choice = problemNamed(typed, flags);
+    if (choice) return [choice];
+    const path = pathIn(typed);
+    if (path === undefined) return select(openWorkspace(flags), [typed]);
+    const around = workspaceAround(path);
+    if (around && [around.root, around.problemsFolder].includes(path)) return select(around, []);
+    return [announced(solutionAt(path, flags))];
+  });
+  return [
+    ...new Map(choices.map((each) => [`${each.workspace.root}/${each.id}/${each.solution}`, each])).values(),
+  ];
+}
+
+/** As `chooseProblem`, but a lone program will do too. `solution` is set if the call named one in any way. */
+export function chooseSubject(
+  typed: string | undefined,
+  flags: SolutionFlags,
+): { problem: Problem; solution?: string } {
+  const named = flags.solution === undefined ? undefined : existingFile("--solution", flags.solution);
+  const path = typed === undefined ? undefined : pathIn(typed);
+  let problem: Problem;
+  try {
+    problem = chooseProblem(typed, flags);
+  } catch (error) {
+    if (!(error instanceof Unrecognised)) throw error;
+    problem = loneProblem(path!);
+  }
+  const usual = path !== undefined && path === fileCalled(problem.folder, "solution") ? path : undefined;
+  return { problem, solution: named ?? problem.solution ?? usual };
+}

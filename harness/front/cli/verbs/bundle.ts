@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import { CompileError } from "../../../running/compile/compile-error.ts";
+import type { ExitCode } from "../../../base/core/verdict.ts";
+import { userPath } from "../../../base/files/paths.ts";
+import { unjudged } from "../../../verdict/judge/judge.ts";
+import { bundleJson, problemJson } from "../../report/json.ts";
+import { bundleProblem } from "../../../verdict/submit/bundle.ts";
+import { bundleOnScreen } from "../bundle-on-screen.ts";
+import { solutionOptions, type SolutionFlags } from "../call.ts";
+import { chooseProblem } from "../choose.ts";
+import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
+import { printJson } from "../terminal.ts";
+
+export function declare(command: Command): void {
+  command
+    .description("write one file to submit, check it and judge it")
+    .argument(...ID)
+    .option(...SOLUTION)
+    .option("--out <file>", "where to write it (default: dist/<id>.js)")
+    .option(...NODE)
+    .option(...JSON_FLAG);
+}
+
+export async function main(
+  id: string | undefined,
+  flags: SolutionFlags & { out?: string; json?: boolean },
+): Promise<ExitCode> {
+  const problem = chooseProblem(id, flags);
+  const options = {
+    ...solutionOptions(flags),
+    out: flags.out === undefined ? undefined : userPath(flags.out),
+  };
+  if (!flags.json) return bundleOnScreen(problem, options, flags);
+  try {
+    const bundled = await bundleProblem(problem, options);
+    printJson(bundleJson(bundled));
+    return bundled.status;
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    printJson({ problems: [problemJson(unjudged(problem.id, "CE", error.account))] });
+    return 1;
+  }
+}

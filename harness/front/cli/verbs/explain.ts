@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { Fault } from "../../../base/core/fault.ts";
+import type { ExitCode } from "../../../base/core/verdict.ts";
+import { explain, pageOf } from "../../../tools/explain/explain.ts";
+import { PAGE_MARK } from "../../../tools/explain/html.ts";
+import { chooseProgram, variantNames } from "../../../tools/explain/subject.ts";
+import { writeOutput } from "../../../base/files/output-file.ts";
+import { shown, userPath } from "../../../base/files/paths.ts";
+import { explanationText } from "../../report/trace-view.ts";
+import { fixturesOf } from "../../../problem/workspace/fixtures.ts";
+import type { Problem } from "../../../problem/workspace/problem.ts";
+import { commandLine, readFlagFile, type SolutionFlags } from "../call.ts";
+import { chooseSubject } from "../choose.ts";
+import { ID_OR_FILE, SOLUTION } from "../flags.ts";
+import { readInput } from "../prompt.ts";
+import { outputScreen } from "../terminal.ts";
+
+const LARGEST_INPUT_MB = 16;
+
+interface Flags extends SolutionFlags {
+  input?: string;
+  out?: string;
+  library?: boolean;
+}
+
+/** Nothing if the problem is to supply it. A lone file has no fixtures, so it takes its input as `try` does. */
+async function givenInput(problem: Problem, { input }: Flags): Promise<string | undefined> {
+  const { isLone, outside } = problem;
+  if (input !== undefined)
+    return readFlagFile("--input", input, LARGEST_INPUT_MB, "explain is for small inputs.");
+  if (outside && process.stdin.isTTY && fixturesOf(problem).length > 0) return undefined;
+  if (!isLone && !outside) return undefined;
+  return (await readInput()) || (outside ? undefined : "");
+}
+
+function pagePath({ id, isLone, workspace }: Problem, { out }: Flags): string {
+  if (out !== undefined) return userPath(out);
+  return isLone ? userPath(`${id}.html`) : join(workspace.root, "dist", `${id}.html`);
+}
+
+export function declare(command: Command): void {
+  command
+    .description("show a run's recursion, here and as a web page")
+    .argument(...ID_OR_FILE)
+    .argument("[variant]", 'a name from variants/, or "solution" (default: the textbook method)')
+    .option(...SOLUTION)
+    .option("--input <file>", "a small input (default: the picture's, a sample, or the smallest fixture)")
+    .option("--library", "trace into problems/lib too")
+    .option("--out <file>", "where to write the page (default: dist/<id>.html)");
+}
+
+export async function main(
+  id: string | undefined,
+  variant: string | undefined,
+  flags: Flags,
+): Promise<ExitCode> {
+  const { problem, solution } = chooseSubject(id, flags);
+  if (variant !== undefined && solution !== undefined)
+    throw new Fault(`Name a variant or ${flags.solution === undefined ? "a file" : "--solution"}, not both.`);
+  const source = solution ?? chooseProgram(problem, variant);
+  const input = await givenInput(problem, flags);
+  const explanation = await explain(problem, source, { input, library: flags.library });
+
+  const screen = outputScreen();
+  const text = await explanationText(screen, explanation);
+  const page = pagePath(problem, flags);
+  writeOutput(page, await pageOf(explanation, screen.korean), PAGE_MARK);
+  screen.print(text);
+  const others = variant === undefined && solution === undefined ? variantNames(problem).slice(1) : [];
+  if (others.length > 0)
+    screen.print(
+      `Also here: ${others.join(", ")} (${commandLine("explain", [problem.id, others[0]], flags)})`,
+    );
+  screen.print(`Open ${shown(page)} in a browser to play it.`);
+  return explanation.failure ? 1 : 0;
+}

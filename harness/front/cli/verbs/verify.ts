@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import { Fault } from "../../../base/core/fault.ts";
+import { counted } from "../../../base/core/units.ts";
+import type { ExitCode } from "../../../base/core/verdict.ts";
+import { accountText } from "../../report/account.ts";
+import { indented, padded, paint } from "../../report/style.ts";
+import type { VerifyItem } from "../../../tools/verify/item.ts";
+import { verify } from "../../../tools/verify/verify.ts";
+import { loadProblem } from "../../../problem/workspace/problem.ts";
+import type { CommonFlags } from "../call.ts";
+import { chooseProblems } from "../choose.ts";
+import { IDS } from "../flags.ts";
+import { outputScreen } from "../terminal.ts";
+
+export function declare(command: Command): void {
+  command
+    .description("check a problem's own tests")
+    .argument(...IDS)
+    .option("--update", "first record the hashes of the large cases as they are now");
+}
+
+export async function main(
+  selectors: string[],
+  flags: CommonFlags & { update?: boolean },
+): Promise<ExitCode> {
+  const screen = outputScreen();
+  const statuses: ExitCode[] = [];
+  function report({ subject, status, detail }: VerifyItem): void {
+    statuses.push(status);
+    const [first, ...more] = accountText(detail).split("\n");
+    screen.print(
+      `  ${status === 0 ? paint("green", "ok  ") : paint("red", "FAIL")}  ${padded(subject, 30)}  ${first}`,
+    );
+    if (more.length > 0) screen.print(indented(more.join("\n"), " ".repeat(8)));
+  }
+
+  for (const { workspace, id } of chooseProblems(selectors, flags)) {
+    screen.print(paint("bold", id));
+    try {
+      const items = verify(loadProblem(workspace, id), flags.update ?? false, (subject) =>
+        screen.status(`checking ${subject}`),
+      );
+      for await (const item of items) report(item);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      report({ subject: "problem", status: 2, detail: error.account });
+    }
+  }
+  screen.print(
+    `${statuses.filter((status) => status === 0).length} of ${counted(statuses.length, "check")} passed`,
+  );
+  return Math.max(...statuses) as ExitCode;
+}

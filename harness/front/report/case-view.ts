@@ -1,0 +1,47 @@
+// One case with nothing left out: its input, answer, output and standard error.
+import { byteSize } from "../../base/core/units.ts";
+import { contentText } from "../../base/files/content.ts";
+import { MOST_KEPT_BYTES, hasFailed, type Attempt } from "../../verdict/judge/attempt.ts";
+import type { ProblemResult } from "../../verdict/judge/judge.ts";
+import { hintLines } from "./account.ts";
+import { headline } from "./failure.ts";
+import { problemJson } from "./json.ts";
+import { block, paint } from "./style.ts";
+
+function answerOf({ testCase }: Attempt): string | undefined {
+  return testCase?.answer && contentText(testCase.answer, MOST_KEPT_BYTES);
+}
+
+function textBlock(title: string, text: string | undefined, mostCharacters: number): string[] {
+  if (text === undefined) return [];
+  const lines = block(title, text.slice(0, mostCharacters).replaceAll("\r\n", "\n").replace(/\n$/, ""));
+  if (text.length > mostCharacters)
+    return [lines, paint("dim", `… the rest is too long for a terminal: send \`judge --case\` to a file.`)];
+  return Buffer.byteLength(text) < MOST_KEPT_BYTES
+    ? [lines]
+    : [lines, paint("dim", `… cut at ${byteSize(MOST_KEPT_BYTES)}, the limit.`)];
+}
+
+/** The reason for a failure comes last, where it is still on screen after a long text. */
+export function wholeCaseText(attempt: Attempt, mostCharacters: number): string {
+  return [
+    paint("bold", `case ${attempt.name}`),
+    ...textBlock("input", attempt.shownInput ?? attempt.input, mostCharacters),
+    ...textBlock("answer", answerOf(attempt), mostCharacters),
+    ...textBlock("output", attempt.transcript === undefined ? attempt.output : undefined, mostCharacters),
+    ...textBlock("dialogue", attempt.transcript, mostCharacters),
+    ...textBlock(attempt.debugTitle ?? "standard error", attempt.stderr, mostCharacters),
+    ...(hasFailed(attempt) ? [headline(attempt), ...hintLines(attempt)] : []),
+    ...(attempt.verdict ? [] : ["It ran within the limits, but has no answer to check, and so no verdict."]),
+  ].join("\n");
+}
+
+/** `judge`'s entry for a problem, with the answer as well, and the texts of a run that had none to check. */
+export function wholeCaseJson(result: ProblemResult): object {
+  const entry = problemJson(result) as { cases: object[] };
+  return {
+    ...entry,
+    cases: entry.cases.map((each, index) => ({ ...each, answer: answerOf(result.cases[index]) })),
+    unanswered: result.unanswered.map(({ name, input, output, stderr }) => ({ name, input, output, stderr })),
+  };
+}

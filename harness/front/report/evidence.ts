@@ -1,0 +1,50 @@
+// What a pass rests on, in words and as JSON.
+import { byteSize, counted } from "../../base/core/units.ts";
+import { generatedOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
+import { accountText } from "./account.ts";
+
+/** A problem page shows no input larger than this. */
+const LARGEST_SAMPLE_BYTES = 16_384;
+
+function answersText(record: SearchRecord): string {
+  const [{ answered }, { stored }] = [totalOf(record), record.tried];
+  const from = record.answersFrom.join(" and ");
+  if (generatedOf(record).answered > 0)
+    return `answers agree${from && ` with ${from}`} on ${counted(answered, "input")}`;
+  if (answered === 0) return "answers unchecked";
+  const isSample = stored.answered === answered && stored.largestBytes <= LARGEST_SAMPLE_BYTES;
+  const cases = counted(answered, isSample ? "sample" : "case");
+  return generatedOf(record).inputs > 0 ? `answers checked on ${cases} only` : `${cases} only`;
+}
+
+function limitsText(record: SearchRecord): string {
+  const { limits, hasGenerator } = record;
+  const { largestBytes } = totalOf(record);
+  if (limits) {
+    const { scale, answered } = limits;
+    const size = scale ? ` at ${scale.name} = ${scale.value.toLocaleString("en-US")}` : "";
+    return `limits tried${size}${answered || generatedOf(record).answered === 0 ? "" : ", answers unchecked there"}`;
+  }
+  if (largestBytes > LARGEST_SAMPLE_BYTES)
+    return `the largest input had ${byteSize(largestBytes)}, which may be below the limits`;
+  return hasGenerator ? "the limits were not tried" : "run `cases` to try the limits";
+}
+
+export function evidenceText(record: SearchRecord): string {
+  return `${answersText(record)}; ${limitsText(record)}`;
+}
+
+export function evidenceJson(record: SearchRecord): object {
+  const { tried, limits, answersFrom, stoppedEarly, skipped, broken } = record;
+  return {
+    ...totalOf(record),
+    sorts: tried,
+    answersFrom,
+    limits: limits
+      ? { name: limits.scale?.name, size: limits.scale?.value, answered: limits.answered }
+      : null,
+    stoppedEarly,
+    skipped,
+    broken: broken.map(({ account }) => accountText(account)),
+  };
+}

@@ -1,0 +1,52 @@
+// The JSON that scripts read. Fields may be added here, but never renamed or removed.
+import type { Finding } from "../../base/core/account.ts";
+import { firstLines, lastLines } from "../../base/core/text.ts";
+import { shown } from "../../base/files/paths.ts";
+import type { ProblemResult } from "../../verdict/judge/judge.ts";
+import type { Bundled } from "../../verdict/submit/bundle.ts";
+import { accountText } from "./account.ts";
+import { evidenceJson, evidenceText } from "./evidence.ts";
+
+export function findingJson({ kind, place, message, case: name }: Finding): object {
+  return { kind, file: shown(place.file), line: place.line, message, case: name };
+}
+
+export function problemJson(result: ProblemResult): object {
+  const { id, verdict, cases, obstacle, notes, limits, findings, trial } = result;
+  return {
+    id,
+    verdict,
+    message: obstacle && accountText(obstacle),
+    limits,
+    notes,
+    findings: findings.map(findingJson),
+    cases: cases.map((each) => ({
+      name: each.name,
+      verdict: each.verdict,
+      cpuMs: each.cpuMs,
+      wallMs: each.wallMs,
+      memoryKb: each.memoryKb,
+      memorySampled: each.memorySampled,
+      message: each.message && [accountText(each), ...(each.hints ?? [])].join("\n"),
+      difference: each.difference,
+      transcript: trial?.keepsAll ? each.transcript : each.transcript && lastLines(each.transcript, 40),
+      ...(trial?.keepsAll
+        ? { input: each.input, output: each.output, stderr: each.stderr }
+        : { stderr: each.stderr && firstLines(each.stderr, 8) }),
+    })),
+  };
+}
+
+export function bundleJson({ result, out, objections, record, status }: Bundled): object {
+  const problem = {
+    ...problemJson(result),
+    bundle: shown(out),
+    objections: objections.map(({ place, message }) => ({
+      file: place && shown(place.file),
+      line: place?.line,
+      message,
+    })),
+    evidence: status === 0 ? evidenceText(record) : undefined,
+  };
+  return { problems: [problem], evidence: evidenceJson(record) };
+}

@@ -1,0 +1,129 @@
+// All of a problem's generators as one: cases.ts, the generator programs, and its validator run backwards.
+import { Fault } from "../../base/core/fault.ts";
+import { firstLines } from "../../base/core/text.ts";
+import { contentText } from "../../base/files/content.ts";
+import { readSource } from "../../base/files/source.ts";
+import { isFromCatalog, programName, type Problem } from "../workspace/problem.ts";
+import { BackwardsSource, buildBackwards } from "./backwards/source.ts";
+import { loadCasesFile, type CasesFile } from "./cases-file.ts";
+import { catalogSource } from "./catalog-source.ts";
+import { buildOracle, smallStoredCases } from "./oracle.ts";
+import { ProgramSource } from "./program-source.ts";
+import type { Breakage, Recipe, InputSource } from "./recipe.ts";
+import { ScriptSource } from "./script-source.ts";
+import { Validator, buildHelper, helperSources } from "./validator.ts";
+
+export interface Generators {
+  cases: CasesFile | undefined;
+  validator: Validator;
+  /** Inputs from each generator in turn, for as long as any has one to give. */
+  stream(sort: "random" | "varied", seed: number): Generator<Recipe, undefined>;
+  extremes(seed: number): Recipe[];
+  notes(): string[];
+  /** The generators that were passed over, because they do not build or have crashed. */
+  breakages(): Breakage[];
+}
+
+function programSources(problem: Problem, cases: CasesFile | undefined): string[] {
+  return helperSources(problem, cases, /^(generator|singlegen)/);
+}
+
+/** A cases.ts that makes inputs has extremes of its own. */
+function reversibleValidator(problem: Problem, cases: CasesFile | undefined): string | undefined {
+  const { source } = new Validator(problem, cases);
+  const isTestlib = source?.endsWith(".cpp") && readSource(source).text.includes("registerValidation");
+  return isTestlib && !cases?.exported.random ? source : undefined;
+}
+
+export function hasGenerator(problem: Problem, cases: CasesFile | undefined): boolean {
+  return Boolean(
+    cases?.exported.random ?? programSources(problem, cases).at(0) ?? reversibleValidator(problem, cases),
+  );
+}
+
+function asResult(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  throw error;
+}
+
+async function sampleOf(problem: Problem, sources: InputSource[], signal?: AbortSignal): Promise<string> {
+  const stored = smallStoredCases(problem).at(0);
+  if (stored) return contentText(stored.input);
+  return (await sources.at(0)?.random(1, 0)?.make(signal))?.input ?? "";
+}
+
+/**
+ * Builds all that a search needs, side by side. With `smallOnly`, it leaves out what only makes large inputs.
+ * Throws a Fault if the validator does not build, or no generator does.
+ */
+export async function openGenerators(
+  problem: Problem,
+  cases: CasesFile | undefined,
+  signal?: AbortSignal,
+  smallOnly = false,
+): Promise<Generators> {
+  const validator = new Validator(problem, cases);
+  const paths = programSources(problem, cases);
+  const reversible = reversibleValidator(problem, cases);
+  const [validating, backwards, programs] = await Promise.all([
+    validator.source && buildHelper(problem, validator.source, signal).catch(asResult),
+    reversible && !(smallOnly && paths.length > 0) ? buildBackwards(problem, reversible, signal) : undefined,
+    Promise.all(paths.map((path) => buildHelper(problem, path, signal).catch(asResult))),
+    // Whoever asks for an oracle next hears of its errors.
+    ...(["small", "large"] as const).map((size) => buildOracle(problem, size, signal).catch(asResult)),
+  ]);
+  if (validating instanceof Fault) throw validating;
+
+  const sources: InputSource[] = cases?.exported.random ? [new ScriptSource(cases, validator)] : [];
+  const unbuilt: string[] = [];
+  for (const [index, program] of programs.entries())
+    if (!(program instanceof Fault)) sources.push(new ProgramSource(problem, program, validator));
+    else if (!isFromCatalog(problem, paths[index]))
+      unbuilt.push(
+        `${programName(problem, paths[index])} was left out, as it does not build: ${firstLines(program.message, 1)}`,
+      );
+  if (backwards) {
+    const makesSmall = !sources.some((source) => source.random(1, 0));
+    const sample = await sampleOf(problem, sources, signal);
+    sources.push(new BackwardsSource(backwards, validator, sample, makesSmall));
+  }
+  if (sources.length === 0 && programs.length > 0) throw programs[0] as Fault;
+  sources.unshift(catalogSource(problem, validator));
+  const irreversible =
+    reversible && !backwards
+      ? [`No large input was made: ${programName(problem, reversible)} cannot be run backwards.`]
+      : [];
+
+  return {
+    cases,
+    validator,
+    *stream(sort, seed): Generator<Recipe, undefined> {
+      for (let index = 0, isLive = true; isLive; index++) {
+        isLive = false;
+        for (const source of sources) {
+          const recipe = source[sort]?.(seed, index);
+          if (recipe) yield recipe;
+          isLive ||= recipe !== undefined;
+        }
+      }
+    },
+    extremes: (seed) => sources.flatMap((source) => source.extremes(seed)),
+    notes: () => [...irreversible, ...sources.flatMap((source) => source.note?.() ?? [])],
+    breakages: () =>
+      [...unbuilt, ...sources.flatMap((source) => source.breakage?.() ?? [])].map((message) => ({
+        account: { message },
+        isVital: false,
+      })),
+  };
+}
+
+/** Builds and makes ahead what a search would wait for. Whatever goes wrong is left for that search to report. */
+export async function prepare(problem: Problem, signal: AbortSignal): Promise<void> {
+  const making = async (): Promise<void> => {
+    const cases = await loadCasesFile(problem);
+    if (cases?.exported.random) return;
+    for (const recipe of (await openGenerators(problem, cases, signal)).extremes(1))
+      await recipe.make(signal);
+  };
+  await making().catch(() => undefined);
+}

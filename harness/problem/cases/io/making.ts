@@ -1,0 +1,396 @@
+// `input(io)` run over dice: each call draws what it describes and writes it down.
+//
+// The built-in rules are kept by construction. What that cannot keep, a `require` or a range with no room,
+// throws Unmet: the innermost row is then drawn again in other styles, and failing that what holds it, up to
+// the whole input. A failed try leaves nothing on the tape, so shrinking sees only the choices that count.
+import type {
+  Count,
+  EdgeRules,
+  GridRules,
+  Io,
+  ParentRules,
+  ValueRules,
+  WordRules,
+} from "../../../base/api/io.ts";
+import { Unmet, simplestIn, type Style } from "../dice.ts";
+import { checkRange, type Draws, type Plan } from "../random.ts";
+import { drawEdges, drawParents, roomFor, withNumbers } from "./edges.ts";
+import { brokenGridRule, drawGrid, type Cell, type Cells } from "./grids.ts";
+import { Sequence, boundsOf, brokenValueRule, lettersOf, snapped, type Column } from "./values.ts";
+
+type Word = string | number | bigint;
+
+/** How many failed tries a row gets, and the whole input. A try counts once more for each thousand values. */
+const PATIENCE = { row: 100, input: 10_000 };
+const MOST_PER_TRY = 500;
+/** The styles of the tries after the first. Nothing means the plan's own. */
+const VALUE_STYLES: (Style | undefined)[] = [
+  undefined,
+  "uniform",
+  undefined,
+  "spread",
+  "near",
+  "tiny",
+  "edges",
+];
+const SIZE_STYLES: Style[] = ["near", "near", "near", "uniform", "spread"];
+/** A run that may end, ends once the input has so many values. */
+const ENOUGH_VALUES = 5_000_000;
+const SMALL_TESTS = 2;
+const MOST_SPARES = 1000;
+/** Thrown where the row will most likely be mended, since taking a stack costs more than the row. */
+const UNMET_SO_FAR = new Unmet("a rule does not hold");
+
+export const NO_INPUT = "No input was found that keeps every rule";
+
+export class Making implements Io {
+  private readonly random: Draws;
+  private plan: Plan;
+  private readonly lines: (Word | Word[])[] = [];
+  private line: Word[] = [];
+  private values = 0;
+  private run = new Sequence(1);
+  private failures = 0;
+  private isEarlyTry = false;
+
+  constructor(random: Draws) {
+    this.random = random;
+    this.plan = random.plan;
+  }
+
+  make(input: (io: Io) => unknown): (Word | Word[])[] {
+    try {
+      this.attempt(PATIENCE.input, 0, () => {
+        this.run = new Sequence(1);
+        input(this);
+      });
+    } catch (error) {
+      if (error instanceof Unmet) error.stack = error.stack?.replace("Error: ", `${NO_INPUT}: `);
+      throw error;
+    }
+    this.closeLine();
+    return this.lines;
+  }
+
+  size(min: number, max: number, rules: ValueRules & { small?: number } = {}): number {
+    return this.put(this.draw(min, max, rules, (low, high) => this.random.size(low, high, rules.small)));
+  }
+
+  int(min: number, max: number, rules?: ValueRules): number {
+    return this.put(rules ? this.draw(min, max, rules) : this.random.int(min, max));
+  }
+
+  bigint(min: bigint | number, max: bigint | number): bigint {
+    return this.put(this.random.bigint(min, max));
+  }
+
+  decimal(min: number, max: number, places: number): number {
+    const unit = 10 ** places;
+    // 0.07 * 100 is a little over 7.
+    const [low, high] = [min, max].map((bound) => Number((bound * unit).toPrecision(15)));
+    return Number(this.put((this.random.int(Math.ceil(low), Math.floor(high)) / unit).toFixed(places)));
+  }
+
+  oneOf<T extends string | number | boolean>(options: readonly T[]): T {
+    const option = this.random.pick(options);
+    this.put(String(option));
+    return option;
+  }
+
+  word(length: Count, alphabet: string, { distinct, maxSum }: WordRules = {}): string {
+    const { random, run } = this;
+    const column = run.column({ distinct, maxSum });
+    const [min, max] = boundsOf(length);
+    const count = this.count(column ? [min, this.capped(min, max, maxSum, column, true)] : length);
+    const letters = lettersOf(alphabet).join("");
+    // Spaces at the ends of a line cannot be told from none.
+    const word = random
+      .string(count, letters)
+      .replace(/^ | $/g, () => random.string(1, letters.replace(" ", "")));
+    if (column?.seen.has(word)) this.require(false, "no distinct word is left");
+    column?.offer(run.index, word.length, distinct ? word : undefined);
+    this.values += count;
+    return word && this.put(word);
+  }
+
+  digits(length: Count): string {
+    const count = this.count(length);
+    this.values += count;
+    return this.put(this.random.int(count > 1 ? 1 : 0, 9) + this.random.string(count - 1, "0123456789"));
+  }
+
+  joined<T>(separator: string, parts: () => T, { width = 0 } = {}): T {
+    const start = this.line.length;
+    const value = parts();
+    const padded = (part: Word): Word =>
+      typeof part === "string" ? part : String(part).padStart(width, "0");
+    this.put(this.line.splice(start).map(padded).join(separator));
+    return value;
+  }
+
+  ints(count: Count, min: number, max: number, rules: ValueRules = {}): number[] {
+    const { distinct, ...others } = rules;
+    const [least, most] = boundsOf(count);
+    const length = this.count(distinct && least < most ? [least, Math.min(most, max - min + 1)] : count);
+    let values: number[];
+    if (Object.keys(others).length === 0)
+      values = this.random[distinct ? "distinct" : "ints"](length, min, max);
+    else {
+      const outer = this.run;
+      const run = (this.run = new Sequence(length));
+      values = this.random.rows(length, (index) => {
+        run.start(index);
+        return this.draw(min, max, rules);
+      });
+      this.run = outer;
+    }
+    return this.putAll(values);
+  }
+
+  distinct(count: Count, min: number, max: number): number[] {
+    return this.ints(count, min, max, { distinct: true });
+  }
+
+  parents(nodes: number, rules: ParentRules = {}): number[] {
+    return this.putAll(drawParents(this.random, nodes, rules));
+  }
+
+  endLine(): void {
+    this.lines.push(this.line.length === 1 ? this.line[0] : this.line);
+    this.line = [];
+  }
+
+  rows<T>(count: Count, row: (index: number) => T, { distinct = false } = {}): T[] {
+    this.closeLine();
+    const seen = new Set<string>();
+    return this.repeat(count, undefined, (index) => {
+      const start = this.lines.length;
+      const value = row(index);
+      if (this.line.length > 0 || this.lines.length === start) this.endLine();
+      if (!distinct) return value;
+      const text = this.lines.slice(start).join("\n");
+      this.require(!seen.has(text), "no distinct row is left");
+      seen.add(text);
+      return value;
+    });
+  }
+
+  grid(rows: Count, columns: Count, cells: Cells, rules: GridRules = {}): never[] {
+    this.closeLine();
+    const grid = drawGrid(this.random, this.count(rows), this.count(columns), cells, rules);
+    const broken = brokenGridRule(grid, cells, rules);
+    this.require(broken === undefined, broken);
+    const isJoined = typeof cells === "string" && !rules.spaced;
+    return grid.map((row: Cell[]) => {
+      this.values += row.length;
+      this.lines.push(row.join(isJoined ? "" : " "));
+      return isJoined ? this.lines.at(-1) : row;
+    }) as never[];
+  }
+
+  graph(nodes: number, count: Count, rules: EdgeRules = {}, rest?: () => unknown): number[][] {
+    const [min, max] = boundsOf(count);
+    const least = Math.max(min, rules.connected ? nodes - 1 : 0);
+    const length = this.count(
+      min < max ? [least, rules.repeats ? max : Math.min(max, roomFor(nodes, rules))] : min,
+    );
+    const edges = drawEdges(this.random, nodes, length, rules);
+    this.require(edges.length === length, `${nodes} nodes do not hold ${length} edges`);
+    return this.rows(length, (index) => withNumbers(this.putAll(edges[index]), rest?.()));
+  }
+
+  tree(nodes: number, rules?: EdgeRules, rest?: () => unknown): number[][] {
+    return this.graph(nodes, nodes - 1, { ...rules, connected: true }, rest);
+  }
+
+  tests(min: number, max: number, test: (index: number) => void): void {
+    this.put(min);
+    this.endLine();
+    const heading = this.lines.length - 1;
+    const { length } = this.repeat([min, max], min + SMALL_TESTS, (index) => {
+      test(index);
+      this.closeLine();
+    });
+    const line = this.lines[heading];
+    this.lines[heading] = Array.isArray(line) ? line.with(-1, length) : length;
+  }
+
+  until<T>(closing: string, count: Count, item: (index: number) => T): T[] {
+    const words = closing.split(" ");
+    const items = this.repeat(count, boundsOf(count)[0] + SMALL_TESTS, (index) => {
+      const [line, start] = [this.line, this.line.length];
+      const value = item(index);
+      this.require(
+        words.some((word, at) => word !== String(line[start + at])),
+        `an item starts as ${closing}`,
+      );
+      return value;
+    });
+    this.put(closing);
+    this.endLine();
+    return items;
+  }
+
+  json<T>(value: () => T): T {
+    this.closeLine();
+    const start = this.lines.length;
+    const result = value();
+    if (result === undefined) throw new Error("the function given to json() must return its value");
+    this.line = [];
+    this.lines.length = start;
+    this.lines.push(JSON.stringify(result));
+    return result;
+  }
+
+  length(min: number, max: number): number {
+    return this.random.size(min, max);
+  }
+
+  require(held: boolean, message = "this require() never held"): void {
+    if (!held) throw this.isEarlyTry ? UNMET_SO_FAR : new Unmet(message);
+  }
+
+  private put<T extends Word>(word: T): T {
+    this.line.push(word);
+    this.values++;
+    return word;
+  }
+
+  private putAll(values: number[]): number[] {
+    for (const value of values) this.put(value);
+    return values;
+  }
+
+  private closeLine(): void {
+    if (this.line.length > 0) this.endLine();
+  }
+
+  private count(count: Count): number {
+    return typeof count === "number" ? count : this.random.size(...count);
+  }
+
+  /** The most that a value under `maxSum` may be. In some styles the first rows take all that they can. */
+  private capped(min: number, max: number, maxSum = Infinity, column: Column, isSize: boolean): number {
+    const { index, length, least } = this.run;
+    const { style } = this.plan;
+    const room = maxSum - column.sum;
+    const isGreedy = isSize ? style !== "lowest" && style !== "falling" : style === "highest";
+    const share = isGreedy ? room : Math.max(min, Math.floor(((isSize ? 1 : 2) * room) / (length - index)));
+    return Math.min(max, share, room - Math.max(0, least - index - 1) * min);
+  }
+
+  /** A value that keeps `rules`. One that would not, as shrinking often asks, gives way to the simplest that does. */
+  private draw(
+    min: number,
+    max: number,
+    rules: ValueRules,
+    size?: (min: number, max: number) => number,
+  ): number {
+    const { random, run } = this;
+    const column = run.column(rules);
+    let [low, high] = [min, max];
+    if (column) high = this.capped(min, max, rules.maxSum, column, size !== undefined);
+    if (column && rules.sorted) {
+      // Distinct values leave room for those still to come.
+      const step = rules.distinct ? (rules.multipleOf ?? 1) * (rules.odd ? 2 : 1) : 0;
+      const ahead = step * Math.max(0, run.least - run.index - 1);
+      if (rules.sorted === "descending")
+        [low, high] = [low + ahead, Math.min(high, (column.last ?? Infinity) - step)];
+      else [low, high] = [Math.max(low, (column.last ?? -Infinity) + step), high - ahead];
+    }
+    [low, high] = [snapped(low, rules, true), snapped(high, rules)];
+    if (low > high) this.require(false, `no value in ${min}..${max} keeps its rules`);
+    const proposed = (): number => {
+      column!.proposals ??= this.proposals(min, max, rules);
+      return Math.min(high, Math.max(low, column!.proposals[run.index]));
+    };
+    const isPlanned = column && (rules.distinct || rules.sorted);
+    const drawn =
+      size?.(low, high) ?? (isPlanned ? random.chooser.number(low, high, proposed) : random.int(low, high));
+    let value = snapped(drawn, rules);
+
+    const first = rules.distinct ? column!.spares : 0;
+    for (let spare = first; value < low || value > high || brokenValueRule(value, rules, column); spare++) {
+      if (spare > first + MOST_SPARES + 4 * run.index || spare > 2 * (high - low))
+        this.require(false, `no value in ${min}..${max} keeps its rules`);
+      value = snapped(simplestIn(low, high) + (spare % 2 === 1 ? (spare + 1) / 2 : -spare / 2), rules, true);
+      if (column) column.spares = spare;
+    }
+    if (size) random.sizes.at(-1)!.value = value;
+    column?.offer(run.index, value, rules.distinct ? value : undefined);
+    return value;
+  }
+
+  private proposals(min: number, max: number, { distinct, sorted }: ValueRules): number[] {
+    const { dice } = this.random;
+    const { length } = this.run;
+    checkRange(min, max);
+    const values =
+      distinct && length <= max - min + 1
+        ? dice.distinct(length, min, max)
+        : Array.from({ length }, (_, index) => dice.value(min, max, index, length));
+    return sorted ? values.toSorted((a, b) => (sorted === "descending" ? b - a : a - b)) : values;
+  }
+
+  /** Past the least count, this stops at the first item for which there is no room. */
+  private repeat<T>(count: Count, small: number | undefined, item: (index: number) => T): T[] {
+    const { sizes } = this.random;
+    const [outer, [least, most], counted] = [this.run, boundsOf(count), sizes.length];
+    const length = least < most ? this.random.size(least, most, small) : least;
+    const run = new Sequence(length, least);
+    const items: T[] = [];
+    const once = (index: number): T => {
+      (this.run = run).start(index);
+      return item(index);
+    };
+    this.random.rows(length, (index) => {
+      if (items.length < index || (index >= least && this.values > ENOUGH_VALUES)) return;
+      try {
+        items.push(this.attempt(PATIENCE.row, index, once));
+      } catch (error) {
+        if (index < least || !(error instanceof Unmet)) throw error;
+      }
+    });
+    this.run = outer;
+    // Items with sizes of their own may share a total, so their number need not reach its limit.
+    if (least < most && sizes.length > counted + 1) sizes.splice(counted, 1);
+    else if (least < most) sizes[counted].value = items.length;
+    return items;
+  }
+
+  private attempt<T>(patience: number, index: number, draw: (index: number) => T): T {
+    const { random, plan, line, values, failures, isEarlyTry } = this;
+    const { chooser, sizes } = random;
+    const lineCount = this.lines.length;
+    const lineLength = line.length;
+    const sizeCount = sizes.length;
+    const forget = chooser.mark();
+    let { growth } = plan;
+    for (let tries = 0; ; tries++) {
+      this.isEarlyTry = patience === PATIENCE.row && tries < 2 && chooser.redraws;
+      try {
+        const value = draw(index);
+        this.failures = failures;
+        return value;
+      } catch (error) {
+        if (!(error instanceof Unmet)) throw error;
+        const cost = Math.min(MOST_PER_TRY, Math.floor((this.values - values) / 1000));
+        // What keeps failing at great cost is tried smaller, and what fails at the smallest sizes, larger.
+        const largest = sizes.splice(sizeCount).reduce((most, { value }) => Math.max(most, value), 0);
+        if (growth !== "small")
+          growth = cost > 1 && tries > 2 ? Math.ceil(Math.min(growth, largest) / 4) : growth + 1;
+        else if (tries > 2 * PATIENCE.row) growth = 1;
+        forget();
+        Object.assign(this, { line, values, failures: this.failures + 1 + cost });
+        this.lines.length = lineCount;
+        line.length = lineLength;
+        if (!chooser.redraws || (this.failures - failures > patience && error !== UNMET_SO_FAR)) throw error;
+      } finally {
+        this.isEarlyTry = isEarlyTry;
+        if (this.plan !== plan) random.replan((this.plan = plan));
+      }
+      const style = VALUE_STYLES[tries % VALUE_STYLES.length] ?? plan.style;
+      random.replan((this.plan = { ...plan, style, growth, sizes: SIZE_STYLES[tries % SIZE_STYLES.length] }));
+    }
+  }
+}

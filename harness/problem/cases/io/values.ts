@@ -1,0 +1,95 @@
+// The rules of single values and lists, which reading checks and making keeps to.
+import type { Count, ValueRules } from "../../../base/api/io.ts";
+
+export function boundsOf(count: Count): readonly [number, number] {
+  return typeof count === "number" ? [count, count] : count;
+}
+
+/** "a-z" and the like stand for their letters. */
+export function lettersOf(alphabet: string): string[] {
+  const spelled = alphabet.replace(/[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/g, (span) => {
+    const [from, to] = [span.charCodeAt(0), span.charCodeAt(2)];
+    return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, index) => from + index));
+  });
+  return [...new Set(spelled)];
+}
+
+/** The highest value up to `value` that is odd, a multiple or a power as asked; with `isUp`, the lowest from it. */
+export function snapped(value: number, { odd, multipleOf = 1, powerOf }: ValueRules, isUp = false): number {
+  if (powerOf !== undefined) {
+    if (!(powerOf >= 2)) throw new Error(`powerOf must be at least 2, not ${powerOf}`);
+    let power = 1;
+    while (isUp ? power < value : power * powerOf <= value) power *= powerOf;
+    return power;
+  }
+  const [step, rest] = odd ? [2 * multipleOf, multipleOf] : [multipleOf, 0];
+  return (isUp ? Math.ceil : Math.floor)((value - rest) / step) * step + rest;
+}
+
+/** The values so far of a list, or of one call from row to row. */
+export class Column {
+  readonly seen = new Set<unknown>();
+  last: number | undefined;
+  sum = 0;
+  /** What making has drawn ahead for the whole list, and how many stand-ins for a repeat it has tried. */
+  proposals: number[] | undefined;
+  spares = 0;
+  private pending: { row: number; value: number; key: unknown } | undefined;
+
+  /** A value counts only once its row is behind, since the row may yet be drawn again. */
+  at(row: number): this {
+    const { pending } = this;
+    if (pending && pending.row !== row) {
+      if (pending.key !== undefined) this.seen.add(pending.key);
+      this.sum += this.last = pending.value;
+    }
+    this.pending = undefined;
+    return this;
+  }
+
+  /** `key` is what no later row may repeat, if anything. */
+  offer(row: number, value: number, key: unknown): void {
+    this.pending = { row, value, key };
+  }
+}
+
+/** A run of rows or of a list's items. */
+export class Sequence {
+  index = 0;
+  /** How many items are planned, and how many there must be. */
+  readonly length: number;
+  readonly least: number;
+  private readonly columns: Column[] = [];
+  private next = 0;
+
+  constructor(length: number, least: number = length) {
+    this.length = length;
+    this.least = least;
+  }
+
+  start(index: number): void {
+    this.index = index;
+    this.next = 0;
+  }
+
+  /** A row's first call with a rule about lists has the first column, and so on. */
+  column({ distinct, sorted, maxSum }: ValueRules): Column | undefined {
+    if (!distinct && !sorted && maxSum === undefined) return undefined;
+    return (this.columns[this.next++] ??= new Column()).at(this.index);
+  }
+}
+
+/** Completes a sentence about `value`. */
+export function brokenValueRule(value: number, rules: ValueRules, column?: Column): string | undefined {
+  const { not, odd, multipleOf = 1, powerOf, distinct, sorted, maxSum = Infinity } = rules;
+  if (value === not) return `must differ from ${not}`;
+  if (odd && value % 2 === 0) return "is not odd";
+  if (value % multipleOf !== 0) return `is not a multiple of ${multipleOf}`;
+  if (powerOf !== undefined && snapped(value, rules) !== value) return `is not a power of ${powerOf}`;
+  if (!column) return undefined;
+  if (distinct && column.seen.has(value)) return "occurs twice";
+  const last = column.last ?? value;
+  if (sorted && (sorted === "descending" ? value > last : value < last))
+    return `is out of order after ${last}`;
+  return column.sum + value > maxSum ? `takes the sum past ${maxSum}` : undefined;
+}

@@ -1,0 +1,192 @@
+// Generated inputs that once failed and are not fixtures. They live in the cache, as <name>.in, and are tried
+// first from then on. A record beside each says which rules found it legal and which oracles stood behind its
+// answer, if it has one, so that neither is believed after a change. Another says how the input was first made:
+// once its generator makes something else, the input has most likely become illegal, and goes.
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { fingerprintOf } from "../../running/compile/cache.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { folded, freeName } from "../../base/core/names.ts";
+import { contentText } from "../../base/files/content.ts";
+import { isFile, namesIn, replaceFile, statOf } from "../../base/files/disk.ts";
+import { hashOfFile, nameFor, sha256 } from "../../base/files/hash.ts";
+import type { TestCase } from "../kinds/kind.ts";
+import { stemOf, type Problem } from "../workspace/problem.ts";
+import { brokenRuleNow, type CasesFile } from "./cases-file.ts";
+import { generatorOf } from "./generate.ts";
+import { buildOracle } from "./oracle.ts";
+import { generateInput } from "./random.ts";
+import type { Recipe } from "./recipe.ts";
+import { Validator } from "./validator.ts";
+
+/** Every run of `judge` pays for each. */
+const MOST_KEPT = 4;
+const REMAKE_MS = 60_000;
+const SUFFIXES = ["in", "legal", "out", "answered", "origin"] as const;
+
+/** The hash is of what the order makes, before any shrinking, or else of the maker's source. */
+type Origin = Pick<Recipe, "order" | "maker"> & { hash: string };
+
+export class KeptInputs {
+  private readonly problem: Problem;
+  private readonly cases: CasesFile | undefined;
+  private readonly folder: string;
+
+  constructor(problem: Problem, cases: CasesFile | undefined) {
+    this.problem = problem;
+    this.cases = cases;
+    this.folder = join(problem.workspace.cacheFolder, "kept", problem.id);
+  }
+
+  pathOf(name: string, suffix: (typeof SUFFIXES)[number] = "in"): string {
+    return join(this.folder, `${name}.${suffix}`);
+  }
+
+  /** Those known to be legal, newest first. After a validator program has changed, that takes `revalidate`. */
+  names(): string[] {
+    return this.allNames().filter((name) => {
+      if (this.holds(name, "legal", this.rulesStamp(name))) return true;
+      if (!this.isStillMade(name)) return this.settle(name, "its generator has changed");
+      if (this.validator().source !== undefined) return false;
+      return this.settle(name, this.cases && brokenRuleNow(this.cases, this.textOf(name)));
+    });
+  }
+
+  async revalidate(signal?: AbortSignal): Promise<void> {
+    const legal = this.names();
+    for (const name of this.allNames())
+      if (!legal.includes(name))
+        this.settle(name, await this.validator().brokenRule(this.textOf(name), signal));
+  }
+
+  async load(name: string): Promise<TestCase> {
+    const answer = (await this.isAnswered(name)) ? { path: this.pathOf(name, "out") } : undefined;
+    return { name, input: { path: this.pathOf(name) }, answer };
+  }
+
+  recipes(): Recipe[] {
+    return this.names().map((name) => ({
+      name,
+      size: "largest",
+      make: async () => {
+        const { answer } = await this.load(name);
+        return { input: this.textOf(name), answer: answer && contentText(answer) };
+      },
+    }));
+  }
+
+  /** `made` is what the recipe gave, of which the kept input may be a shrunk form. */
+  noteOrigin(name: string, { order, maker }: Pick<Recipe, "order" | "maker">, made: string): void {
+    if (!order && maker === undefined) return;
+    const origin: Origin = {
+      order,
+      maker,
+      hash: maker === undefined ? sha256([made]) : fingerprintOf(maker),
+    };
+    // Unlike JSON, this keeps a growth of Infinity.
+    replaceFile(this.pathOf(name, "origin"), [serialize(origin)]);
+    this.settle(name, undefined);
+  }
+
+  /** Keeps a legal input, in place of the oldest if need be, and returns its name. `taken` are other cases'. */
+  async keep(wanted: string, input: string, answer: string | undefined, taken: string[]): Promise<string> {
+    const name = this.nameOf(input) ?? freeName(wanted, new Set([...taken, ...this.allNames()].map(folded)));
+    replaceFile(this.pathOf(name), input);
+    this.settle(name, undefined);
+    if (answer !== undefined) {
+      replaceFile(this.pathOf(name, "out"), answer);
+      replaceFile(this.pathOf(name, "answered"), await this.answerStamp(name));
+    }
+    const others = this.allNames().filter((each) => each !== name);
+    for (const old of others.slice(MOST_KEPT - 1)) this.remove(old);
+    return name;
+  }
+
+  makerOf(name: string): string | undefined {
+    return this.originOf(name)?.maker;
+  }
+
+  /** For an input that has become a fixture. */
+  forget(input: string): void {
+    const name = this.nameOf(input);
+    if (name !== undefined) this.remove(name);
+  }
+
+  private originOf(name: string): Origin | undefined {
+    const path = this.pathOf(name, "origin");
+    return isFile(path) ? (deserialize(readFileSync(path)) as Origin) : undefined;
+  }
+
+  private isStillMade(name: string): boolean {
+    const { cases } = this;
+    const { order, maker, hash } = this.originOf(name) ?? {};
+    if (!order) return maker === undefined || fingerprintOf(maker) === hash;
+    try {
+      const made = cases?.guardNow(REMAKE_MS, () => generateInput(generatorOf(cases, order), order.plan));
+      return made !== undefined && sha256([made]) === hash;
+    } catch (error) {
+      if (error instanceof Fault) return false;
+      throw error;
+    }
+  }
+
+  private async isAnswered(name: string): Promise<boolean> {
+    try {
+      return isFile(this.pathOf(name, "out")) && this.holds(name, "answered", await this.answerStamp(name));
+    } catch (error) {
+      // An oracle that no longer builds has changed.
+      if (error instanceof Fault) return false;
+      throw error;
+    }
+  }
+
+  private allNames(): string[] {
+    const savedAt = (name: string): number => statOf(this.pathOf(name))?.mtimeMs ?? 0;
+    return namesIn(this.folder)
+      .filter((file) => file.endsWith(".in"))
+      .map(stemOf)
+      .toSorted((a, b) => savedAt(b) - savedAt(a));
+  }
+
+  private nameOf(input: string): string | undefined {
+    const hash = sha256([input]);
+    return this.allNames().find((name) => hashOfFile(this.pathOf(name)) === hash);
+  }
+
+  private textOf(name: string): string {
+    return contentText({ path: this.pathOf(name) });
+  }
+
+  private remove(name: string): void {
+    for (const suffix of SUFFIXES) rmSync(this.pathOf(name, suffix), { force: true });
+  }
+
+  private validator(): Validator {
+    return new Validator(this.problem, this.cases);
+  }
+
+  /** Returns whether the input is legal. */
+  private settle(name: string, brokenRule: string | undefined): boolean {
+    if (brokenRule === undefined) replaceFile(this.pathOf(name, "legal"), this.rulesStamp(name));
+    else this.remove(name);
+    return brokenRule === undefined;
+  }
+
+  private holds(name: string, suffix: "legal" | "answered", stamp: string): boolean {
+    const path = this.pathOf(name, suffix);
+    return isFile(path) && contentText({ path }) === stamp;
+  }
+
+  private rulesStamp(name: string): string {
+    const { source } = this.validator();
+    const sources = [this.pathOf(name), source, this.originOf(name)?.maker];
+    return nameFor(this.cases?.program.key, ...sources.map((path) => path && fingerprintOf(path)));
+  }
+
+  private async answerStamp(name: string): Promise<string> {
+    const oracles = [await buildOracle(this.problem, "small"), await buildOracle(this.problem, "large")];
+    const hashes = [this.pathOf(name), this.pathOf(name, "out")].map(hashOfFile);
+    return nameFor(hashes, ...oracles.map((oracle) => oracle?.program.key));
+  }
+}

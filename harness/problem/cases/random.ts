@@ -1,0 +1,296 @@
+// The `Random` that a cases.ts is handed, and the input that its generator returns.
+import type { InputGenerator, Line, Random } from "../../base/api/index.ts";
+import { DIRECT, type Chooser } from "./choices.ts";
+import { Dice, Unmet, simplestIn, within, type Style } from "./dice.ts";
+import { randomGraph } from "./graph.ts";
+import { patternOf, type ListIndex } from "./patterns.ts";
+import type { Made } from "./recipe.ts";
+
+/** All that decides an input, besides the generator. */
+export interface Plan {
+  seed: string;
+  style: Style;
+  /** How far above its minimum every size is; "small" leaves each to chance. */
+  growth: number | "small";
+  /** With this, a size is drawn from its minimum up to what `growth` gives. */
+  sizes?: Style;
+}
+
+/** A size that was drawn, and the most that it could have been. */
+interface Size {
+  value: number;
+  most: number;
+}
+
+/** What the maker of a described input needs besides the public calls. */
+export interface Draws extends Random {
+  readonly dice: Dice;
+  readonly chooser: Chooser;
+  readonly sizes: Size[];
+  readonly plan: Plan;
+  /** Goes on under another plan, with the same dice. */
+  replan(plan: Plan): void;
+  /** A map, as indexes into an alphabet that has open ground first. */
+  cells(rows: number, columns: number, letters: number): number[][];
+}
+
+const LONGEST_LIST = 50_000_000;
+const JOINED_AT_ONCE = 2048;
+const SMALL_SIZES = 9;
+const SMALL_COUNTS = 2;
+/** A BigInt is chosen as its digits in this base, each of which can shrink like any number. */
+const DIGIT = 10n ** 12n;
+
+export function checkRange(min: number, max: number): void {
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max)
+    throw new (min > max ? Unmet : Error)(`${min}..${max} is not a range of integers within ±2^53`);
+}
+
+function checkLength(length: number): number {
+  if (!Number.isInteger(length) || length < 0 || length > LONGEST_LIST)
+    throw new (length < 0 ? Unmet : Error)(`${length} is not a length from 0 to ${LONGEST_LIST}`);
+  return length;
+}
+
+/** Hands out each value once; a repeat, which shrinking can cause, becomes the simplest value left. */
+function withoutRepeats(min: number, max: number): (value: number) => number {
+  const taken = new Set<number>();
+  let above = simplestIn(min, max);
+  let below = above;
+  return (value) => {
+    while (taken.has(value)) value = above <= max ? above++ : --below;
+    taken.add(value);
+    return value;
+  };
+}
+
+function chooseBigint(chooser: Chooser, min: bigint, max: bigint, propose: () => bigint): bigint {
+  if (min > max) throw new Unmet(`${min}..${max} is not a range of integers`);
+  if (chooser === DIRECT) return propose();
+  const simplest = within(min, max, 0n);
+  const [below, above] = [min - simplest, max - simplest];
+  let place = 1n;
+  while (place * DIGIT <= above || place * DIGIT <= -below) place *= DIGIT;
+  let proposal: bigint | undefined;
+  let value = simplest;
+  for (; place > 0n; place /= DIGIT) {
+    const [low, high] = [below, above].map((end) => Number(within(1n - DIGIT, DIGIT - 1n, end / place)));
+    const digit = chooser.number(low, high, () =>
+      Number(((proposal ??= propose() - simplest) / place) % DIGIT),
+    );
+    value += BigInt(digit) * place;
+  }
+  return within(min, max, value);
+}
+
+function randomFor(plan: Plan, chooser: Chooser): Draws {
+  const dice = new Dice(plan.seed, plan.style);
+  const sizeDice = new Dice(`${plan.seed} sizes`, plan.sizes ?? "highest");
+  const sizes: Size[] = [];
+  let { style, growth } = plan;
+  const pattern = patternOf(style);
+  /** For a pattern, the places in the lists being made, from the outermost in. */
+  const positions: ListIndex[] = [];
+  /** The place in the innermost `rows` being made. */
+  let row = { index: 0, length: 0 };
+  function int(min: number, max: number, index?: number, length?: number): number {
+    checkRange(min, max);
+    return chooser.number(min, max, () => patterned(min, max) ?? dice.value(min, max, index, length));
+  }
+  function patterned(min: number, max: number): number | undefined {
+    const isHigh = style === plan.style ? pattern?.(positions) : undefined;
+    return isHigh === undefined ? undefined : isHigh ? max : min;
+  }
+  function array<T>(length: number, item: (index: number) => T): T[] {
+    if (!pattern) return chooser.list(checkLength(length), item);
+    const position = { index: 0, length };
+    positions.push(position);
+    try {
+      return chooser.list(checkLength(length), (index) => item((position.index = index)));
+    } finally {
+      positions.pop();
+    }
+  }
+  function size(min: number, max: number, small: number, most: number): number {
+    checkRange(min, max);
+    const value = chooser.number(min, max, () =>
+      growth === "small"
+        ? dice.uniform(min, Math.max(min, Math.min(max, small)))
+        : min + sizeDice.value(0, Math.min(most - min, growth)),
+    );
+    sizes.push({ value, most });
+    return value;
+  }
+  function proposed(length: number, min: number, max: number, ceiling: number): number[] {
+    let proposals: number[] | undefined;
+    return array(length, (index) =>
+      chooser.number(min, ceiling, () => (proposals ??= dice.distinct(length, min, max))[index]),
+    );
+  }
+  function pick<T>(options: ArrayLike<T>): T {
+    const last = options.length - 1;
+    checkRange(0, last);
+    const forced = style === "highest" || style === "lowest";
+    const propose = (): number =>
+      patterned(0, last) ?? (forced ? dice.value(0, last) : dice.uniform(0, last));
+    return options[chooser.number(0, last, propose)];
+  }
+
+  const random: Draws = {
+    dice,
+    chooser,
+    sizes,
+    plan,
+    replan(other) {
+      ({ style, growth } = other);
+      dice.style = style;
+      sizeDice.style = other.sizes ?? "highest";
+    },
+    int: (min, max) => int(min, max, row.index, row.length),
+    bigint(from, to) {
+      const [min, max] = [BigInt(from), BigInt(to)];
+      return chooseBigint(chooser, min, max, () => dice.bigValue(min, max, row.index, row.length));
+    },
+    size: (min, max, small = min + SMALL_SIZES) => size(min, max, small, max),
+    count: (min, max, usual = min) =>
+      size(
+        min,
+        max,
+        min + SMALL_COUNTS,
+        style === "lowest" ? max : Math.min(max, Math.max(min, Math.floor(usual))),
+      ),
+    interval(min, max, gap = 0) {
+      const last = max - gap;
+      checkRange(min, last);
+      // The highest interval is the widest, since a query's cost is its width.
+      const a = chooser.number(min, last, () => (style === "highest" ? min : dice.value(min, last)));
+      const b = random.int(min, last);
+      return [Math.min(a, b), Math.max(a, b) + gap];
+    },
+    pick,
+    array,
+    rows(length, item) {
+      const outer = row;
+      const inner = (row = { index: 0, length });
+      try {
+        return array(length, (index) => item((inner.index = index)));
+      } finally {
+        row = outer;
+      }
+    },
+    ints: (length, min, max) => array(length, (index) => int(min, max, index, length)),
+    distinct(length, min, max) {
+      checkRange(min, max);
+      if (length > max - min + 1) throw new Unmet(`${min}..${max} does not hold ${length} distinct values`);
+      const values = proposed(length, min, max, max);
+      // Only a replay, or the edges style, can repeat a value.
+      return chooser === DIRECT && style !== "edges" ? values : values.map(withoutRepeats(min, max));
+    },
+    points(length, [left, right], [bottom, top]) {
+      const height = top - bottom + 1;
+      if (length > (right - left + 1) * height)
+        throw new Error(`the ranges do not hold ${length} distinct points`);
+      // Past 2^53 two points may share a key, which only costs the second its place.
+      const keyOf = (x: number, y: number): number => (x - left) * height + (y - bottom);
+      const taken = new Set<number>();
+      let spare = 0;
+      return array(length, (index): [number, number] => {
+        let x = int(left, right, index, length);
+        let y = int(bottom, top, index, length);
+        for (; taken.has(keyOf(x, y)); spare++) {
+          x = left + Math.floor(spare / height);
+          y = bottom + (spare % height);
+        }
+        taken.add(keyOf(x, y));
+        return [x, y];
+      });
+    },
+    permutation(length) {
+      // Only the order of the choices counts, so any of them can be dropped and a permutation remains.
+      const keys = proposed(length, 1, length, LONGEST_LIST);
+      const ranks = keys.slice();
+      Array.from(keys.keys())
+        .toSorted((a, b) => keys[a] - keys[b])
+        .forEach((index, rank) => (ranks[index] = rank + 1));
+      return ranks;
+    },
+    string(length, alphabet = "abcdefghijklmnopqrstuvwxyz") {
+      const letters = Array.from(alphabet);
+      return array(length, (index) => letters[int(0, letters.length - 1, index, length)]).join("");
+    },
+    grid: (rows, columns, cell) => array(rows, (row) => array(columns, (column) => cell(row, column))),
+    cells(rows, columns, letters) {
+      const last = letters - 1;
+      checkRange(0, last);
+      // Evenly mixed walls stop a search within a few steps, so these two styles leave most cells open.
+      const oneIn = style === "rising" ? 5 : style === "falling" ? 50 : 0;
+      const propose = (): number =>
+        oneIn === 0
+          ? (patterned(0, last) ?? dice.value(0, last))
+          : dice.uniform(1, oneIn) > 1
+            ? 0
+            : dice.uniform(Math.min(1, last), last);
+      return random.grid(rows, columns, () => chooser.number(0, last, propose));
+    },
+    maze(rows, columns, alphabet, once = "") {
+      const [letters, marks] = [Array.from(alphabet), Array.from(once)];
+      const cells = random
+        .cells(rows, columns, letters.length)
+        .map((line) => line.map((cell) => letters[cell]));
+      if (marks.length > 0)
+        random.distinct(marks.length, 0, rows * columns - 1).forEach((cell, index) => {
+          cells[Math.floor(cell / columns)][cell % columns] = marks[index];
+        });
+      return cells.map((line) => line.join(""));
+    },
+    tree: (nodes) => array(nodes - 1, (index): [number, number] => [int(1, index + 1), index + 2]),
+    graph: (nodes, edges, rules = {}) =>
+      randomGraph(dice, chooser, checkLength(nodes), checkLength(edges), rules),
+  };
+  return random;
+}
+
+function isWord(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "bigint" || Number.isFinite(value);
+}
+
+/** A long line is joined in slices, so that millions of short strings die young. */
+function joined(words: readonly unknown[]): string {
+  if (words.length <= JOINED_AT_ONCE) return words.join(" ");
+  const slices: string[] = [];
+  for (let from = 0; from < words.length; from += JOINED_AT_ONCE)
+    slices.push(words.slice(from, from + JOINED_AT_ONCE).join(" "));
+  return slices.join(" ");
+}
+
+function lineText(line: Line): string {
+  if (Array.isArray(line) ? line.every(isWord) : isWord(line))
+    return Array.isArray(line) ? joined(line) : String(line);
+  throw new Error(
+    "a line must be a number, a string or a flat array of them, with no undefined or NaN. Spread a list of lines, as in [n, ...random.tree(n)].",
+  );
+}
+
+function reachOf(sizes: Size[], { growth, style }: Plan): Omit<Made, "input"> {
+  // With no size, it is the values that have limits.
+  if (sizes.length === 0) return { atLimits: growth === Infinity && style === "highest" };
+  const reached = new Set(sizes.filter(({ value, most }) => 2 * value + 1 >= most).map(({ most }) => most));
+  const { value } = sizes.reduce((largest, size) => (size.value > largest.value ? size : largest));
+  return {
+    scale: { name: value === sizes[0].value ? "N" : "size", value },
+    atLimits: growth === Infinity && sizes.every(({ most }) => reached.has(most)),
+  };
+}
+
+export function makeInput(generator: InputGenerator, plan: Plan, chooser: Chooser = DIRECT): Made {
+  const random = randomFor(plan, chooser);
+  const lines: unknown = generator(random);
+  if (!Array.isArray(lines))
+    throw new Error("a generator must return an array of lines, such as [n, values]");
+  const text = lines.map(lineText).join("\n");
+  return { input: lines.length > 0 ? `${text}\n` : text, ...reachOf(random.sizes, plan) };
+}
+
+export function generateInput(generator: InputGenerator, plan: Plan, chooser?: Chooser): string {
+  return makeInput(generator, plan, chooser).input;
+}

@@ -1,0 +1,59 @@
+// What the search needs of a generator, whether it is in cases.ts or is a program of its own.
+import type { Account } from "../../base/core/account.ts";
+import { firstLines } from "../../base/core/text.ts";
+import type { Order } from "./generate.ts";
+
+/** The largest size that an input holds, such as N = 200,000. */
+export interface Scale {
+  name: string;
+  value: number;
+}
+
+export interface Made {
+  input: string;
+  answer?: string;
+  scale?: Scale;
+  /** The generator knows that the input is at least half as large as the problem allows. */
+  atLimits?: boolean;
+}
+
+/** One input, not yet made. */
+export interface Recipe {
+  /** A plain file name, which the input is kept under if it fails. */
+  name: string;
+  size: "small" | "middle" | "largest";
+  /** How cases.ts makes it. Only such an input can be shrunk. */
+  order?: Order;
+  /** The source of the program that prints it. */
+  maker?: string;
+  /** A legal input, or nothing if an unreliable program made none this time. */
+  make(signal?: AbortSignal): Promise<Made | undefined>;
+}
+
+/** A helper that does not work. Without a vital one the search is worth little, and `stress` exits 2. */
+export interface Breakage {
+  account: Account;
+  isVital: boolean;
+}
+
+/** Past one chunk of a stream, an input would not arrive in the one piece that the simulator gives. */
+export function isShort(input: string): boolean {
+  return input.length <= 16_000;
+}
+
+export function withInput(account: Account, input: string): Account {
+  return { ...account, message: `${account.message}\nThe input was:\n${firstLines(input, 10)}` };
+}
+
+export interface InputSource {
+  /** Its `index`th random input, or nothing if it has no more to give. */
+  random(seed: number, index: number): Recipe | undefined;
+  /** Its inputs at the edges of what is legal, in order of size. */
+  extremes(seed: number): Recipe[];
+  /** Its `index`th input with sizes and values from anywhere in their ranges, often near the top. */
+  varied?(seed: number, index: number): Recipe | undefined;
+  /** What the user should know of how it has fared. */
+  note?(): string | undefined;
+  /** How it has crashed, if it has. */
+  breakage?(): string | undefined;
+}

@@ -1,0 +1,43 @@
+// What `stress` writes for a file that a problem lacks. Until it is edited, such a file counts as absent.
+import { join } from "node:path";
+import { createFile } from "../../base/files/disk.ts";
+import { nameFor } from "../../base/files/hash.ts";
+import { readSource } from "../../base/files/source.ts";
+import type { Problem } from "../workspace/problem.ts";
+
+export const TEMPLATES = {
+  cases: `import { defineCases } from "tsjudge";
+
+export default defineCases({
+  // Describe the input from left to right, with the problem's real limits: size() keeps most inputs small.
+  // There are also oneOf, word, rows, grid, graph, tree, tests, json and require. See docs/input.md.
+  input(io) {
+    const n = io.size(1, 100_000);
+    io.endLine();
+    io.ints(n, 1, 1_000_000_000);
+  },
+});
+`,
+  brute: `// A second solution, which supplies the answers. It may be as slow as it likes, so try every possibility.
+// Write it as you would solution.ts, but share no logic with it.
+throw new Error("Replace this line with the brute force.");
+`,
+};
+
+/** The stamps of the templates that earlier releases wrote. */
+const EARLIER = ["6cfe91897d8f725dc239", "d4f8427a1a511d537e5d"];
+
+/** An editor or Git may have changed its spacing and quotes. */
+function stampOf(text: string): string {
+  return nameFor(text.replace(/[\s"';]/g, ""));
+}
+
+export function isTemplate(path: string): boolean {
+  return [...EARLIER, ...Object.values(TEMPLATES).map(stampOf)].includes(stampOf(readSource(path).text));
+}
+
+/** Writes `<stem>.ts` unless it exists, and returns its path if it did. */
+export function writeTemplate(problem: Problem, stem: keyof typeof TEMPLATES): string | undefined {
+  const path = join(problem.folder, `${stem}.ts`);
+  return createFile(path, TEMPLATES[stem]) ? path : undefined;
+}

@@ -1,0 +1,95 @@
+// Naming a catalogue. A Git URL is cloned beside the copy in use, which is dropped only once the new one is whole.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Fault } from "../../base/core/fault.ts";
+import { firstLines } from "../../base/core/text.ts";
+import { isFile, isFolder, makeFolder, namesIn, statOf } from "../../base/files/disk.ts";
+import { homePath } from "../../base/files/home.ts";
+import { isInside, shown, userPath } from "../../base/files/paths.ts";
+import { deferCleanUp } from "../../base/files/scratch.ts";
+import { findTool, optionalTool, runTool } from "../../running/run/tool.ts";
+import { bojFolder, catalogInUse, isGone, useCatalog, type Catalog } from "./in-use.ts";
+
+const GIT_URL = /^([a-z][a-z+]+:\/\/|[\w.-]+@[\w.-]+:)/i;
+/** A younger copy may be one that another process is still fetching. */
+const ABANDONED_MS = 3600_000;
+const LAYOUT = "testcase.ac's layout, with a folder for each problem in testcase/boj/";
+
+export function problemCount(catalog: Catalog): number {
+  return namesIn(bojFolder(catalog)).filter((name) => /^\d+$/.test(name)).length;
+}
+
+/** Its hash and date, if the catalogue is a Git repository. */
+export async function commitOf({ folder }: Catalog): Promise<string | undefined> {
+  const git = statOf(join(folder, ".git")) && (await optionalTool(["git"]));
+  const result = git && (await runTool([git, "-C", folder, "log", "-1", "--format=%H of %cs"]));
+  return result && result.succeeded ? result.stdout.trim().replace(/(?<=^\w{12})\w+/, "") : undefined;
+}
+
+/** Git keeps the terminal, where it may ask for a password. */
+async function clone(url: string, folder: string, onProgress: (text: string) => void): Promise<void> {
+  const git = await findTool(["git"], `fetch ${url}`);
+  const flags = ["--depth=1", "--progress", "--config=core.autocrlf=false", "--config=core.longpaths=true"];
+  const child = spawn(git, ["clone", ...flags, "--", url, folder], { stdio: ["ignore", "ignore", "pipe"] });
+  const stop = deferCleanUp(() => child.kill());
+  let said = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    said = (said + text).slice(-4000);
+    onProgress(
+      text
+        .trim()
+        .split(/[\r\n]/)
+        .at(-1)!,
+    );
+  });
+  const [status] = (await once(child, "close").finally(stop)) as [number | null];
+  if (status === 0) return;
+  const reason = /^(fatal|error): (.*)/m.exec(said)?.[2] ?? "Git was stopped.";
+  throw new Fault(`Could not fetch ${url}: ${firstLines(reason, 1)}\nNothing was changed.`);
+}
+
+function switchTo(catalog: Catalog): Catalog {
+  const old = catalogInUse();
+  useCatalog(catalog);
+  for (const copy of namesIn(homePath("catalogs")).map((name) => homePath("catalogs", name))) {
+    const isSpent = copy === old?.folder || Date.now() - (statOf(copy)?.mtimeMs ?? 0) > ABANDONED_MS;
+    if (isSpent && !isInside(realpathSync(copy), realpathSync(catalog.folder)))
+      rmSync(copy, { recursive: true, force: true, maxRetries: 10 });
+  }
+  return catalog;
+}
+
+export async function fetchCatalog(url: string, onProgress: (text: string) => void): Promise<Catalog> {
+  makeFolder(homePath("catalogs"));
+  const catalog = { url, folder: mkdtempSync(homePath("catalogs", "copy-")) };
+  let isKept = false;
+  const tidy = deferCleanUp(
+    () => isKept || rmSync(catalog.folder, { recursive: true, force: true, maxRetries: 10 }),
+  );
+  try {
+    await clone(url, catalog.folder, onProgress);
+    if (isGone(catalog)) throw new Fault(`${url} does not have ${LAYOUT}. Nothing was changed.`);
+    isKept = true;
+    return switchTo(catalog);
+  } finally {
+    tidy();
+  }
+}
+
+/** A folder is used where it lies. Its testcase/ or testcase/boj/ names it too. */
+export async function nameCatalog(typed: string, onProgress: (text: string) => void): Promise<Catalog> {
+  if (GIT_URL.test(typed)) return fetchCatalog(typed, onProgress);
+  const path = userPath(typed);
+  if (!isFolder(path)) throw new Fault(`There is no folder ${shown(path)}, and ${typed} is not a Git URL.`);
+  const folder = [".", "..", "../.."]
+    .map((up) => realpathSync.native(join(path, up)))
+    .find(
+      (root) => !isGone({ folder: root }) && isInside(realpathSync.native(path), bojFolder({ folder: root })),
+    );
+  if (folder !== undefined) return switchTo({ folder });
+  const isBareRepository = isFile(join(path, "HEAD"));
+  if (isBareRepository) return fetchCatalog(path, onProgress);
+  throw new Fault(`${shown(path)} does not have ${LAYOUT}. Nothing was changed.`);
+}

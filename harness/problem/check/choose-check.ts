@@ -1,0 +1,103 @@
+import { basename, join } from "node:path";
+import { buildFromCatalog, compilerAdvice } from "../catalog/programs.ts";
+import { compare, ruleFor } from "../../running/compare/compare.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { languageOf } from "../../base/core/languages.ts";
+import { contentText, withContent, type Content } from "../../base/files/content.ts";
+import { shown } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/source.ts";
+import { lacksSamples } from "../workspace/fixtures.ts";
+import { fileCalled, type Problem } from "../workspace/problem.ts";
+import type { Check } from "./check.ts";
+import { checkWith, programChecker } from "./program-checker.ts";
+import type { HelperEntry, Referee } from "./protocol.ts";
+import { scriptChecker } from "./script-checker.ts";
+
+/** Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed. */
+export function declaredBySource(role: Referee["role"], source: string): HelperEntry {
+  const file = basename(source);
+  if (/#\s*include\s*["<]testlib\.h/.test(readSource(source).text)) return { file, protocol: "testlib" };
+  throw new Fault(
+    `Say in problem.json how to call ${shown(source)}: "${role}": { "file": "${file}", "protocol": "testlib" } (or "kattis").`,
+  );
+}
+
+export function hasChecker({ settings, folder }: Problem): boolean {
+  return settings.checker !== undefined || fileCalled(folder, "checker") !== undefined;
+}
+
+/** Whether the user has said how outputs are to be compared. */
+function hasOwnRule(problem: Problem): boolean {
+  const { tolerance, absoluteTolerance, relativeTolerance, comparison } = problem.settings;
+  return (
+    hasChecker(problem) || (tolerance ?? absoluteTolerance ?? relativeTolerance ?? comparison) !== undefined
+  );
+}
+
+export function catalogChecker(problem: Problem): string | undefined {
+  const { catalog } = problem;
+  return catalog?.checker && !hasOwnRule(problem) ? join(catalog.folder, catalog.checker) : undefined;
+}
+
+/** The catalogue says that the problem has several right answers, and nobody can tell which they are. */
+export function lacksChecker(problem: Problem): boolean {
+  const { catalog } = problem;
+  return Boolean(catalog && !catalog.checker && !hasOwnRule(problem) && catalog.metadata().isSpecialJudge);
+}
+
+function comparing({ settings }: Problem): Check {
+  const rule = ruleFor(settings);
+  return async (files, { isJavaScript }) =>
+    withContent(files.output, (output) =>
+      withContent(files.answer, (answer) => compare(output, answer, rule, isJavaScript)),
+    );
+}
+
+/**
+ * BOJ forgives a line break in place of a space, and some references have one. A sample would show that, but
+ * with none, nothing says which the statement asks for.
+ */
+function forgivingBreaks(problem: Problem): Check {
+  const check = comparing(problem);
+  const flat = (content: Content): Content => ({ text: contentText(trimmed(content)).replaceAll("\n", " ") });
+  return async (files, options) => {
+    const ruling = await check(files, options);
+    if (ruling.verdict !== "PE") return ruling;
+    const again = await check({ ...files, output: flat(files.output), answer: flat(files.answer) }, options);
+    return again.verdict === "AC" ? again : ruling;
+  };
+}
+
+/** testcase.ac trims what it gives a checker, so some of them refuse even a last newline. */
+function trimmed(content: Content): Content {
+  const lines = contentText(content).trimEnd().split("\n");
+  return { text: lines.map((line) => line.trimEnd()).join("\n") };
+}
+
+/** The answer itself is right by any checker, so this one is compiled only when some output differs. */
+function checkingByCatalog(problem: Problem, source: string): Check {
+  let checker: Promise<Check> | undefined;
+  return async (files, options) => {
+    const ruling = await comparing(problem)(files, options);
+    if (ruling.verdict === "AC") return ruling;
+    const advice = checker ? undefined : compilerAdvice();
+    if (advice) throw new Fault(`Only the catalogue's checker can tell if this output is right. ${advice}`);
+    checker ??= buildFromCatalog(problem.catalog!, source).then((program) => checkWith(program, "testlib"));
+    const { input, output, answer } = files;
+    return (await checker)({ input, output: trimmed(output), answer: trimmed(answer) }, options);
+  };
+}
+
+/** The problem's checker if it has one, else its judge's comparison rule. */
+export async function chooseCheck(problem: Problem): Promise<Check> {
+  if (problem.settings.checker) return programChecker(problem, problem.settings.checker);
+  const source = fileCalled(problem.folder, "checker");
+  if (source === undefined) {
+    const supplied = catalogChecker(problem);
+    if (supplied !== undefined) return checkingByCatalog(problem, supplied);
+    return lacksSamples(problem) && !hasOwnRule(problem) ? forgivingBreaks(problem) : comparing(problem);
+  }
+  return languageOf(source) === "node"
+    ? scriptChecker(problem, source)
+    : programChecker(problem, declaredBySource("checker", source));
+}

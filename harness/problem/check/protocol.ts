@@ -1,0 +1,69 @@
+// How testlib's and Kattis's programs, checkers and interactors alike, give their verdict.
+import { join } from "node:path";
+import { prefixed } from "../../base/core/account.ts";
+import { Fault } from "../../base/core/fault.ts";
+import type { Ruling } from "../../base/core/ruling.ts";
+import type { Settings } from "../../base/core/settings.ts";
+import { firstLines } from "../../base/core/text.ts";
+import type { Verdict } from "../../base/core/verdict.ts";
+import { textOf } from "../../base/files/byte-source.ts";
+import { isFile, withFile } from "../../base/files/disk.ts";
+import { shown } from "../../base/files/paths.ts";
+import type { Run } from "../../running/run/execute.ts";
+import type { Program } from "../../running/run/program.ts";
+
+export type HelperEntry = NonNullable<Settings["checker"]>;
+
+export interface Referee {
+  role: "checker" | "interactor";
+  protocol: HelperEntry["protocol"];
+  program: Program;
+}
+
+const VERDICT_BY_EXIT_CODE: Record<HelperEntry["protocol"], Record<number, Verdict>> = {
+  testlib: { 0: "AC", 1: "WA", 2: "PE" },
+  kattis: { 42: "AC", 43: "WA" },
+};
+
+const MOST_LINES = 3;
+
+// Node, Python and Java all exit with 1 on an uncaught error, which is testlib's code for WA.
+const UNCAUGHT_ERROR = /^(Traceback \(most recent call last\)|Exception in thread )/m;
+
+/** testlib's `_pc(n)` exits with n, which may be any verdict's code, so only its words tell. */
+function unsupportedResult({ protocol }: Referee, run: Run, feedback: string): string | undefined {
+  const wrote = (name: string): boolean => protocol === "kattis" && isFile(join(feedback, name));
+  const testlibScore = run.record.exitCode === 7 || /^partially correct \(/m.test(run.stderrTail);
+  if ((protocol === "testlib" && testlibScore) || wrote("score.txt") || wrote("score_multiplier.txt"))
+    return "gave a score, and scoring is not supported";
+  return wrote("nextpass.in") ? "asked for another pass, which is not supported" : undefined;
+}
+
+/** `feedback` is the folder that a Kattis program was given. Its own failure is thrown as a Fault. */
+export function refereeRuling(referee: Referee, run: Run, feedback: string): Ruling {
+  const { role, protocol, program } = referee;
+  const { record, stderrTail, crash, failure } = run;
+  const [logged, printed] = [join(feedback, "judgemessage.txt"), run.stdoutPath].map((path) =>
+    isFile(path) ? withFile(path, (source) => textOf(source, Math.max(0, source.size - 2000))) : "",
+  );
+  // A long message is a log, whose last line gives the reason for the verdict.
+  const said = [logged, stderrTail, role === "checker" ? printed : ""].find((text) => text.trim());
+  const lines = (said ?? "").trim().split("\n");
+  const message = firstLines(lines.slice(lines.length > MOST_LINES ? -1 : 0).join("\n"), MOST_LINES);
+  const who = `The ${role} ${shown(program.source)}`;
+
+  if (record.killed)
+    throw new Fault(`${who} ${failure?.verdict === "TLE" ? "did not finish in time" : "passed its limits"}.`);
+  if (crash !== undefined || UNCAUGHT_ERROR.test(stderrTail))
+    throw new Fault(
+      prefixed(`${who} crashed: `, { message: failure?.message ?? message, place: failure?.place }),
+    );
+  const verdict = VERDICT_BY_EXIT_CODE[protocol][record.exitCode] as Verdict | undefined;
+  const fault =
+    (protocol === "kattis" && verdict === "WA" ? undefined : unsupportedResult(referee, run, feedback)) ??
+    (verdict
+      ? undefined
+      : `failed with exit code ${record.exitCode}, which is no verdict under ${protocol}'s protocol`);
+  if (!verdict || fault) throw new Fault(`${who} ${fault}${message ? `: ${message}` : "."}`);
+  return verdict === "AC" ? { verdict } : { verdict, message: message || `the ${role} rejected the output` };
+}

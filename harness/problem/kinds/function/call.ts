@@ -1,0 +1,109 @@
+// One call of the function, as a run: its output is the returned value, and its time leaves out start-up.
+import { join } from "node:path";
+import { Fault } from "../../../base/core/fault.ts";
+import type { Ruling } from "../../../base/core/ruling.ts";
+import { quoted } from "../../../base/core/text.ts";
+import { contentText } from "../../../base/files/content.ts";
+import { isFile } from "../../../base/files/disk.ts";
+import { builtScript } from "../../../base/files/package-files.ts";
+import { execute, type Run, type RunOptions, type UseRun } from "../../../running/run/execute.ts";
+import { describeFailure } from "../../../running/run/failure.ts";
+import type { Program } from "../../../running/run/program.ts";
+import { pathText } from "./compare-values.ts";
+import { CALL_FILE, DEEPEST, RESULT_FILE, type CallReport, type Oddity } from "./protocol.ts";
+import { topLevelFunctions } from "./signature.ts";
+
+const LONGEST_START_UP_MS = 500;
+
+const STDIN_ADVICE = 'If the problem reads standard input instead, put "function": false in problem.json.';
+
+const ODDITY_HINTS: [RegExp, string][] = [
+  [
+    /^Undefined$/,
+    "Return the answer; printing it does not count. Look for a path with no return, or an index past the end of an array.",
+  ],
+  [/^BigInt$/, "Convert it with Number(value), or with String(value) where the problem asks for text."],
+  [/^NaN$/, "NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number."],
+  [/Infinity$/, "Infinity comes from dividing by 0, or a start value that was never replaced."],
+  [/^Map$/, "Convert it with [...map.values()], [...map] or Object.fromEntries(map)."],
+  [/^Set$|Array$|Iterator$|^Generator$/, "Make a plain array of it: [...value]."],
+  [/^Promise$/, "The judge does not wait for a promise. Remove async."],
+];
+
+function describeOddity({ path, type }: Oddity): Ruling {
+  if (type === "Cycle")
+    return { verdict: "WA", message: `the result contains itself, or is over ${DEEPEST} levels deep` };
+  const article = /^[AEIO]/.test(type) ? "an" : "a";
+  const what =
+    type === "Undefined" ? "undefined" : /^NaN$|Infinity$/.test(type) ? type : `${article} ${type}`;
+  const hints = ODDITY_HINTS.filter(([types]) => types.test(type)).map(([, hint]) => hint);
+  return { verdict: "WA", message: `${pathText(path)} is ${what}, which is not a JSON value`, hints };
+}
+
+function describeAbsence(name: string, program: Program): Ruling {
+  const others = topLevelFunctions(program.source).filter((other) => other !== name);
+  const rename =
+    others.length > 0
+      ? `Rename ${others.at(-1)}, or put "function": "${others.at(-1)}" in problem.json. `
+      : "";
+  return {
+    verdict: "RE",
+    message: `there is no top-level function ${name} to call`,
+    hints: [rename + STDIN_ADVICE],
+  };
+}
+
+function readReport(folder: string): CallReport | undefined {
+  try {
+    return JSON.parse(contentText({ path: join(folder, CALL_FILE) })) as CallReport;
+  } catch {
+    // The process was killed first.
+    return undefined;
+  }
+}
+
+function asCall(run: Run, program: Program, name: string, { limits }: RunOptions): Run {
+  const call = readReport(run.folder);
+  if (call?.stage === "bad input") {
+    throw new Fault(
+      `Line ${call.line} of the input is not JSON: ${quoted(call.text)}. Write each argument of ${name} on a line of its own, such as [1, 2] or "text". ${STDIN_ADVICE}`,
+    );
+  }
+  const cpuMs = Math.max(0, run.record.cpuMs - Math.min(call?.startUpMs ?? 0, LONGEST_START_UP_MS));
+  const record = { ...run.record, cpuMs };
+  const result = join(run.folder, RESULT_FILE);
+
+  function failure(): Ruling | undefined {
+    if (call?.stage === "no function") return describeAbsence(name, program);
+    const ownFailure = describeFailure({ ...run, record }, program, limits);
+    if (ownFailure) return ownFailure;
+    if (call?.stage === "returned") return call.oddity && describeOddity(call.oddity);
+    const hints = ["Return the answer, and do not call process.exit()."];
+    return { verdict: "RE", message: `the program ended before ${name} returned`, hints };
+  }
+  return {
+    ...run,
+    record,
+    output: isFile(result) ? { path: result } : { text: "" },
+    failure: failure(),
+    debugText: (maxBytes) => contentText({ path: run.stdoutPath }, maxBytes) + run.debugText(maxBytes),
+  };
+}
+
+export function callFunction<T>(
+  program: Program,
+  name: string,
+  options: RunOptions,
+  use: UseRun<T>,
+): Promise<T> {
+  const { limits, args = [], patience = 1 } = options;
+  return execute(
+    { ...program, preloads: [...(program.preloads ?? []), builtScript("driver.cjs")] },
+    {
+      ...options,
+      args: [...args, `--call=${name}`],
+      patience: patience + LONGEST_START_UP_MS / limits.cpuMs,
+    },
+    (run) => use(asCall(run, program, name, options)),
+  );
+}

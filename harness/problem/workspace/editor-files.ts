@@ -1,0 +1,62 @@
+// What an editor needs from the installed tsjudge: types, and a script that starts it. They lie in the cache,
+// which Git ignores, so any command puts them back in a fresh clone and renews them after an upgrade.
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { accountOf } from "../../base/core/fault.ts";
+import { isFile, rename, replaceFile } from "../../base/files/disk.ts";
+import { dependencyFolder, packageFile } from "../../base/files/package-files.ts";
+
+/** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
+declare const HARNESS_BUILD: string;
+
+export const TYPES = ".tsjudge/types";
+export const LAUNCHER = ".tsjudge/tsjudge.cjs";
+
+/** It names the build, and is written last, so it also tells whether the types are current. */
+function launcherText(): string {
+  return `// Starts tsjudge (build ${HARNESS_BUILD}) for the editor.\nrequire(${JSON.stringify(packageFile("scripts", "tsjudge.cjs"))});\n`;
+}
+
+function holds(path: string, text: string): boolean {
+  return isFile(path) && readFileSync(path, "utf8").includes(text);
+}
+
+function copyTypes(folder: string): void {
+  const nodeTypes = dependencyFolder("@types/node");
+  const copy = (from: string, to: string): void =>
+    cpSync(from, join(folder, to), {
+      recursive: true,
+      dereference: true,
+      filter: (path) => !path.endsWith(".test.ts"),
+    });
+  copy(nodeTypes, "node_modules/@types/node");
+  copy(dependencyFolder("undici-types", nodeTypes), "node_modules/undici-types");
+  copy(packageFile("harness", "base", "api"), "tsjudge");
+}
+
+/** These files are ours, unlike everything else in a workspace, so they are replaced. */
+export function writeEditorFiles(root: string): void {
+  const types = join(root, TYPES);
+  const draft = mkdtempSync(`${types}-`);
+  try {
+    copyTypes(draft);
+    rmSync(types, { recursive: true, force: true });
+    rename(draft, types);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  replaceFile(join(root, LAUNCHER), launcherText());
+}
+
+/** Only a workspace whose settings name these files gets them. */
+export function keepEditorFiles(root: string): void {
+  if (holds(join(root, LAUNCHER), launcherText()) && existsSync(join(root, TYPES))) return;
+  const settings = ["tsconfig.json", ".vscode/launch.json", ".vscode/tasks.json"];
+  if (!settings.some((name) => [TYPES, LAUNCHER].some((path) => holds(join(root, name), path)))) return;
+  try {
+    writeEditorFiles(root);
+  } catch (error) {
+    // A refusal by the system, as when two commands do this at once, must not cost a verdict.
+    accountOf(error);
+  }
+}

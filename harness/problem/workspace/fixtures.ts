@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { Fault } from "../../base/core/fault.ts";
+import { folded } from "../../base/core/names.ts";
+import { cleanBytes, cleanChunks, isClean } from "../../base/files/clean-text.ts";
+import type { Content } from "../../base/files/content.ts";
+import { isFile, replaceFile, statOf, withFile } from "../../base/files/disk.ts";
+import { nameFor, sha256 } from "../../base/files/hash.ts";
+import { shown } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/source.ts";
+import { pairUp, type Pair } from "./pairing.ts";
+import type { Problem } from "./problem.ts";
+import { filesBelow } from "./walk.ts";
+
+const LARGEST_SAMPLE_BYTES = 16_384;
+
+export interface CaseFiles {
+  inputPath: string;
+  answerPath: string;
+}
+
+/** The pairs and half pairs in the problem's fixtures folder, with full paths. */
+export function ownFixturesOf(problem: Problem): Pair[] {
+  const inFolder = (paths: string[]): string[] => paths.map((path) => join(problem.fixturesFolder, path));
+  return pairUp(filesBelow(problem.fixturesFolder)).pairs.map(({ name, inputs, answers }) => ({
+    name,
+    inputs: inFolder(inputs),
+    answers: inFolder(answers),
+  }));
+}
+
+/** The catalogue's inputs that come with an answer, named as our own samples are. */
+export function catalogSamples({ catalog }: Problem): Pair[] {
+  return (catalog?.tests ?? []).flatMap(({ name, input, answer }) => {
+    if (answer === undefined) return [];
+    const [inputs, answers] = [input, answer].map((file) => [join(catalog!.folder, file)]);
+    return [{ name: name.replace("_", "-"), inputs, answers }];
+  });
+}
+
+/** The problem's stored cases: its own, after the catalogue's or a README's samples unless it has samples of its own. */
+export function fixturesOf(problem: Problem): Pair[] {
+  const own = ownFixturesOf(problem);
+  const supplied = [...catalogSamples(problem), ...(problem.outside?.samples ?? [])];
+  if (supplied.length === 0 || own.some(({ name }) => /sample/i.test(name))) return own;
+  const names = new Set(own.map(({ name }) => folded(name)));
+  const ownInputs = new Set(own.flatMap(({ inputs }) => inputs.map(sampleWords)));
+  const lacking = supplied.filter(
+    ({ name, inputs }) => !names.has(folded(name)) && !ownInputs.has(sampleWords(inputs[0]) ?? name),
+  );
+  return [...lacking, ...own];
+}
+
+/** Such a fixture came from a generator, so it shows nothing about what is legal. */
+export function isSavedByStress({ name }: { name: string }): boolean {
+  return /^stress-\d+$/.test(name);
+}
+
+/** The same for a sample and a pasted copy of it. Nothing for a file that is too large to be either. */
+function sampleWords(path: string): string | undefined {
+  if (!isFile(path) || statOf(path)!.size > LARGEST_SAMPLE_BYTES) return undefined;
+  return readSource(path).text.trim().replace(/\s+/g, " ");
+}
+
+/** The same for any two files that hold the same text, however each was saved. */
+export function cleanHash(path: string): string {
+  return withFile(path, (source) => sha256(cleanBytes(source, shown(path))));
+}
+
+function theOne(paths: string[]): string {
+  const unreadable = paths.find((path) => !isFile(path));
+  if (unreadable) throw new Fault(`${shown(unreadable)} is not a file (a broken link?).`);
+  if (paths.length > 1 && new Set(paths.map(cleanHash)).size > 1) {
+    throw new Fault(`${paths.map(shown).join(" and ")} belong to one case but differ. Remove or rename one.`);
+  }
+  return paths[0];
+}
+
+/** The file itself if it is clean, else a clean copy in the cache. The user's file is never changed. */
+function cleaned({ workspace }: Problem, path: string): Content {
+  return withFile(path, (source) => {
+    if (isClean(source)) return { path };
+    const copy = join(workspace.cacheFolder, "clean", nameFor(path));
+    replaceFile(copy, cleanChunks(source, shown(path)));
+    return { path: copy };
+  });
+}
+
+/** Throws a Fault for half a pair, or for a file that is not text. */
+export function cleanPair(
+  problem: Problem,
+  { name, inputs, answers }: Pair,
+  needsAnswer: boolean,
+): { input: Content; answer?: Content } {
+  const stem = name.split("/").at(-1)!;
+  if (inputs.length === 0) throw new Fault(`${shown(answers[0])} has no input. Add ${stem}.in beside it.`);
+  if (answers.length === 0 && needsAnswer)
+    throw new Fault(`${shown(inputs[0])} has no answer. Add ${stem}.out beside it.`);
+  return {
+    input: cleaned(problem, theOne(inputs)),
+    answer: answers.length === 0 ? undefined : cleaned(problem, theOne(answers)),
+  };
+}
+
+/** Whether a catalogue's problem has no case but those that its reference has answered. */
+export function lacksSamples(problem: Problem): boolean {
+  return problem.catalog !== undefined && fixturesOf(problem).every(isSavedByStress);
+}

@@ -1,0 +1,187 @@
+import { readdirSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { catalogEntry, type CatalogEntry } from "../catalog/entry.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { EXTENSIONS, languageOf } from "../../base/core/languages.ts";
+import { didYouMean, folded } from "../../base/core/names.ts";
+import { parseSettings, type Settings } from "../../base/core/settings.ts";
+import { isFolder, namesIn } from "../../base/files/disk.ts";
+import { readJson } from "../../base/files/json.ts";
+import { isInside, shown } from "../../base/files/paths.ts";
+import type { Pair } from "./pairing.ts";
+import { problemAt } from "./problem-url.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** What is known of a solution's problem from where the solution lies, outside any problem's folder. */
+export interface Outside {
+  /** problem.json overrides these. */
+  settings: Settings;
+  samples: Pair[];
+  notes: string[];
+  /** How a command names it. */
+  words: string[];
+}
+
+export interface Problem {
+  id: string;
+  workspace: Workspace;
+  folder: string;
+  fixturesFolder: string;
+  /** With the catalogue's title and limits where problem.json has none. */
+  settings: Settings;
+  /** What lies under a BOJ problem, and supplies whatever its own folders lack. */
+  catalog?: CatalogEntry;
+  /** The program that was named by its path, and so runs in place of solution.ts. */
+  solution?: string;
+  outside?: Outside;
+  /** It only wraps a program that belongs to no problem, so its folders do not exist. */
+  isLone?: boolean;
+}
+
+/** A problem that has been picked but not yet read, which may fail. */
+export type Choice = Pick<Problem, "workspace" | "id" | "solution" | "outside">;
+
+/** `lib` and folders that start with an underscore hold shared code. */
+export function isProblemName(name: string): boolean {
+  return folded(name) !== "lib" && !/^[_.]/.test(name) && name !== "node_modules";
+}
+
+export function problemIds(workspace: Workspace): string[] {
+  return namesIn(workspace.problemsFolder).filter(
+    (name) => isProblemName(name) && isFolder(join(workspace.problemsFolder, name)),
+  );
+}
+
+/** The entry of `names` that `wanted` means: itself, or else one that differs in case or Unicode form only. */
+export function matchingName(names: readonly string[], wanted: string): string | undefined {
+  return names.includes(wanted) ? wanted : names.find((name) => folded(name) === folded(wanted));
+}
+
+/** Unlike `namesIn`, it does not sort, which is most of the cost among a thousand problems. */
+function entryCalled(folder: string, wanted: string): string | undefined {
+  return isFolder(folder) ? matchingName(readdirSync(folder), wanted) : undefined;
+}
+
+export function readSettings(file: string): Settings {
+  return parseSettings(readJson(file), shown(file));
+}
+
+export function fixturesFolderOf({ fixturesFolder }: Workspace, id: string): string {
+  const exact = join(fixturesFolder, id);
+  return isFolder(exact) ? exact : join(fixturesFolder, entryCalled(fixturesFolder, id) ?? id);
+}
+
+/** What problem.json itself says. */
+export function ownSettings({ folder }: Pick<Problem, "folder">): Settings {
+  const name = entryCalled(folder, "problem.json");
+  return name ? readSettings(join(folder, name)) : {};
+}
+
+/** The number of a BOJ problem that reads standard input. A bare number with no page is BOJ's. */
+export function bojNumber({ id, settings }: Pick<Problem, "id" | "settings">): string | undefined {
+  const { url, judge = "boj", interactive, interactor, function: called } = settings;
+  if (judge !== "boj" || interactive || interactor || called) return undefined;
+  const page = url ? problemAt(url) : { id, judge };
+  return page?.judge === "boj" && /^\d+$/.test(page.id) ? page.id : undefined;
+}
+
+export function layered(own: Settings, entry: CatalogEntry): Settings {
+  const lacking = (["title", "timeLimitMs", "memoryLimitMb"] as const).filter((field) => !own[field]);
+  const supplied = lacking.map((field) => [field, entry.metadata()[field]]).filter(([, value]) => value);
+  return { ...own, ...(Object.fromEntries(supplied) as Settings) };
+}
+
+export function catalogEntryOf(problem: Pick<Problem, "id" | "settings">): CatalogEntry | undefined {
+  const number = bojNumber(problem);
+  return number === undefined ? undefined : catalogEntry(number);
+}
+
+export function loadChoice({ workspace, id, solution, outside }: Choice): Problem {
+  const folder = join(workspace.problemsFolder, id);
+  const fixturesFolder = fixturesFolderOf(workspace, id);
+  const own = { ...outside?.settings, ...ownSettings({ folder }) };
+  const catalog = catalogEntryOf({ id, settings: own });
+  const settings = catalog ? layered(own, catalog) : own;
+  return { id, workspace, folder, fixturesFolder, settings, catalog, solution, outside };
+}
+
+export function loadProblem(workspace: Workspace, id: string): Problem {
+  return loadChoice({ workspace, id });
+}
+
+/** Whether a program's source or a case's file is the catalogue's. */
+export function isFromCatalog({ catalog }: Problem, path: string): boolean {
+  return catalog !== undefined && isInside(catalog.folder, path);
+}
+
+/** For messages. A program of the catalogue's is not pointed to, as that would invite a look. */
+export function programName(problem: Problem, source: string): string {
+  return isFromCatalog(problem, source) ? `the catalogue's ${basename(source)}` : shown(source);
+}
+
+export function unknownProblem(typed: string, candidates: string[]): Fault {
+  if (languageOf(typed)) return new Fault(`There is no problem or file "${typed}".`);
+  return new Fault(
+    `There is no problem "${typed}".${didYouMean(typed, candidates) || " Start it with the verb `new`."}`,
+  );
+}
+
+export function noProblemYet(workspace: Workspace): Fault {
+  return new Fault(
+    `${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
+  );
+}
+
+/** "problems/11729/" means 11729 in whichever folder it is typed. */
+export function idCalled({ problemsFolder }: Workspace, typed: string): string | undefined {
+  const id = entryCalled(problemsFolder, typed.replace(/^(\.[\\/])?(problems|fixtures)[\\/]|[\\/]$/g, ""));
+  return id !== undefined && isProblemName(id) && isFolder(join(problemsFolder, id)) ? id : undefined;
+}
+
+function tagsOf({ problemsFolder }: Workspace, id: string): string[] {
+  return ownSettings({ folder: join(problemsFolder, id) }).tags ?? [];
+}
+
+export function idsTagged(workspace: Workspace, tag: string): string[] {
+  return problemIds(workspace).filter((id) => matchingName(tagsOf(workspace, id), tag) !== undefined);
+}
+
+/** The ids that a list of ids and tags stands for; all of them for an empty list. */
+export function selectProblems(workspace: Workspace, selectors: string[]): string[] {
+  const ids = problemIds(workspace);
+  if (ids.length === 0) throw noProblemYet(workspace);
+  if (selectors.length === 0) return ids;
+  const selected = selectors.flatMap((typed) => {
+    const id = idCalled(workspace, typed);
+    if (id !== undefined) return [id];
+    const tagged = idsTagged(workspace, typed);
+    if (tagged.length === 0)
+      throw unknownProblem(typed, [...ids, ...ids.flatMap((each) => tagsOf(workspace, each))]);
+    return tagged;
+  });
+  return [...new Set(selected)];
+}
+
+export function stemOf(fileName: string): string {
+  return fileName.slice(0, fileName.length - extname(fileName).length);
+}
+
+/** The source files in a folder, in any language. */
+export function programsIn(folder: string): string[] {
+  return namesIn(folder)
+    .filter((name) => languageOf(name) && !/\.(test|d)\.\w+$/.test(name))
+    .map((name) => join(folder, name));
+}
+
+/** The files called `stem` in a folder, such as solution.ts and solution.py, in order of preference. */
+export function filesCalled(folder: string, stem: string): string[] {
+  const names = namesIn(folder);
+  return Object.keys(EXTENSIONS).flatMap((extension) => {
+    const name = matchingName(names, stem + extension);
+    return name === undefined ? [] : [join(folder, name)];
+  });
+}
+
+export function fileCalled(folder: string, stem: string): string | undefined {
+  return filesCalled(folder, stem)[0];
+}

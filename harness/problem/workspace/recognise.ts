@@ -1,0 +1,102 @@
+// Which problem a solution outside any workspace is for: by the link in a README beside it, else by its path.
+import { basename, dirname, join, sep } from "node:path";
+import { Fault } from "../../base/core/fault.ts";
+import { isFile, namesIn } from "../../base/files/disk.ts";
+import { shown } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/source.ts";
+import { looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
+import { matchingName, stemOf } from "./problem.ts";
+
+export interface Recognised {
+  page: Page;
+  reason: string;
+  /** The README's text, if it is about this problem. */
+  readme?: string;
+}
+
+const SITES = {
+  boj: { name: /백준|baekjoon|acmicpc|(?<![a-z])boj(?![a-z])/i, url: "https://acmicpc.net/problem/" },
+  programmers: {
+    name: /프로그래머스|programmers|(?<![a-z])pgs(?![a-z])/i,
+    url: "https://school.programmers.co.kr/learn/courses/30/lessons/",
+  },
+};
+/** Their problems have numbers too. */
+const OTHER_SITES =
+  /swea|leetcode|codeforces|atcoder|jungol|정올|codeup|코드업|goorm|구름|softeer|codetree|kattis/i;
+const DATE = /(?<!\d)(20)?\d\d[-_.]\d\d?[-_.]\d\d?(?!\d)|\d+\s*[년월일주]/g;
+/** A file that is called so is named by its folder. */
+const PLAIN_NAME = /^(index|main|app|sol(ution|ve)?|answer|code|풀이)?[-_ ]?\d?$/i;
+const HUB_FOLDER = /^(\d+)\.\s/;
+
+function numbersIn(name: string): string[] {
+  return [...new Set(name.replace(DATE, " ").match(/(?<!\d)[1-9]\d{3,5}(?!\d)/g))];
+}
+
+function numberOf(file: string): string | undefined {
+  const [stem, folder] = [stemOf(basename(file)), basename(dirname(file))].map((name) =>
+    name.normalize("NFC"),
+  );
+  const hub = HUB_FOLDER.exec(folder)?.[1];
+  if (hub !== undefined) return numbersIn(hub).at(0);
+  // Four digits alone may be a year or a day.
+  const isFolderTelling = !/^20[123]\d$/.test(folder) && (PLAIN_NAME.test(stem) || /\D/.test(folder));
+  const numbers = numbersIn(stem).length > 0 || !isFolderTelling ? numbersIn(stem) : numbersIn(folder);
+  return numbers.length === 1 ? numbers[0] : undefined;
+}
+
+/** The judge that the path names last; failing that, the one whose way of reading the solution has. */
+function pageFor(number: string, file: string): Page | undefined {
+  const sites = Object.values(SITES);
+  const named = file
+    .normalize("NFC")
+    .split(sep)
+    .findLast((part) => OTHER_SITES.test(part) || sites.some(({ name }) => name.test(part)));
+  const { text } = readSource(file);
+  const isFunction =
+    /\bsolution\b/.test(text) && !/stdin|readFileSync|readline|console\.log|print/.test(text);
+  const likely = isFunction ? SITES.programmers : Number(number) < 40_000 ? SITES.boj : undefined;
+  const site = named === undefined ? likely : sites.find(({ name }) => name.test(named));
+  return site && (site !== SITES.boj || number.length <= 5) ? problemAt(site.url + number) : undefined;
+}
+
+function readmeBeside(file: string): string | undefined {
+  const name = matchingName(namesIn(dirname(file)), "README.md");
+  const path = name && join(dirname(file), name);
+  return path && isFile(path) ? readSource(path).text.normalize("NFC") : undefined;
+}
+
+/** A statement may link to other problems, and an index links to many. */
+function linkedPage(readme: string): Page | undefined {
+  const own = /\[문제\s링크\]\(([^)\s]+)/.exec(readme)?.[1];
+  const pages = (own ? [own] : (readme.match(/https?:\/\/[^\s)"'<>\]]+/g) ?? [])).flatMap(
+    (url) => problemAt(url) ?? [],
+  );
+  return new Set(pages.map(({ id }) => id)).size === 1 ? pages[0] : undefined;
+}
+
+export class Unrecognised extends Fault {}
+
+/** `typed` is a number or an address that the user gave. */
+export function recognise(file: string, typed?: string): Recognised {
+  const readme = readmeBeside(file);
+  const linked = readme === undefined ? undefined : linkedPage(readme);
+  if (typed !== undefined) {
+    const numbered = /^\d+$/.test(typed) && (linked?.id === typed ? linked : pageFor(typed, file));
+    const page = looksLikeUrl(typed) ? problemAt(typed) : numbered;
+    if (!page)
+      throw new Fault(`--problem ${typed} names no problem that is known. Give the address of its page.`);
+    return { page, reason: "as --problem says", readme: linked?.id === page.id ? readme : undefined };
+  }
+  const number = numberOf(file);
+  const isContradicted = linked && number !== undefined && !linked.id.includes(number);
+  if (linked && !isContradicted) return { page: linked, reason: "by the README beside it", readme };
+  const page = number === undefined || isContradicted ? undefined : pageFor(number, file);
+  if (page) return { page, reason: "by its path" };
+  const why = isContradicted
+    ? `Its path says ${number}, but the README beside it says ${linked.id}`
+    : "Neither its path nor a README beside it says which problem it solves";
+  throw new Unrecognised(
+    `${shown(file)} is not in a problem's folder. ${why}. Add --problem with the problem's number or address, or run it with \`try\`.`,
+  );
+}

@@ -1,0 +1,33 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { Fault } from "../../base/core/fault.ts";
+import { counted } from "../../base/core/units.ts";
+import { isFolder } from "../../base/files/disk.ts";
+import { shown } from "../../base/files/paths.ts";
+import { isJunk } from "./pairing.ts";
+
+export const MOST_ENTRIES = 100_000;
+const DEEPEST_FOLDER = 32;
+
+/** Everything but folders and junk below `root`, as paths with forward slashes. Links are listed, not followed. */
+export function filesBelow(root: string): string[] {
+  const files: string[] = [];
+  let entries = 0;
+  function visit(prefix: string, depth: number): void {
+    if (depth > DEEPEST_FOLDER)
+      throw new Fault(
+        `${shown(root)} has folders nested more than ${DEEPEST_FOLDER} deep, which is the limit.`,
+      );
+    for (const entry of readdirSync(join(root, prefix), { withFileTypes: true })) {
+      if (++entries > MOST_ENTRIES)
+        throw new Fault(
+          `${shown(root)} holds more than ${counted(MOST_ENTRIES, "file")}, which is the limit.`,
+        );
+      if (isJunk(entry.name)) continue;
+      if (entry.isDirectory()) visit(`${prefix}${entry.name}/`, depth + 1);
+      else files.push(prefix + entry.name);
+    }
+  }
+  if (isFolder(root)) visit("", 0);
+  return files;
+}

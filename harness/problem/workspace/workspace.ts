@@ -1,0 +1,59 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import type { BuildPlace } from "../../running/compile/cache.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { createFile, isFolder } from "../../base/files/disk.ts";
+import { shown } from "../../base/files/paths.ts";
+import { SCRATCH_PREFIX, deferCleanUp } from "../../base/files/scratch.ts";
+import { keepEditorFiles } from "./editor-files.ts";
+
+export interface Workspace extends BuildPlace {
+  root: string;
+  problemsFolder: string;
+  fixturesFolder: string;
+}
+
+export function workspaceAt(root: string): Workspace {
+  return {
+    root,
+    problemsFolder: join(root, "problems"),
+    fixturesFolder: join(root, "fixtures"),
+    cacheFolder: join(root, ".tsjudge"),
+  };
+}
+
+export function ignoreCache({ cacheFolder }: Workspace): void {
+  createFile(join(cacheFolder, ".gitignore"), "*\n");
+}
+
+function opened(root: string): Workspace {
+  const workspace = workspaceAt(root);
+  ignoreCache(workspace);
+  keepEditorFiles(root);
+  return workspace;
+}
+
+export function namedWorkspace(root: string): Workspace {
+  // Git keeps no empty folder, so fixtures/ may be missing from a fresh clone.
+  if (isFolder(join(root, "problems"))) return opened(root);
+  throw new Fault(
+    `${shown(root)} is not a workspace: it has no problems/ folder. Make one with: tsjudge init ${shown(root)}`,
+  );
+}
+
+/** The nearest workspace at or above `start`. */
+export function workspaceAround(start: string): Workspace | undefined {
+  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder)) {
+    const has = (name: string): boolean => isFolder(join(folder, name));
+    if (has("problems") && (has("fixtures") || has(".tsjudge"))) return opened(folder);
+  }
+  return undefined;
+}
+
+/** For work outside any workspace. Its cache is a temporary folder that ends with the command. */
+export function scratchWorkspace(root: string): Workspace {
+  const cacheFolder = mkdtempSync(join(tmpdir(), SCRATCH_PREFIX));
+  deferCleanUp(() => rmSync(cacheFolder, { recursive: true, force: true, maxRetries: 10 }));
+  return { ...workspaceAt(root), cacheFolder };
+}

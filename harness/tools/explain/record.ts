@@ -1,0 +1,140 @@
+// Traces a program in two real runs: the first finds which functions recurse, the second records them.
+import { readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import type { Place } from "../../base/core/account.ts";
+import { HELPER_LIMITS, withTime, type Limits } from "../../base/core/limits.ts";
+import type { Ruling } from "../../base/core/ruling.ts";
+import { MB } from "../../base/core/units.ts";
+import { contentText } from "../../base/files/content.ts";
+import { isFile } from "../../base/files/disk.ts";
+import { builtScript } from "../../base/files/package-files.ts";
+import { slashed } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/source.ts";
+import { withRewritten } from "../../verdict/instrument/rewrite.ts";
+import type { Trial } from "../../verdict/judge/trial.ts";
+import { assemble } from "./assemble.ts";
+import { instrument, type Instrumented } from "./instrument.ts";
+import { ANONYMOUS, asWritten } from "./names.ts";
+import { markRepeats } from "./repeats.ts";
+import { describeRunaway, endlessDive } from "./runaway.ts";
+import type { Site, Trace } from "./trace.ts";
+import type { TraceEvent, TracePlan } from "./tracer/events.ts";
+
+// Instrumented frames are larger, so the stack is four times BOJ's.
+const LIMITS: Limits = withTime({ ...HELPER_LIMITS, memoryMb: 2048, outputBytes: 16 * MB }, 5000);
+/** A program that fitted the survey's time must not fail because recording it takes longer. */
+const RECORDING_LIMITS = withTime(LIMITS, 4 * LIMITS.cpuMs);
+/** Each collection walks the whole stack, so with Node's small young generation a deep recursion takes seconds. */
+const RARE_COLLECTIONS = ["--min-semi-space-size=256", "--max-semi-space-size=256"];
+
+export interface TraceRequest {
+  title: string;
+  input: string;
+  withLibrary: boolean;
+  picture?: { helpers?: string[] };
+}
+
+export interface Recorded {
+  trace: Trace;
+  /** The trace's failure, with its places in the user's files. */
+  failure?: Ruling;
+}
+
+interface TracedRun {
+  events: TraceEvent[];
+  output: Buffer;
+  failure?: Ruling;
+}
+
+function runTraced(
+  { program, kind, signal }: Trial,
+  instrumented: Instrumented,
+  input: string,
+  plan?: TracePlan,
+): Promise<TracedRun> {
+  const limits = plan && plan.stopAfter === undefined ? RECORDING_LIMITS : LIMITS;
+  const tuned = { ...program, nodeFlags: [...(program.nodeFlags ?? []), ...RARE_COLLECTIONS] };
+  return withRewritten(tuned, instrumented, builtScript("tracer.cjs"), plan, (traced) =>
+    kind.run(traced, { name: "", input: { text: input } }, { limits, signal }, (run) => {
+      const log = join(run.folder, ".trace");
+      const lines = isFile(log) ? readFileSync(log, "utf8").split("\n").slice(0, -1) : [];
+      // A function's result is not among what it prints, and so follows that.
+      const isPrinted = "path" in run.output && run.output.path === run.stdoutPath;
+      const result =
+        isPrinted || run.transcript || run.failure ? "" : contentText(run.output, limits.outputBytes);
+      const printed = readFileSync(run.stdoutPath).subarray(0, limits.outputBytes);
+      return {
+        events: lines.map((line) => JSON.parse(line) as TraceEvent),
+        output: Buffer.concat([printed, Buffer.from(result)]),
+        failure: run.failure,
+      };
+    }),
+  );
+}
+
+function planFor({ functions }: Instrumented, survey: TraceEvent[], { picture }: TraceRequest): TracePlan {
+  const seen = new Set(survey.map((event) => (event.type === "recursive" ? event.id : -1)));
+  const ids = [...functions.keys()];
+  const recursing = ids.filter((id) => seen.has(id) || functions[id].callsItself);
+  // A callback on the way from one call to the next, as in children.forEach(…), is only noise.
+  const named = recursing.filter((id) => functions[id].name !== ANONYMOUS);
+  const recursive = named.length > 0 ? named : recursing;
+  return {
+    recursive,
+    helpers: ids.filter((id) => picture?.helpers?.includes(functions[id].name) && !recursive.includes(id)),
+    isPictured: picture !== undefined,
+  };
+}
+
+/** Reads the traced files, and gives the functions the names that they have there. */
+function sourcesOf(main: string, { functions, places }: Instrumented): Map<string, Trace["sources"][number]> {
+  const files = new Set([
+    main,
+    ...[...functions.map(({ place }) => place), ...places].map(({ file }) => file),
+  ]);
+  const sources = new Map(
+    Array.from(files, (file) => [
+      file,
+      { name: slashed(relative(dirname(main), file)), text: readSource(file).text.replaceAll("\r\n", "\n") },
+    ]),
+  );
+  for (const each of functions) {
+    const written = (name: string): string => asWritten(name, sources.get(each.place.file)!.text);
+    each.name = written(each.name);
+    each.parameters = each.parameters.map(written);
+    each.outerGrids = each.outerGrids.map(written);
+    each.indexed = each.indexed.map(written);
+  }
+  return sources;
+}
+
+export async function recordTrace(trial: Trial, request: TraceRequest): Promise<Recorded> {
+  const { title, input, withLibrary } = request;
+  const instrumented = instrument(trial.program, withLibrary);
+  const sources = sourcesOf(trial.program.source, instrumented);
+  const files = [...sources.keys()];
+  const siteOf = (place: Place | undefined): Site | undefined =>
+    place && sources.has(place.file) ? { source: files.indexOf(place.file), line: place.line } : undefined;
+
+  const survey = await runTraced(trial, instrumented, input);
+  const plan = planFor(instrumented, survey.events, request);
+  const dive = endlessDive(survey.events, survey.failure);
+  const isEndless = dive !== undefined || survey.failure?.verdict === "TLE";
+  if (isEndless) plan.stopAfter = dive?.entered ?? Number.MAX_SAFE_INTEGER;
+  const run = await runTraced(trial, instrumented, input, plan);
+  const recorded = assemble(instrumented, { ...run, helpers: plan.helpers, siteOf });
+  markRepeats(recorded);
+
+  const { runaway, culprit } = dive ? describeRunaway(dive, instrumented.functions, plan.recursive) : {};
+  const failure: Ruling | undefined = culprit
+    ? { verdict: "RE", place: culprit.place }
+    : (isEndless ? survey : run).failure;
+  const trace: Trace = { title, input, sources: [...sources.values()], ...recorded };
+  if (failure) {
+    const { verdict, message = "", place, calls = [] } = failure;
+    const site = [place, ...calls.map((call) => call.place)].map(siteOf).find(Boolean);
+    trace.failure = { verdict, message, site, runaway };
+    trace.steps.at(-1)!.sites = site && [site];
+  }
+  return { trace, failure };
+}

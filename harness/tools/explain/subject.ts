@@ -1,0 +1,103 @@
+// Which program `explain` shows, with which picture and on which input.
+import { basename, join } from "node:path";
+import type { Picture } from "../../base/api/index.ts";
+import { realSource } from "../../running/compile/build.ts";
+import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { languageOf } from "../../base/core/languages.ts";
+import { folded } from "../../base/core/names.ts";
+import { readText } from "../../base/files/clean-text.ts";
+import { isFile, statOf } from "../../base/files/disk.ts";
+import { fixturesOf } from "../../problem/workspace/fixtures.ts";
+import {
+  fileCalled,
+  filesCalled,
+  programsIn,
+  stemOf,
+  type Problem,
+} from "../../problem/workspace/problem.ts";
+import { solutionOf } from "../../problem/workspace/solution.ts";
+
+export type PictureFile = UserModule<Picture<unknown>>;
+
+function nameOf(path: string): string {
+  return stemOf(basename(path));
+}
+
+function isScript(path: string): boolean {
+  return languageOf(path) === "node";
+}
+
+function pictureFor(problem: Problem, program: string): string | undefined {
+  return filesCalled(join(problem.folder, "pictures"), nameOf(program)).find(isScript);
+}
+
+/** The problem's programs that can be traced: variants first, and those with a picture before the rest. */
+function explainable(problem: Problem): string[] {
+  const solution = fileCalled(problem.folder, "solution");
+  const all = [...programsIn(join(problem.folder, "variants")), ...(solution ? [solution] : [])].filter(
+    isScript,
+  );
+  return [
+    ...all.filter((path) => pictureFor(problem, path)),
+    ...all.filter((path) => !pictureFor(problem, path)),
+  ];
+}
+
+export function variantNames(problem: Problem): string[] {
+  return explainable(problem).map(nameOf);
+}
+
+export function isVariant(problem: Problem, program: string): boolean {
+  return programsIn(join(problem.folder, "variants")).some(
+    (path) => realSource(path) === realSource(program),
+  );
+}
+
+export function chooseProgram(problem: Problem, variant: string | undefined): string {
+  const programs = explainable(problem);
+  if (variant === undefined) return programs[0] ?? solutionOf(problem);
+  const wanted = folded(variant).replace(/\.[cm]?[jt]s$/, "");
+  const chosen =
+    programs.find((path) => folded(nameOf(path)) === wanted) ??
+    programs.find((path) => folded(nameOf(path)).includes(wanted));
+  if (chosen === undefined)
+    throw new Fault(
+      `${problem.id} has no variant "${variant}". Choose from: ${variantNames(problem).join(", ")}.`,
+    );
+  return chosen;
+}
+
+/** A picture reads the calls of the one program that it was written for. */
+export async function loadPicture(problem: Problem, program: string): Promise<PictureFile | undefined> {
+  const own = explainable(problem).find((path) => realSource(path) === realSource(program));
+  const source = own && pictureFor(problem, own);
+  if (!source) return undefined;
+  const isPicture = (exported: unknown): boolean =>
+    ["start", "apply", "caption", "draw"].every(
+      (name) => typeof (Object(exported) as Record<string, unknown>)[name] === "function",
+    );
+  return loadUserModule(
+    source,
+    problem.workspace,
+    "definePicture({ start, apply, caption, draw })",
+    isPicture,
+  );
+}
+
+/** The input of the problem's own picture, even for another program; else the first sample, or the smallest fixture. */
+export async function defaultInput(problem: Problem, picture: PictureFile | undefined): Promise<string> {
+  const [textbook] = explainable(problem);
+  const input = (picture ?? (textbook === undefined ? undefined : await loadPicture(problem, textbook)))
+    ?.exported.input;
+  if (input !== undefined) return input.endsWith("\n") ? input : `${input}\n`;
+  const paths = fixturesOf(problem)
+    .flatMap(({ inputs }) => inputs)
+    .filter(isFile);
+  const path =
+    paths.find((each) => /^sample/i.test(basename(each))) ??
+    paths.toSorted((a, b) => statOf(a)!.size - statOf(b)!.size).at(0);
+  if (path === undefined)
+    throw new Fault(`${problem.id} has no fixture to use as input. Name a file with --input.`);
+  return readText(path);
+}

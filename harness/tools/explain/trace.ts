@@ -1,0 +1,110 @@
+// A recorded run, in a form that can be stored as JSON and replayed in the terminal or the page.
+// Its parts refer to each other by index, so that a value which many calls share is stored once.
+import type { Step, TracedCall } from "../../base/api/index.ts";
+import { clipped } from "../../base/core/text.ts";
+import type { Verdict } from "../../base/core/verdict.ts";
+
+export const MOST_CALLS = 10_000;
+export const MOST_HELPER_CALLS = 100_000;
+/** A recursion is stopped at this depth, which is more than BOJ's stack can hold. */
+export const DEEPEST = 2 ** 20;
+/** How much of a value a row of the tree shows. */
+export const BRIEF = 40;
+
+export type Value = TracedCall["args"][number];
+
+/** A value of the program's, as it was at one moment. */
+export interface Snapshot {
+  /** As it would be written in code. A grid's is only the start. */
+  text: string;
+  /** The value was too large to keep whole. */
+  cut?: boolean;
+  /** For a two-dimensional array, indexes into `rows`. */
+  grid?: number[];
+  /** What a picture is given, if there is one. */
+  value?: Value;
+}
+
+export interface Site {
+  /** An index into `sources`. */
+  source: number;
+  line: number;
+}
+
+export interface CallRecord {
+  name: string;
+  parameters: string[];
+  /** The call in brief, such as `solve(board, 3)`. */
+  label: string;
+  /** These and the result are indexes into `snapshots`. */
+  args: number[];
+  result?: number;
+  /** The places of the arguments that are objects handed down from call to call, such as a board or a memo. */
+  shared?: number[];
+  ending?: "returned" | "threw";
+  helper?: boolean;
+  /** An index into `calls`. */
+  parent?: number;
+  depth: number;
+  /** It gave an earlier call's result without doing that call's work. */
+  reused?: boolean;
+  /** It is the `nth` of `times` calls with equal arguments and results. */
+  repeat?: { nth: number; times: number };
+}
+
+/** A grid that a call works on, and the cell that its arguments point at. */
+export interface GridRecord {
+  name: string;
+  snapshot: number;
+  cursor?: [row: number, column: number];
+}
+
+export interface StepRecord {
+  kind: Step["kind"];
+  call?: number;
+  printed?: string;
+  /** The lines that called, returned, printed or failed. */
+  sites?: Site[];
+  grids?: GridRecord[];
+}
+
+/** A recursion that only went deeper until it was stopped. */
+export interface Runaway {
+  name: string;
+  /** It went at least this deep. */
+  depth: number;
+  /** The labels of the outermost calls, and of the innermost one seen. */
+  first: string[];
+  last: string;
+}
+
+export interface Trace {
+  title: string;
+  input: string;
+  sources: { name: string; text: string }[];
+  calls: CallRecord[];
+  steps: StepRecord[];
+  snapshots: Snapshot[];
+  rows: string[][];
+  /** The program made more calls than are recorded. */
+  cut: boolean;
+  failure?: { verdict: Verdict; message: string; site?: Site; runaway?: Runaway };
+}
+
+/** What follows a call's label: its result in brief, or a cross if it threw. */
+export function outcome({ snapshots }: Trace, { ending, result }: CallRecord): string {
+  return ending === "threw"
+    ? " ✗"
+    : result === undefined
+      ? ""
+      : ` → ${clipped(snapshots[result].text, BRIEF)}`;
+}
+
+/** Calls are stored in the order that they began, so a call's first child comes right after it. */
+export function hasChildren(calls: CallRecord[], call: number): boolean {
+  return calls[call + 1]?.parent === call;
+}
+
+export function ownArguments({ args, shared = [] }: CallRecord): number[] {
+  return args.filter((_, index) => !shared.includes(index));
+}

@@ -1,0 +1,99 @@
+// Starts a problem from what its page or package says, in the way of its kind.
+import { join } from "node:path";
+import { Fault } from "../../base/core/fault.ts";
+import { safeName } from "../../base/core/names.ts";
+import { profileOf, type Settings } from "../../base/core/settings.ts";
+import { createFile, isFile, replaceFile } from "../../base/files/disk.ts";
+import { readSource } from "../../base/files/source.ts";
+import { functionTemplate } from "../../problem/kinds/function/template.ts";
+import { INTERACTOR_TEMPLATE } from "../../problem/kinds/interactive/template.ts";
+import type { Examples } from "../../problem/kinds/kind.ts";
+import { ensureProblem, templateSettings } from "../../problem/workspace/create.ts";
+import { problemAt } from "../../problem/workspace/problem-url.ts";
+import {
+  fileCalled,
+  loadProblem,
+  matchingName,
+  problemIds,
+  type Problem,
+} from "../../problem/workspace/problem.ts";
+import { solutionsIn } from "../../problem/workspace/solution.ts";
+import type { Workspace } from "../../problem/workspace/workspace.ts";
+
+function isSamePage(ours: Settings, theirs: Settings): boolean {
+  const [first, second] = [ours, theirs].map(({ url = "", title }) => problemAt(url, title));
+  if (first && second) return first.id === second.id && first.judge === second.judge;
+  return ours.url === theirs.url;
+}
+
+/** Two sites can use one id, so a folder that holds another page's problem is passed over. */
+function fits(id: string, ours: Settings, theirs: Settings): boolean {
+  if (ours.url) return isSamePage(ours, theirs);
+  // A bare number with no page is BOJ's, unless it says otherwise.
+  return !/^\d+$/.test(id) || (ours.judge ?? "boj") === theirs.judge;
+}
+
+/** The problem that has this page under any id. Problems that share an address differ in title. */
+function holderOf(workspace: Workspace, ids: string[], theirs: Settings): string | undefined {
+  const isKnown = problemAt(theirs.url ?? "") !== undefined;
+  return ids.find((id) => {
+    try {
+      const ours = loadProblem(workspace, id).settings;
+      const titlesAgree = !ours.title || !theirs.title || ours.title === theirs.title;
+      return ours.url && isSamePage(ours, theirs) && (isKnown || titlesAgree);
+    } catch (error) {
+      if (error instanceof Fault) return false;
+      throw error;
+    }
+  });
+}
+
+/** The id for the page in `settings`: that of its problem if it has one, else a free one like `wanted`. */
+export function idForPage(workspace: Workspace, wanted: string, settings: Settings): string {
+  const ids = problemIds(workspace);
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? wanted : `${safeName(wanted.slice(0, 50))}-${copy}`;
+    const existing = matchingName(ids, name);
+    if (existing === undefined) return holderOf(workspace, ids, settings) ?? name;
+    if (fits(existing, loadProblem(workspace, existing).settings, settings)) return existing;
+  }
+}
+
+/** Makes whatever the problem lacks. `created` lists the new files. */
+export function startProblem(
+  workspace: Workspace,
+  id: string,
+  settings: Settings,
+): { problem: Problem; created: string[] } {
+  const name = profileOf({ ...templateSettings(workspace), ...settings }).function;
+  const solution = name && functionTemplate(name, false);
+  return ensureProblem(workspace, id, settings, solution);
+}
+
+/** Gives a function's unedited template the parameters of a table of examples, and returns its path. */
+export function nameParameters(problem: Problem, { parameters, cases }: Examples): string | undefined {
+  const name = profileOf(problem.settings).function;
+  const path = solutionsIn(problem.folder).at(0);
+  if (
+    !name ||
+    !path ||
+    !parameters ||
+    readSource(path).text.replaceAll("\r", "") !== functionTemplate(name, false)
+  )
+    return undefined;
+  const rows = cases.map(({ input, answer }) => `${input}${answer}`.trim().split("\n"));
+  const columns = rows[0].map((_, index) => rows.map((row): unknown => JSON.parse(row[index])));
+  replaceFile(path, functionTemplate(name, path.endsWith(".ts"), parameters, columns));
+  return path;
+}
+
+/** Gives an interactive problem with no interactor the template of one, and returns its path. */
+export function startInteractor({ folder, settings }: Problem): string | undefined {
+  if (!settings.interactive || settings.interactor || fileCalled(folder, "interactor")) return undefined;
+  const path = join(folder, "interactor.ts");
+  return createFile(path, INTERACTOR_TEMPLATE) ? path : undefined;
+}
+
+export function isUntouchedTemplate(path: string): boolean {
+  return isFile(path) && readSource(path).text === INTERACTOR_TEMPLATE;
+}

@@ -1,0 +1,129 @@
+// Checks a problem's own tests, as a problem setter would.
+import { join, relative } from "node:path";
+import { CompileError } from "../../running/compile/compile-error.ts";
+import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
+import { hasGenerator } from "../../problem/cases/generators.ts";
+import { largeNames } from "../../problem/cases/large-cases.ts";
+import { oracleSource } from "../../problem/cases/oracle.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { firstLines } from "../../base/core/text.ts";
+import { counted } from "../../base/core/units.ts";
+import { slashed } from "../../base/files/paths.ts";
+import { listCases, type ListedCase } from "../../verdict/judge/case-list.ts";
+import { kindOf } from "../../problem/kinds/kind-of.ts";
+import { stressBudget } from "../../verdict/stress/budget.ts";
+import { search } from "../../verdict/stress/search.ts";
+import { programsIn, type Problem } from "../../problem/workspace/problem.ts";
+import { solutionOf } from "../../problem/workspace/solution.ts";
+import { declarationOf } from "./declaration.ts";
+import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
+import type { VerifyItem } from "./item.ts";
+import { Disagreement, mustAgree, mustFail, mustPass } from "./programs.ts";
+
+const RANDOM_RUNS = 200;
+
+type Task = [subject: string, check: () => Promise<string>];
+
+async function checkRandom(problem: Problem): Promise<string> {
+  // The stored cases have a check of their own.
+  const budget = { ...stressBudget(1, RANDOM_RUNS), varied: 0 };
+  const { failure, record } = await search(problem, { budget, only: () => false });
+  const vital = record.broken.find(({ isVital }) => isVital);
+  if (vital) throw new Fault(vital.account);
+  if (failure)
+    throw new Disagreement(
+      `the solution gets ${failure.result.verdict} on:\n${firstLines(failure.input, 8)}`,
+    );
+  const { inputs, answered } = record.tried.small;
+  const tried = counted(inputs, "small input");
+  return answered > 0
+    ? `the solution is right on ${tried}`
+    : `the solution runs on ${tried}; answers unchecked`;
+}
+
+async function checkOther(
+  problem: Problem,
+  solution: string,
+  folder: "variants" | "wrong",
+  names: string[],
+): Promise<string> {
+  const declared = declarationOf(solution);
+  if (!declared && folder === "wrong")
+    throw new Fault('it must say how it fails, in a comment such as "// verdict: WA"');
+  if (!declared) return mustPass(problem, { solution });
+  const failing = await mustFail(problem, solution, declared, names);
+  const rest = names.filter((name) => !declared.cases.includes(name));
+  if (folder === "wrong" || declared.cases.length === 0 || rest.length === 0) return failing;
+  return `${await mustPass(problem, { solution, only: (name) => rest.includes(name) })}; ${failing}`;
+}
+
+function programTasks(problem: Problem, cases: CasesFile | undefined, listed: ListedCase[]): Task[] {
+  const label = (path: string): string => slashed(relative(problem.folder, path));
+  const [reference, brute] = [oracleSource(problem, "reference"), oracleSource(problem, "brute")];
+  const tasks: Task[] = [[label(solutionOf(problem)), () => mustPass(problem, {})]];
+  // The reference wrote the large cases' answers, so only the stored cases can test it.
+  if (reference)
+    tasks.push([
+      label(reference),
+      () =>
+        mustAgree(
+          problem,
+          reference,
+          listed.filter(({ generated }) => !generated).map(({ name }) => name),
+        ),
+    ]);
+  if (brute)
+    tasks.push([
+      label(brute),
+      () =>
+        mustAgree(
+          problem,
+          brute,
+          listed.filter(({ small }) => small).map(({ name }) => name),
+        ),
+    ]);
+  if (hasGenerator(problem, cases)) tasks.push(["random inputs", () => checkRandom(problem)]);
+  for (const folder of ["variants", "wrong"] as const) {
+    for (const path of programsIn(join(problem.folder, folder)))
+      tasks.push([
+        label(path),
+        () =>
+          checkOther(
+            problem,
+            path,
+            folder,
+            listed.map(({ name }) => name),
+          ),
+      ]);
+  }
+  return tasks;
+}
+
+async function perform([subject, check]: Task): Promise<VerifyItem> {
+  try {
+    return { subject, status: 0, detail: { message: await check() } };
+  } catch (error) {
+    if (error instanceof Disagreement || error instanceof CompileError)
+      return { subject, status: 1, detail: error.account };
+    if (error instanceof Fault) return { subject, status: 2, detail: error.account };
+    throw error;
+  }
+}
+
+export async function* verify(
+  problem: Problem,
+  update: boolean,
+  onStart: (subject: string) => void,
+): AsyncGenerator<VerifyItem> {
+  const run = (task: Task): Promise<VerifyItem> => (onStart(task[0]), perform(task));
+  const cases = await loadCasesFile(problem);
+  if (update) yield run(["update", () => updatePins(problem, cases)]);
+  // A kept input lives in one user's cache, and is no part of the problem's tests.
+  const listed = listCases(problem, await kindOf(problem), cases).filter(({ keptAt }) => !keptAt);
+  const inputs = await run(["inputs", () => checkInputs(problem, listed, cases)]);
+  yield inputs;
+  // Verdicts on cases that are themselves wrong would say nothing.
+  if (inputs.status !== 0) return;
+  if (cases && largeNames(cases).length > 0) yield run(["hashes", () => checkHashes(problem, cases)]);
+  for (const task of programTasks(problem, cases, listed)) yield run(task);
+}

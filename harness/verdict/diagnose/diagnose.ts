@@ -1,0 +1,74 @@
+// Finds the line to blame in a JavaScript or TypeScript solution. No verdict or time ever comes from here.
+import type { Finding } from "../../base/core/account.ts";
+import { SLOWER_JUDGE_FACTOR } from "../../base/core/profiles.ts";
+import { profileOf } from "../../base/core/settings.ts";
+import { hasFailed, type Attempt } from "../judge/attempt.ts";
+import { limitsOf, type Trial } from "../judge/trial.ts";
+import type { TestCase } from "../../problem/kinds/kind.ts";
+import { checkAttempt, checkCases } from "./checked-run.ts";
+import { growthOf } from "./growth.ts";
+import { hotLines } from "./hot-lines.ts";
+import { hungryLines } from "./memory.ts";
+import { sifted } from "./sift.ts";
+import { typeErrors } from "./type-errors.ts";
+
+const NOTICEABLE_MS = 400;
+
+/** A step that fails, as on code too deep to parse, must cost only its findings and not the exit status. */
+async function gathered({ problem, signal }: Trial, steps: Promise<Finding[]>[]): Promise<Finding[]> {
+  const findings = await Promise.all(steps.map((step) => step.catch(() => [])));
+  signal?.throwIfAborted();
+  const { name, timesEfficiency } = profileOf(problem.settings);
+  const why = `If the problem has efficiency tests, that may fail them: on ${name} they are far tighter than the limit.`;
+  return findings
+    .flat()
+    .filter(({ kind }) => kind !== "quadratic" || timesEfficiency)
+    .map((each) => (each.kind === "quadratic" ? { ...each, message: `${each.message}\n${why}` } : each));
+}
+
+async function timeFindings(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
+  const [hottest, ...others] = await hotLines(trial, testCase, attempt.cpuMs);
+  if (!hottest) return [];
+  const growth = await growthOf(trial, attempt).catch(() => undefined);
+  return [growth ? { ...hottest, message: `${hottest.message}\n${growth}` } : hottest, ...others];
+}
+
+async function quadraticFindings(trial: Trial, slowest: Attempt): Promise<Finding[]> {
+  const { testCase, cpuMs } = slowest;
+  const growth = cpuMs > NOTICEABLE_MS ? await growthOf(trial, slowest) : undefined;
+  if (!growth || !/N[²³]/.test(growth)) return [];
+  const hottest = (await hotLines(trial, testCase!, cpuMs)).slice(0, 1);
+  return hottest.map(({ place }) => ({ kind: "quadratic", place, message: growth, case: testCase!.name }));
+}
+
+function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
+  const { testCase, verdict, place, cpuMs } = attempt;
+  if (!testCase) return [];
+  const isSlow = verdict === "TLE" || !hasFailed(attempt);
+  const wasBusy = cpuMs * SLOWER_JUDGE_FACTOR > limitsOf(trial).cpuMs;
+  // V8 dies with no stack when an array outgrows what it can hold.
+  const mayBeMemory = verdict === "MLE" || (verdict === "RE" && !place);
+  return [
+    ...(isSlow && wasBusy ? [timeFindings(trial, attempt, testCase)] : []),
+    ...(mayBeMemory ? [hungryLines(trial, testCase)] : []),
+    checkAttempt(trial, attempt, testCase),
+  ].map(async (step) => (await step).map((finding) => ({ ...finding, case: testCase.name })));
+}
+
+/**
+ * All the checks that watch a run, on cases that did not fail, in about a second and a half at most. That is
+ * time for only a few large cases, so list the slowest of them first. `slowest` is its attempt.
+ */
+export async function checkedRun(trial: Trial, testCases: TestCase[], slowest?: Attempt): Promise<Finding[]> {
+  if (trial.program.language !== "node" || testCases.length === 0) return [];
+  const seen = await gathered(trial, [checkCases(trial, testCases)]);
+  const isTimed = slowest && profileOf(trial.problem.settings).timesEfficiency;
+  return sifted([...seen, ...(isTimed ? await gathered(trial, [quadraticFindings(trial, slowest)]) : [])]);
+}
+
+/** All that can be said of attempts that failed, or that passed with little time to spare. */
+export async function diagnose(trial: Trial, ...attempts: Attempt[]): Promise<Finding[]> {
+  if (trial.program.language !== "node") return [];
+  const steps = attempts.flatMap((attempt) => stepsFor(trial, attempt));
+  return sifted(await gathered(trial, attempts.some(hasFailed) ? [...steps, typeErrors(trial)] : steps));
+}

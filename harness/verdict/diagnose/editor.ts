@@ -1,0 +1,95 @@
+// Writes calls to the runtime into a program, and keeps the list of the places that they watch.
+//
+// Nodes must be edited innermost first. Every insertion starts with a space and a name, so that it can join
+// neither the word before it nor the line above.
+import type { AnyNode } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import type { Place } from "../../base/core/account.ts";
+import { isLibraryFile } from "../../base/files/source.ts";
+import type { Rewriting } from "../instrument/rewrite.ts";
+import { RUNTIME } from "./sighting.ts";
+import { bare, isLoop, type Path } from "./syntax.ts";
+
+export interface CheckSite {
+  place: Place;
+  /** The code that is watched. */
+  text: string;
+  operator?: string;
+  /** The code of each operand, in the order of a sighting's values. */
+  operands?: string[];
+  /** The result goes on to a `%`. */
+  isModular?: boolean;
+  /** `x / y | 0` or `~~x` */
+  isRoundingDown?: boolean;
+  /** An idiom says that the lost digits or bits do not matter. */
+  isRough?: boolean;
+  expectsNaN?: boolean;
+  isInLoop?: boolean;
+}
+
+const LONGEST_TEXT = 50;
+/** How esbuild writes a name that is imported from Node. */
+const IMPORTED = /\(0, import_\w+\.(\w+)\)/g;
+const ENDED_BY_SEMICOLON = /^((Expression|Return|Throw)Statement|VariableDeclaration|PropertyDefinition)$/;
+
+export class Editor<Helper extends string> {
+  readonly sites: CheckSite[] = [];
+  readonly rewriting: Rewriting;
+
+  constructor(rewriting: Rewriting) {
+    this.rewriting = rewriting;
+  }
+
+  /** Visits the user's own code, children before parents. */
+  walk(visit: (node: AnyNode, path: Path) => void): void {
+    const { tree, placeOf } = this.rewriting;
+    fullAncestor(tree, (node, _, path) => {
+      const place = placeOf(node);
+      // Under `with`, even a plain name may be a getter.
+      if (!place || isLibraryFile(place.file) || path.some(({ type }) => type === "WithStatement")) return;
+      visit(node, path);
+      this.endStatement(node, path.at(-2));
+    });
+  }
+
+  textOf(node: AnyNode): string {
+    const { start, end } = bare(node);
+    const text = this.rewriting.code.slice(start, end).replace(IMPORTED, "$1").replace(/\s+/g, " ");
+    return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  }
+
+  /** A method call is placed at its name, which in a chain may be lines below its start. */
+  site(node: AnyNode, facts: Partial<CheckSite> = {}): number {
+    const { placeOf } = this.rewriting;
+    const isMethod = node.type === "CallExpression" && node.callee.type === "MemberExpression";
+    const name = isMethod && "property" in node.callee ? placeOf(node.callee.property) : undefined;
+    return this.sites.push({ place: name ?? placeOf(node)!, text: this.textOf(node), ...facts }) - 1;
+  }
+
+  opening(helper: Helper): string {
+    return ` ${RUNTIME}.${helper}(`;
+  }
+
+  surround({ start, end }: AnyNode, before: string, after: string): void {
+    this.rewriting.script.prependRight(start, before).appendLeft(end, after);
+  }
+
+  /** Makes the node the first argument of a helper. */
+  wrap(node: AnyNode, helper: Helper, ...rest: (string | number)[]): void {
+    const [open, close] = node.type === "SequenceExpression" ? "()" : ["", ""];
+    this.surround(node, this.opening(helper) + open, `${[close, ...rest].join(", ")})`);
+  }
+
+  /** For the punctuation between nodes. */
+  replace(start: number, end: number, text: string): void {
+    this.rewriting.script.update(start, end, text);
+  }
+
+  /** `a[i]++` ends its statement before a line that starts with a bracket, but a call would not. */
+  private endStatement(node: AnyNode, parent: AnyNode | undefined): void {
+    const { code, script } = this.rewriting;
+    const isLoopHead = parent && isLoop(parent) && "body" in parent && parent.body !== node;
+    if (ENDED_BY_SEMICOLON.test(node.type) && !isLoopHead && code[node.end - 1] !== ";")
+      script.appendLeft(node.end, ";");
+  }
+}

@@ -1,0 +1,242 @@
+// Which sightings deserve a finding, and its words: what happened, to which values, and the fix.
+//
+// Some things are wrong wherever they happen. Others are common in right programs, so they count only on a
+// case that failed, and where possible only if the output bears them out.
+import type { Finding } from "../../base/core/account.ts";
+import type { Attempt } from "../judge/attempt.ts";
+import type { CheckSite } from "./editor.ts";
+import type { Sight, Sighting } from "./sighting.ts";
+
+export interface Seen extends Sighting {
+  at: CheckSite;
+  case?: string;
+}
+
+interface Evidence extends CheckSite {
+  values: string[];
+  /** Absent if the case is not known to have failed. */
+  failure?: Failure;
+  alsoSeen: (sight: Sight) => boolean;
+}
+
+interface Failure {
+  isSlow: boolean;
+  /** The start of each text, and its lines around the first difference. */
+  input: string;
+  output: string;
+  answer: string;
+}
+
+type Rule = [kind: string, words: (evidence: Evidence) => string | false | undefined];
+
+const MANY_DEBUG_PRINTS = 1000;
+
+function failureOf({ verdict, input = "", output = "", excerpts, message = "" }: Attempt): Failure {
+  const around = (side: "answer" | "output"): string =>
+    (excerpts?.[side].lines ?? []).map(({ text }) => text).join("\n");
+  return {
+    isSlow: verdict === "TLE" || verdict === "OLE",
+    input,
+    output: `${output}\n${around("output")}\n${excerpts ? "" : message}`,
+    answer: around("answer"),
+  };
+}
+
+export function grouped(count: number | string): string {
+  return Number(count).toLocaleString("en-US");
+}
+
+function formula({ operator, values: [a, b] }: Evidence): string {
+  return `${a} ${operator} ${b}`;
+}
+
+function undefinedOperand({ operands = [], values, text }: Evidence): string {
+  return operands[Math.max(0, values.indexOf("undefined"))] ?? text;
+}
+
+function whyUndefined(operand: string): string {
+  return operand.endsWith("]")
+    ? "Check the index against the length, and give every element a first value."
+    : "Give it a value first.";
+}
+
+function inexact(evidence: Evidence): string | false {
+  const { values, operator, isModular, isRough, failure } = evidence;
+  if (isRough && !/\d{16}|\de\+/.test(failure?.output ?? "")) return false;
+  const modular = operator === "**" ? "powMod(a, e, m)" : "mulMod(a, b, m)";
+  const fix = isModular && /\*/.test(operator!) ? `${modular} from lib/modular.ts, or BigInt` : "BigInt";
+  return `${formula(evidence)} passed 2^53, so it gave ${values[2]} and not ${values[3]}. Use ${fix}.`;
+}
+
+function bitsCut(evidence: Evidence): string {
+  const { operator, values, isRoundingDown } = evidence;
+  const plain = operator === "<<" ? "x * 2 ** k" : operator!.startsWith(">>") ? "Math.floor(x / 2 ** k)" : "";
+  const fix = isRoundingDown ? "Math.trunc" : plain ? `${plain}, or BigInt` : "BigInt";
+  return `A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}. Use ${fix}.`;
+}
+
+function storeCut({ values: [quoted, value, kept], isRough, operator = "" }: Evidence): string | false {
+  const type = JSON.parse(quoted) as string;
+  const wider = type.startsWith("Big") ? "a plain array" : "a Float64Array, which is exact up to 2^53";
+  const isMask = /^[&|^]$/.test(operator) && type.includes("32");
+  return !isRough && !isMask && `${value} does not fit this ${type}, which stored ${kept}. Use ${wider}.`;
+}
+
+function nanBorn(evidence: Evidence): string | false | undefined {
+  const { text, values, operator, failure, expectsNaN, alsoSeen } = evidence;
+  if (expectsNaN || !failure || !(failure.output.includes("NaN") || alsoSeen("NaN used"))) return false;
+  if (operator) return `NaN was born here, from ${formula(evidence)}. Handle that case first.`;
+  const [source] = values;
+  const fix = text.endsWith("(parseInt)")
+    ? "map hands parseInt the index as its radix, so use map(Number)."
+    : /^"(\\[nr]|\s)*"$/.test(source)
+      ? "Trim the input before you split it."
+      : "Check how the input is split, and which piece is read.";
+  return `NaN was born here: \`${text}\` was given ${source}. ${fix}`;
+}
+
+function tie({ text, values: [value, quoted], failure }: Evidence): string | false {
+  const result = JSON.parse(quoted) as string;
+  if (!failure?.output.includes(result) || failure.answer.includes(result)) return false;
+  const scale = 10 ** (result.split(".")[1]?.length ?? 0);
+  return `\`${text}\` rounded the tie ${value} to ${result}, because in binary it is a little less. Round in integers, as in Math.round(a * ${scale} / b), or add 1e-9 first.`;
+}
+
+function indentTrimmed({ values: [quoted], failure }: Evidence): string | false {
+  const [line] = (JSON.parse(quoted) as string).split(/\n|…$/);
+  const isData = `\n${failure?.input}\n${failure?.answer}`.includes(`\n${line}`);
+  return (
+    isData &&
+    `This removed the spaces at the start of ${JSON.stringify(line)}. If they are data, remove only the last newline, with replace(/\\n$/, "").`
+  );
+}
+
+function debugPrint({ text, values: [count], isInLoop, failure }: Evidence): string | false {
+  const isHot = failure ? failure.isSlow && Number(count) > MANY_DEBUG_PRINTS : isInLoop || Number(count) > 2;
+  const often = count === "1" ? "is in a loop" : `ran ${grouped(count)} times or more on one input`;
+  return (
+    isHot &&
+    `${text} ${often}, and the judge counts its time. Remove it, or use debug from lib/debug.ts, which \`bundle\` takes out.`
+  );
+}
+
+/** The likeliest causes come first. A sight with no rule is only evidence for others. */
+const RULES: Partial<Record<Sight, Rule>> = {
+  "early read": [
+    "used-before-declaration",
+    ({ text, operands }) =>
+      `${text} is undefined here, because its declaration on line ${operands![0]} has not run yet. Move that above the code that uses it.`,
+  ],
+  "no CRLF": [
+    "split-crlf",
+    () => 'The judge\'s lines end in LF, so there is no "\\r\\n" to split at. Use split(/\\r?\\n/).',
+  ],
+  "missing property": [
+    "undefined",
+    ({ operands, failure }) =>
+      (failure || operands![1] !== "length") &&
+      `undefined was born here: this value has no property \`${operands![1]}\`. Check the spelling; an array or a string has a length, and a Set or a Map has a size.`,
+  ],
+  "inexact parse": [
+    "inexact-parse",
+    ({ values: [source, result], isRough, expectsNaN }) =>
+      !isRough &&
+      !expectsNaN &&
+      `${source} is past 2^53, so as a number it became ${result}. Keep it as a BigInt: BigInt(text), or readBigInt from lib/reader.ts.`,
+  ],
+  "store into text": [
+    "string-store",
+    ({ text }) =>
+      `A string cannot be changed, so the store into \`${text}\` was ignored. Make an array with [...text], and join it at the end.`,
+  ],
+  "inherited key": [
+    "inherited-key",
+    ({ text, values: [key] }) =>
+      `\`${text}\` found a function under the key ${key}, which every object inherits from Object.prototype. Use a Map or a Set.`,
+  ],
+  inexact: ["inexact-integer", inexact],
+  "bits cut": ["bits-cut", bitsCut],
+  "sign bit": [
+    "bits-cut",
+    (evidence) =>
+      (evidence.isRoundingDown || /-\d{9}/.test(evidence.failure?.output ?? "")) && bitsCut(evidence),
+  ],
+  "store cut": ["store-cut", storeCut],
+  "shared row": [
+    "shared-rows",
+    ({ values: [length, what] }) =>
+      `Every row is one ${what.slice(3)}: fill put the same one in all ${grouped(length)} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
+  ],
+  "text sort": [
+    "sorted-as-text",
+    ({ values: [a, b] }) =>
+      `With no comparator, numbers are sorted as text, so ${a} came before ${b}. Use sort((a, b) => ${/^\d{16}/.test(a) ? "(a < b ? -1 : a > b ? 1 : 0)" : "a - b"}).`,
+  ],
+  "boolean comparator": [
+    "boolean-comparator",
+    ({ values: [result] }) =>
+      `The comparator returned ${result}, but only a negative number moves an element forward. Return a - b.`,
+  ],
+  "text order": [
+    "compared-as-text",
+    (evidence) =>
+      `${formula(evidence)} compares two strings, letter by letter, and not as numbers. Convert them with Number first.`,
+  ],
+  "slow shift": [
+    "slow-shift",
+    ({ operands, values: [length] }) =>
+      `Each ${operands![1]}() moves the whole array, which held ${grouped(length)} elements here. Use Deque from lib/deque.ts, which has the same methods.`,
+  ],
+  "many moves": [
+    "quadratic",
+    ({ operands, values: [length] }) =>
+      `Each ${operands![1]}() moves the whole array, which reached ${grouped(length)} elements, so the time grows as N². Use push and reverse, or Deque from lib/deque.ts.`,
+  ],
+  "undefined operand": [
+    "nan",
+    (evidence) => {
+      const operand = undefinedOperand(evidence);
+      const state = evidence.values.length === 0 ? "held no number" : "was undefined";
+      return (
+        !evidence.expectsNaN &&
+        `NaN was born here: \`${operand}\` ${state} in \`${evidence.text}\`. ${whyUndefined(operand)}`
+      );
+    },
+  ],
+  "NaN born": ["nan", nanBorn],
+  "undefined as text": [
+    "undefined",
+    (evidence) =>
+      evidence.failure?.output.includes("undefined") &&
+      `\`${undefinedOperand(evidence)}\` was undefined, and became part of a text. ${whyUndefined(undefinedOperand(evidence))}`,
+  ],
+  "store outside": [
+    "store-outside",
+    ({ text, values: [index, length], failure }) =>
+      failure &&
+      `\`${text}\` is index ${index} of a typed array of length ${length}, so the store was ignored. Check the index, or make the array longer.`,
+  ],
+  tie: ["rounded-tie", tie],
+  "indent trimmed": ["trimmed-data", indentTrimmed],
+  "undefined compared": [
+    "undefined",
+    (evidence) =>
+      evidence.failure &&
+      `\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. That is harmless only if you rely on it at the end of an array.`,
+  ],
+  "debug print": ["debug-print", debugPrint],
+};
+
+/** `failed` is the attempt that the sightings come from, if it is one that failed. */
+export function findingsFrom(seen: Seen[], failed?: Attempt): Finding[] {
+  const failure = failed && failureOf(failed);
+  const alsoSeen = (sight: Sight): boolean => seen.some((each) => each.sight === sight);
+  return Object.entries(RULES).flatMap(([sight, [kind, words]]) => {
+    const sightings = seen.filter((each) => each.sight === sight);
+    if (sight === "debug print") sightings.sort((a, b) => Number(b.values[0]) - Number(a.values[0]));
+    return sightings.flatMap(({ at, values, case: name }) => {
+      const message = words({ ...at, values, failure, alsoSeen });
+      return message ? [{ kind, place: at.place, message, case: name }] : [];
+    });
+  });
+}

@@ -1,0 +1,98 @@
+// What follows a search: the failure is saved, the line to blame is looked for, and what shows it is kept.
+import { loadCasesFile } from "../../problem/cases/cases-file.ts";
+import { KeptInputs } from "../../problem/cases/kept.ts";
+import type { Recipe } from "../../problem/cases/recipe.ts";
+import { Validator } from "../../problem/cases/validator.ts";
+import type { Finding } from "../../base/core/account.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { checkedRun, diagnose } from "../diagnose/diagnose.ts";
+import { contentText } from "../../base/files/content.ts";
+import { keepInput } from "../judge/case-list.ts";
+import { suspectsOf } from "../judge/notes.ts";
+import type { Trial } from "../judge/trial.ts";
+import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
+import { fixturesOf, isSavedByStress } from "../../problem/workspace/fixtures.ts";
+import type { SearchResult, Shrunk } from "./result.ts";
+
+/** Where a failing input can be had again. */
+export interface Saved {
+  name: string;
+  /** Absent for a case that is generated each time. */
+  path?: string;
+  as: "kept input" | "new fixture" | "case";
+  /** Why a generated input may be illegal: no validator program has seen it, or it was made from one alone. */
+  doubt?: "unvalidated" | "backwards";
+  /** For a fixture that `stress` saved, the rule that it has come to break. */
+  brokenRule?: string;
+}
+
+async function keep(
+  trial: Trial,
+  recipe: Pick<Recipe, "name" | "order" | "maker">,
+  { input, answer, first = input }: Pick<Shrunk, "input" | "answer" | "first">,
+): Promise<{ name: string; path: string }> {
+  const cases = await loadCasesFile(trial.problem);
+  const kept = await keepInput(trial, cases, recipe.name, input, answer);
+  new KeptInputs(trial.problem, cases).noteOrigin(kept.name, recipe, first);
+  return kept;
+}
+
+/** With `asFixture`, a whole case becomes one. An input that lacks its answer would be half a pair, so it is kept. */
+export async function saveFailure(trial: Trial, failure: Shrunk, asFixture: boolean): Promise<Saved> {
+  const { problem, kind, signal } = trial;
+  const { result, recipe, input, answer } = failure;
+  const cases = await loadCasesFile(problem);
+  const [kept, validator] = [new KeptInputs(problem, cases), new Validator(problem, cases)];
+  const { name, testCase } = result;
+  const isBackwards = validator.source === (recipe?.maker ?? kept.makerOf(name));
+  const doubt = validator.source === undefined ? "unvalidated" : isBackwards ? "backwards" : undefined;
+  const isKept = !recipe && kept.names().includes(name);
+  const pair = recipe ? undefined : fixturesOf(problem).find((each) => each.name === name);
+  if (pair && isSavedByStress(pair)) {
+    const brokenRule = await validator.brokenRule(input, signal).catch((error: unknown) => {
+      if (error instanceof Fault) return undefined;
+      throw error;
+    });
+    return { name, path: pair.inputs[0], as: "case", doubt, brokenRule };
+  }
+  const ownPath = pair?.inputs[0] ?? (testCase && "path" in testCase.input ? testCase.input.path : undefined);
+  if (!recipe && !isKept && (ownPath !== undefined || !asFixture)) return { name, path: ownPath, as: "case" };
+  if (!asFixture || (answer === undefined && kind.needsAnswer))
+    return { ...(await keep(trial, recipe ?? { name }, failure)), as: "kept input", doubt };
+  const store = new FixtureStore(problem);
+  const fixture = store.addText(store.nextName("stress"), input, answer);
+  kept.forget(input);
+  return { name: fixture.name, path: fixture.inputPath, as: "new fixture", doubt };
+}
+
+/** `trial` must be of the source, since a finding names the user's own line. Each names a case that shows it. */
+export async function findingsOf(trial: Trial, result: SearchResult, saved?: Saved): Promise<Finding[]> {
+  const { judged, failure, passes } = result;
+  if (failure?.recipe)
+    return (await diagnose(trial, failure.result)).map((each) => ({
+      ...each,
+      case: each.case && saved?.name,
+    }));
+  const attempts = passes.flatMap(({ attempt }) => attempt ?? []);
+  const suspects = suspectsOf({ cases: judged.cases, unanswered: attempts, trial });
+  const findings = suspects.length > 0 ? await diagnose(trial, ...suspects) : [];
+  if (!failure) {
+    // There is time to check only a few large inputs, and a trap shows best on the slowest.
+    const slowestFirst = passes.toSorted((a, b) => (b.attempt?.cpuMs ?? 0) - (a.attempt?.cpuMs ?? 0));
+    findings.push(
+      ...(await checkedRun(
+        trial,
+        slowestFirst.map(({ testCase }) => testCase),
+        slowestFirst.at(0)?.attempt,
+      )),
+    );
+  }
+  for (const finding of findings) {
+    const pass = passes.find(({ testCase }) => testCase.name === finding.case);
+    if (!pass?.recipe) continue;
+    const { input, answer } = pass.testCase;
+    const shown = { input: contentText(input), answer: answer && contentText(answer) };
+    finding.case = (await keep(trial, pass.recipe, shown)).name;
+  }
+  return findings;
+}

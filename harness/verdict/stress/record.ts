@@ -1,0 +1,63 @@
+// What a search really ran. The advice, the evidence and their JSON are worked out from this alone.
+import type { Breakage, Scale } from "../../problem/cases/recipe.ts";
+
+/** The sorts of input, in the order in which they are tried. */
+export const SORTS = ["kept", "stored", "large", "small", "extreme", "varied"] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** An input that was met before is not counted again. */
+export interface Tally {
+  inputs: number;
+  /** Those whose output was checked. */
+  answered: number;
+  largestBytes: number;
+}
+
+export interface SearchRecord {
+  tried: Record<Sort, Tally>;
+  /** The small inputs again, repeats included. */
+  draws: { count: number; ms: number; simulated: boolean };
+  /** There if an input passed that its generator knows to be about as large as the problem allows. */
+  limits?: { scale?: Scale; answered: boolean };
+  /** Who answered the generated inputs, such as "the brute force". */
+  answersFrom: string[];
+  hasGenerator: boolean;
+  /** Ctrl-C or the deadline came before the last extreme input. */
+  stoppedEarly: boolean;
+  skipped: string[];
+  broken: Breakage[];
+}
+
+export function emptyRecord(): SearchRecord {
+  const tallies = SORTS.map((sort) => [sort, { inputs: 0, answered: 0, largestBytes: 0 }]);
+  return {
+    tried: Object.fromEntries(tallies) as SearchRecord["tried"],
+    draws: { count: 0, ms: 0, simulated: false },
+    answersFrom: [],
+    hasGenerator: false,
+    stoppedEarly: false,
+    skipped: [],
+    broken: [],
+  };
+}
+
+export function addTo(tally: Tally, bytes: number, isAnswered: boolean): void {
+  tally.inputs++;
+  tally.answered += Number(isAnswered);
+  tally.largestBytes = Math.max(tally.largestBytes, bytes);
+}
+
+export function totalOf({ tried }: SearchRecord, sorts: readonly Sort[] = SORTS): Tally {
+  const each = (field: keyof Tally): number[] => sorts.map((sort) => tried[sort][field]);
+  const sum = (field: keyof Tally): number => each(field).reduce((a, b) => a + b);
+  return {
+    inputs: sum("inputs"),
+    answered: sum("answered"),
+    largestBytes: Math.max(...each("largestBytes")),
+  };
+}
+
+/** Of the inputs that the search made itself. */
+export function generatedOf(record: SearchRecord): Tally {
+  return totalOf(record, ["small", "extreme", "varied"]);
+}

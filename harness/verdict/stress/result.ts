@@ -1,0 +1,35 @@
+import type { Recipe } from "../../problem/cases/recipe.ts";
+import type { Attempt, CaseResult } from "../judge/attempt.ts";
+import type { ProblemResult } from "../judge/judge.ts";
+import type { TestCase } from "../../problem/kinds/kind.ts";
+import type { SearchRecord } from "./record.ts";
+
+export interface Counterexample {
+  result: CaseResult;
+  input: string;
+  /** Absent if nothing could supply it. */
+  answer?: string;
+  /** Absent for a case of the problem's own. */
+  recipe?: Recipe;
+}
+
+export interface Pass {
+  testCase: TestCase;
+  recipe?: Recipe;
+  /** Absent if it was only simulated. */
+  attempt?: Attempt;
+}
+
+export interface Shrunk extends Counterexample {
+  minimal: boolean;
+  /** The input that failed first, of which this is a smaller form or a stand-in. */
+  first?: string;
+}
+
+export interface SearchResult {
+  judged: ProblemResult;
+  record: SearchRecord;
+  passes: Pass[];
+  /** The shortest that was found. */
+  failure?: Shrunk;
+}

@@ -1,0 +1,238 @@
+// The one search for a failing input, behind `bundle`, `stress`, `watch` and `verify`. It tries the problem's own
+// cases as `judge` does (kept, stored, large), then small inputs, the extremes from the smallest to the largest,
+// and varied inputs. One signal, for Ctrl-C and the deadline alike, ends whichever step is running.
+import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
+import { largeOrder } from "../../problem/cases/generate.ts";
+import { hasGenerator, openGenerators, type Generators } from "../../problem/cases/generators.ts";
+import { KeptInputs } from "../../problem/cases/kept.ts";
+import { largeNames } from "../../problem/cases/large-cases.ts";
+import type { Recipe } from "../../problem/cases/recipe.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { counted } from "../../base/core/units.ts";
+import { withScratch } from "../../base/files/scratch.ts";
+import { judgeProblem, type JudgeOptions, type ProblemResult } from "../judge/judge.ts";
+import { standInNames } from "../judge/stand-ins.ts";
+import { openTrial, type Trial } from "../judge/trial.ts";
+import type { Problem } from "../../problem/workspace/problem.ts";
+import { Answers } from "./answers.ts";
+import { USUAL_RUNS, type Budget } from "./budget.ts";
+import { untilStopped, withDeadline } from "./deadline.ts";
+import { Duel } from "./duel.ts";
+import { recordOwnCases } from "./own-cases.ts";
+import { emptyRecord, type SearchRecord, type Sort } from "./record.ts";
+import type { Counterexample, SearchResult, Shrunk } from "./result.ts";
+import { smallestFailure } from "./smallest-failure.ts";
+import { Tester } from "./tester.ts";
+
+export interface SearchOptions extends JudgeOptions {
+  budget: Budget;
+  /** The problem's own cases have been judged. */
+  onJudged?: (result: ProblemResult) => void;
+  /** A generated input has failed, and a smaller one is looked for next. */
+  onHit?: (hit: Counterexample) => void;
+  onProgress?: (text: string) => void;
+}
+
+/** However slow the machine, a stage tries this many. */
+const LEAST_DRAWS = 8;
+const MOST_LONG_VARIED = 2;
+/** A generator program's failure cannot be shrunk, so this many more inputs are drawn for a shorter one. */
+const MORE_DRAWS = 200;
+const MOST_TIME_OUTS = 2;
+
+class Hunt {
+  /** The best so far, whenever the hunt is stopped. */
+  failure: Shrunk | undefined;
+  readonly tester: Tester;
+  private readonly duel: Duel;
+  private readonly generators: Generators;
+  private readonly record: SearchRecord;
+  private readonly options: SearchOptions;
+  private readonly small: Iterator<Recipe, undefined>;
+
+  constructor(
+    duel: Duel,
+    generators: Generators,
+    record: SearchRecord,
+    options: SearchOptions,
+    seen: string[],
+  ) {
+    this.duel = duel;
+    this.generators = generators;
+    this.record = record;
+    this.options = options;
+    this.tester = new Tester(duel, record, seen);
+    this.small = generators.stream("random", options.budget.seed);
+  }
+
+  async find(): Promise<void> {
+    const { generators, record, tester } = this;
+    const { seed, small, varied, timeMs = Infinity, stageMs } = this.options.budget;
+    record.stoppedEarly = true;
+    if (varied > 0) await this.tryAll("kept", await this.keptRecipes());
+    // An open-ended search leaves half of its time for the rest, and then comes back.
+    await (small === Infinity ? this.trySmall(USUAL_RUNS, timeMs / 2) : this.trySmall(small, stageMs));
+    const extremes = varied > 0 ? generators.extremes(seed) : [];
+    for (const size of ["small", "middle", "largest"])
+      await this.tryAll(
+        "extreme",
+        extremes.filter((recipe) => recipe.size === size),
+      );
+    record.stoppedEarly = false;
+    const mostLong = tester.made.long + MOST_LONG_VARIED;
+    await this.trySome(
+      "varied",
+      generators.stream("varied", seed),
+      varied,
+      stageMs,
+      () => tester.made.long < mostLong,
+    );
+    if (small === Infinity) await this.trySmall(Infinity);
+  }
+
+  /** `own` is a case of the problem's own that failed. A large one can be shrunk like any generated input. */
+  async reduce(own: Shrunk | undefined): Promise<void> {
+    const { duel, generators, options } = this;
+    const name = own?.result.name;
+    if (own && name && largeNames(generators.cases).includes(name)) {
+      const recipe: Recipe = { name, size: "largest", order: largeOrder(name), make: async () => own };
+      this.failure ??= { ...own, recipe, first: own.input };
+    }
+    const { failure } = this;
+    if (!failure?.recipe) return;
+    // Beside a failed case, another failure is news only if it ends up shorter.
+    if (!own || own.input === failure.input) options.onHit?.(failure);
+    if (!failure.recipe.order && failure.recipe.size === "small") await this.drawShorter(failure);
+    const { recipe } = failure;
+    await withDeadline(duel.trial.signal, options.budget.stageMs, async (signal) => {
+      const context = { duel, cases: generators.cases!, validator: generators.validator, signal };
+      const { found, minimal } = await smallestFailure(
+        { ...context, onProgress: this.report },
+        recipe,
+        failure,
+      );
+      Object.assign(failure, found, { minimal });
+    });
+  }
+
+  private readonly report = (text: string): void => this.options.onProgress?.(text);
+
+  /** Those with no answer are tried again, since an oracle may have come since. */
+  private async keptRecipes(): Promise<Recipe[]> {
+    const kept = new KeptInputs(this.duel.trial.problem, this.generators.cases);
+    await kept.revalidate(this.duel.trial.signal);
+    return kept.recipes();
+  }
+
+  private async trySmall(count: number, ms?: number): Promise<void> {
+    const { draws } = this.record;
+    const startedAt = performance.now();
+    await this.trySome("small", this.small, count, ms).finally(() => {
+      draws.ms += performance.now() - startedAt;
+      draws.simulated = this.duel.simulates();
+    });
+  }
+
+  private tryAll(sort: Sort, recipes: Recipe[]): Promise<void> {
+    return this.trySome(sort, recipes.values(), Infinity);
+  }
+
+  private async trySome(
+    sort: Sort,
+    recipes: Iterator<Recipe, undefined>,
+    most: number,
+    ms = Infinity,
+    isCheap = (): boolean => true,
+  ): Promise<void> {
+    if (this.failure) return;
+    const { tried, draws } = this.record;
+    const until = performance.now() + ms;
+    const room = (drawn: number): number => {
+      this.report(counted(tried[sort].inputs, `${sort} input`));
+      const isOver = !isCheap() || (drawn >= LEAST_DRAWS && performance.now() > until);
+      return isOver ? 0 : most - (sort === "small" ? draws.count : drawn);
+    };
+    const hit = await this.tester.firstFailure(recipes, room, { sort });
+    if (hit) this.failure = { ...hit, minimal: false, first: hit.input };
+  }
+
+  private async drawShorter(failure: Shrunk): Promise<void> {
+    const until = performance.now() + (this.options.budget.stageMs ?? Infinity);
+    let [left, timeOuts] = [MORE_DRAWS, 0];
+    while (timeOuts < MOST_TIME_OUTS && !failure.recipe?.order) {
+      this.report(`${failure.input.length} bytes; looking for a shorter failure`);
+      const most = left;
+      const room = (drawn: number): number => (performance.now() > until ? 0 : (left = most - drawn));
+      const hit = await this.tester.firstFailure(this.small, room, { shorterThan: failure.input.length });
+      if (!hit) return;
+      if (hit.result.verdict === "TLE") timeOuts++;
+      Object.assign(failure, hit, hit.recipe?.order && { first: hit.input });
+    }
+  }
+}
+
+async function searchGenerated(
+  trial: Trial,
+  cases: CasesFile | undefined,
+  result: SearchResult,
+  options: SearchOptions,
+  seen: string[],
+): Promise<void> {
+  const { record } = result;
+  options.onProgress?.("building the generators");
+  const generators = await openGenerators(trial.problem, cases, trial.signal);
+  await withDeadline(trial.signal, options.budget.timeMs, (signal) =>
+    withScratch(async (scratch) => {
+      const answers = new Answers(options.budget, record);
+      await untilStopped(signal, answers.open({ ...trial, signal }));
+      const duel = new Duel({ ...trial, signal }, answers, scratch);
+      const hunt = new Hunt(duel, generators, record, options, seen);
+      try {
+        await untilStopped(
+          signal,
+          hunt.find().then(() => hunt.reduce(result.failure)),
+        );
+      } finally {
+        await duel.stopSimulating();
+        record.skipped.push(...generators.notes());
+        record.broken.push(...generators.breakages());
+        result.passes.push(...hunt.tester.passes);
+        const { failure } = hunt;
+        const own = result.failure;
+        const isShorter = failure && failure.input.length < (own?.input.length ?? Infinity);
+        // A kept input may have gained its answer.
+        if (
+          isShorter ||
+          (failure?.answer !== undefined && own?.answer === undefined && failure.input === own?.input)
+        )
+          result.failure = failure;
+      }
+      if (!signal.aborted && hunt.tester.made.all === 0)
+        throw new Fault(["No generator made a legal input.", ...generators.notes()].join("\n"));
+    }),
+  );
+}
+
+/** A broken helper is recorded, not thrown. `options.signal` ends the search with what it has found. */
+export async function search(problem: Problem, options: SearchOptions): Promise<SearchResult> {
+  const judged = await judgeProblem(problem, options);
+  options.onJudged?.(judged);
+  const result: SearchResult = { judged, record: emptyRecord(), passes: [] };
+  if (judged.obstacle && !options.budget.persists) return result;
+  // Having no case is no obstacle to generating some. Any other is met again here.
+  const trial = judged.trial ?? (await openTrial(problem, options));
+  const cases = await loadCasesFile(problem);
+  const seen = recordOwnCases(problem, cases, result);
+  result.record.hasGenerator = hasGenerator(problem, cases);
+  // A stand-in for a sample is only the first of the small inputs, and seldom the smallest that fails.
+  const isOpen =
+    judged.verdict === "AC" || standInNames(problem, cases).includes(result.failure?.result.name ?? "");
+  if (!result.record.hasGenerator || !(isOpen || options.budget.persists)) return result;
+  await untilStopped(trial.signal, searchGenerated(trial, cases, result, options, seen)).catch(
+    (error: unknown) => {
+      if (!(error instanceof Fault)) throw error;
+      result.record.broken.push({ account: error.account, isVital: true });
+    },
+  );
+  return result;
+}

@@ -1,0 +1,78 @@
+// What a submission uses that the judge's Node lacks. The survey in builtins.json alone says what that is.
+import { isBuiltin } from "node:module";
+import { lacks } from "../../running/compile/node-versions.ts";
+import { builtInMethodCalls } from "../../running/compile/type-check.ts";
+import type { Place } from "../../base/core/account.ts";
+import { isGuarded, isProbe } from "./guards.ts";
+import type { Inspection, Inspected } from "./inspection.ts";
+import type { Use } from "./uses.ts";
+
+const REPLACEMENTS: Record<string, string> = {
+  ".at": "items[items.length - 1]",
+  ".toSorted": "[...items].sort(…)",
+  ".toReversed": "[...items].reverse()",
+  ".toSpliced": "a copy and splice",
+  ".with": "a copy and an assignment",
+  ".findLast": "[...items].reverse().find(…)",
+  structuredClone: "rows.map((row) => [...row]) for a grid",
+  "process.stdin.toArray": 'readFileSync(0, "utf8")',
+};
+
+/** A script that is submitted as it stands may hold functions that nothing calls. */
+function isDead({ script, profile }: Inspected, { node }: Use): boolean {
+  return script.ancestorsOf(node).some((outer) => {
+    if (outer.type !== "FunctionDeclaration" || !outer.id || outer.id.name === profile.function) return false;
+    return script.variableOf(outer.id)!.reads.every(({ start }) => start > outer.start && start < outer.end);
+  });
+}
+
+function missingMessage({ profile }: Inspected, name: string): string {
+  const advice = name in REPLACEMENTS ? ` Use ${REPLACEMENTS[name]}.` : "";
+  const shownName = name
+    .replace(/^\.|^node:(?=\w+\.)/, "")
+    .replace(/^Iterator\.prototype\./, "An iterator's ");
+  return `${shownName} does not exist in ${profile.name}'s Node ${profile.nodeVersion}.${advice}`;
+}
+
+export async function missingBuiltIns(subject: Inspected): Promise<Inspection> {
+  const { script, uses, profile, files, placeOf } = subject;
+  const missing = uses.all.filter(
+    (use) => lacks(profile.nodeVersion, use.name) && !isProbe(script, use.node) && !isDead(subject, use),
+  );
+  const onBuiltIns = missing.some(({ mayBeOwn }) => mayBeOwn) ? await builtInMethodCalls(files) : [];
+  const inspection: Inspection = { objections: [], findings: [] };
+  for (const [index, use] of missing.entries()) {
+    const place = placeOf(use.at);
+    // One method can be missing under two names, as process.stdin.toArray is.
+    if (!place || missing[index - 1]?.at === use.at) continue;
+    const isHere = (call: Place): boolean =>
+      call.file === place.file && call.line === place.line && call.column === place.column;
+    const message = missingMessage(subject, use.name);
+    const warn = (reason: string): number =>
+      inspection.findings.push({ kind: "missing-built-in", place, message: `${message} ${reason}` });
+    if (use.mayBeOwn && !onBuiltIns) warn("tsc could not run, to tell whether this is a method of your own.");
+    else if (use.mayBeOwn && !onBuiltIns!.some(isHere)) continue;
+    else if (isGuarded(script, uses, use))
+      warn("The code tests for it, so the judge takes a path that was not run here.");
+    else inspection.objections.push({ message, place });
+  }
+  return inspection;
+}
+
+export function leftImports(subject: Inspected): Inspection {
+  const { script, uses, profile, placeOf } = subject;
+  const inspection: Inspection = { objections: [], findings: [] };
+  for (const node of script.nodes.filter((each) => uses.isImport(each))) {
+    const use = { name: uses.nameOf(node) ?? "", node, at: node };
+    const place = placeOf(node);
+    if (!place || isBuiltin(use.name) || lacks(profile.nodeVersion, use.name) || isDead(subject, use))
+      continue;
+    const what = use.name
+      ? `The import of "${use.name.slice("node:".length)}"`
+      : "An import whose name is computed";
+    const message = `${what} cannot be inlined, and the judge gets only this one file. Use a plain import statement.`;
+    if (isGuarded(script, uses, use)) inspection.findings.push({ kind: "left-import", place, message });
+    else inspection.objections.push({ message, place });
+  }
+  return inspection;
+}

@@ -1,0 +1,128 @@
+// Writes the file to submit, and then puts that very file to every test that we have.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { realSource } from "../../running/compile/build.ts";
+import type { Account } from "../../base/core/account.ts";
+import { Fault } from "../../base/core/fault.ts";
+import { exitCodeOf, type ExitCode } from "../../base/core/verdict.ts";
+import { sifted } from "../diagnose/sift.ts";
+import { createFile, isFile } from "../../base/files/disk.ts";
+import { sha256 } from "../../base/files/hash.ts";
+import { readJson } from "../../base/files/json.ts";
+import { writeOutput } from "../../base/files/output-file.ts";
+import { shown } from "../../base/files/paths.ts";
+import { withScratch } from "../../base/files/scratch.ts";
+import type { Attempt } from "../judge/attempt.ts";
+import type { ProblemResult } from "../judge/judge.ts";
+import { marginNotes } from "../judge/notes.ts";
+import { openTrial } from "../judge/trial.ts";
+import { findingsOf, saveFailure, type Saved } from "../stress/aftermath.ts";
+import { BUNDLE_BUDGET } from "../stress/budget.ts";
+import type { SearchResult } from "../stress/result.ts";
+import { search, type SearchOptions } from "../stress/search.ts";
+import type { Problem } from "../../problem/workspace/problem.ts";
+import { solutionOf } from "../../problem/workspace/solution.ts";
+import { inspect } from "./inspect.ts";
+import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
+
+export interface BundleOptions extends Omit<SearchOptions, "budget" | "program"> {
+  out?: string;
+  /** The search has ended, and the findings come next. */
+  onSearched?: (searched: Searched) => void;
+}
+
+export interface Searched extends SearchResult {
+  saved?: Saved;
+  /** The generated inputs that passed in a real process, and what there is to say of their margins. */
+  timed: Attempt[];
+  margins: string[];
+}
+
+export interface Bundled extends Searched {
+  out: string;
+  code: string;
+  /** What `judge` gives, joined by a generated input that failed. Warnings are among its findings. */
+  result: ProblemResult;
+  /** Reasons why it would fail on the judge that no case shows. */
+  objections: Account[];
+  status: ExitCode;
+}
+
+/** Under a package.json that says "type": "module", `node dist/x.js` would not be CommonJS. */
+function keepDistCommonJs(root: string): void {
+  const manifest = join(root, "package.json");
+  if (isFile(manifest) && (readJson(manifest) as { type?: string } | null)?.type === "module")
+    createFile(join(root, "dist", "package.json"), '{ "type": "commonjs" }\n');
+}
+
+function write({ workspace, id }: Problem, { code, inputs }: Submission, chosen: string | undefined): string {
+  const out = chosen ?? join(workspace.root, "dist", `${id}.js`);
+  if (isFile(out) && inputs.includes(realSource(out)))
+    throw new Fault(`${shown(out)} is a source of the bundle. Choose another file with --out.`);
+  writeOutput(out, code, BUNDLE_MARK);
+  if (chosen === undefined) keepDistCommonJs(workspace.root);
+  return out;
+}
+
+/** What runs is a private copy, since another call may write the same file meanwhile. */
+function searchBundle(
+  problem: Problem,
+  submission: Submission,
+  out: string,
+  options: BundleOptions,
+): Promise<Searched> {
+  const { code, toSource } = submission;
+  return withScratch(async (folder) => {
+    const artifact = join(folder, "main.cjs");
+    writeFileSync(artifact, code);
+    const program = {
+      language: "node" as const,
+      source: out,
+      artifact,
+      key: sha256([code]),
+      inputs: [],
+      toSource,
+    };
+    const found = await search(problem, { ...options, program, budget: BUNDLE_BUDGET });
+    options.signal?.throwIfAborted();
+    const { trial } = found.judged;
+    const timed = found.passes.flatMap(({ recipe, attempt }) => (recipe && attempt) ?? []);
+    const margins = trial && !found.failure ? marginNotes(trial, timed) : [];
+    return {
+      ...found,
+      timed,
+      margins,
+      saved: found.failure && (await saveFailure(trial!, found.failure, false)),
+    };
+  });
+}
+
+export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
+  const submission = await makeSubmission(problem, options.solution ?? solutionOf(problem));
+  const out = write(problem, submission, options.out);
+  const inspection = await inspect(problem, submission);
+  const searched = await searchBundle(problem, submission, out, options);
+  options.onSearched?.(searched);
+
+  const { judged, record, failure, saved, margins } = searched;
+  options.onProgress?.(failure ? "looking for the line to blame" : "watching a run for traps");
+  const seen = judged.obstacle ? [] : await findingsOf(await openTrial(problem, options), searched, saved);
+  const generated = failure?.recipe ? [{ ...failure.result, name: saved!.name }] : [];
+  const result = {
+    ...judged,
+    verdict: generated.at(0)?.verdict ?? judged.verdict,
+    cases: [...judged.cases, ...generated],
+    notes: [
+      ...judged.notes,
+      ...record.skipped,
+      ...record.broken.map(({ account }) => account.message),
+      ...margins,
+    ],
+    findings: sifted([...seen, ...inspection.findings]),
+  };
+  // The advice is about this call's bytes, so those are what the file must hold.
+  write(problem, submission, options.out);
+  const { objections } = inspection;
+  const status = objections.length > 0 ? 1 : exitCodeOf(result.verdict);
+  return { ...searched, out, code: submission.code, result, objections, status };
+}
