@@ -1,7 +1,7 @@
-import type { GraphRules } from "./random.ts";
+import type { GraphRules, Random } from "./random.ts";
 
-/** Exactly so many; or, for a number that the input does not spell out, its least and most. */
-export type Count = number | readonly [min: number, max: number];
+/** Exactly so many; or, for a number that the input does not spell out, its least, its most and its name. */
+export type Count = number | readonly [min: number, max: number, name?: string];
 
 /**
  * What a range cannot say. The last three are about a list: that of `ints`, or the one that a single value
@@ -16,6 +16,13 @@ export interface ValueRules {
   /** Equal neighbours are allowed, unless the list is `distinct` too. */
   sorted?: boolean | "descending";
   maxSum?: number;
+}
+
+export interface SizeRules extends ValueRules {
+  /** What the statement calls it, such as "N". Reports say how large it was made. */
+  name?: string;
+  /** The most that it is in small inputs, by default min + 9. */
+  small?: number;
 }
 
 export interface WordRules {
@@ -54,25 +61,37 @@ export interface ParentRules {
  * Each returns what it read or made, so plain code can depend on it. Ranges include both ends.
  */
 export interface Io {
-  /** An integer that says how large the input is. In small inputs it is at most `small`, by default min + 9. */
-  size(min: number, max: number, rules?: ValueRules & { small?: number }): number;
+  /** An integer that says how large the input is. */
+  size(min: number, max: number, rules?: SizeRules): number;
   int(min: number, max: number, rules?: ValueRules): number;
   /** Like `int`, for a range that passes 2^53. */
   bigint(min: bigint | number, max: bigint | number): bigint;
   /** A number with at most `places` digits after the point. */
   decimal(min: number, max: number, places: number): number;
-  /** One of a few words or numbers, such as a command. The last counts as the largest. */
+  /** One of some words or numbers, such as a command or an item of an earlier list. The last counts as the largest. */
   oneOf<const T extends string | number | boolean>(options: readonly T[]): T;
   /** Letters of `alphabet`, such as "()" or "a-z0-9". If that has a space, the word is the rest of its line. */
   word(length: Count, alphabet: string, rules?: WordRules): string;
   /** A whole number of so many digits, with no leading zero. */
   digits(length: Count): string;
-  /** One word of several values, such as 09:30. Numbers are padded with zeros to `width`. */
+  /** A balanced word of so many pairs of brackets. `kinds` is such as "()[]{}". */
+  brackets(pairs: Count, kinds?: string): string;
+  /**
+   * One word of several values, such as 09:30. Numbers are padded with zeros to `width`. Inside `json`, have
+   * `parts` return an array or an object: you get that, and the JSON has the word in its place.
+   */
   joined<T>(separator: string, parts: () => T, rules?: { width?: number }): T;
+  /**
+   * A value that only plain code can build, such as an expression. Inside `json` it is the next whole value, so
+   * a row cannot start with it. Outside, it is a string that is the rest of its line.
+   */
+  built<T>(make: (random: Random) => T, isLegal: (value: T) => boolean): T;
 
   /** Integers on the current line. */
   ints(count: Count, min: number, max: number, rules?: ValueRules): number[];
   distinct(count: Count, min: number, max: number): number[];
+  /** So many of `items`, by default all, in any order. Each place in `items` is used at most once. */
+  shuffled<const T extends string | number | boolean>(items: readonly T[], count?: Count): T[];
   /** The parent of each node of a tree on 1..nodes, on the current line. */
   parents(nodes: number, rules?: ParentRules): number[];
   endLine(): void;
@@ -96,7 +115,7 @@ export interface Io {
   /** A line that holds what `value` returns, as JSON: a function's argument, or a word such as [1,2,3]. */
   json<T>(value: () => T): T;
   /** First thing inside `json`: the length of its list or text, and if called again, of that list's items. */
-  length(min: number, max: number): number;
+  length(min: number, max: number, name?: string): number;
 
   /** Any other rule. Reading, it refuses the input. Making, it draws the row again, and then the whole input. */
   require(held: boolean, message?: string): void;

@@ -161,6 +161,46 @@ const DESCRIBED = {
       "[1]\n[]\n[[0,1],[1]]": "found the end",
     },
   ],
+  "earlier lists": [
+    (io) => {
+      const names = io.json(() => io.rows([1, 20, "names"], () => io.word([1, 2], "ab")));
+      io.json(() => io.shuffled(names, names.length - 1));
+      io.json(() => io.rows([1, 5], () => io.oneOf(names)));
+      io.shuffled([1, 2, 3], [1, 9]);
+    },
+    `${JSON.stringify([..."aaaaaaaaaaaaab"])}\n${JSON.stringify([..."baaaaaaaaaaaa"])}\n["b","a"]\n3 1\n`,
+    {
+      '["a","b","b"]\n["a","a"]': "occurs too often",
+      [`${JSON.stringify([..."aaaaaaaaaaaaab"])}\n["ab"]`]: "expected one of a a",
+      '["a"]\n[]\n["a"]\n1 1': "occurs too often",
+    },
+  ],
+  "brackets and built values": [
+    (io) => {
+      io.brackets([1, 9], "()[]");
+      io.built(
+        (random) => random.ints(random.size(1, 9), 1, 9).join(" + "),
+        (sum) => /^\d( \+ \d)*$/.test(sum),
+      );
+      const pair = (random) => [random.int(1, 3), [random.int(1, 3)]];
+      io.json(() => io.rows([1, 3], () => [io.brackets([0, 2]), io.built(pair, ([a, [b]]) => a <= b)]));
+    },
+    '([])[] 1 + 2\n[["",[1,[2]]],["()",[3,[3]]]]\n',
+    { "([)]": "not balanced", "() 1 +": "not a legal value", '() 1\n[["",[2,[1]]]]': "not a legal value" },
+  ],
+  "joined strings and mixed rows in JSON": [
+    (io) => {
+      const time = () => io.joined(":", () => [io.int(0, 23), io.int(0, 59)], { width: 2 });
+      const record = () => ({ at: time(), car: io.word(4, "0-9"), way: io.oneOf(["IN", "OUT"]) });
+      io.json(() => io.rows([1, 5], () => io.joined(" ", record)));
+      io.json(() => io.joined(" ", () => io.rows([1, 5], () => io.word([0, 3], "ab"))));
+      io.json(() => io.rows([1, 3], () => [io.ints([0, 3], 1, 5), time(), io.oneOf([true, false])]));
+      io.json(() => io.tree(io.length(1, 5) + 1, {}, () => io.int(1, 9)));
+      io.json(() => [io.grid(2, 2, "OX"), io.grid(2, [1, 2], "OX", { spaced: true })]);
+    },
+    '["05:34 0059 IN"]\n"a  b"\n[[[],"00:00",true],[[1,2],"23:59",false]]\n[[2,1,9]]\n[["OX","XX"],[["O"],["X"]]]\n',
+    { '["5:34 0059 IN"]': "not padded", '["05:34 0059 IN 1"]': "too many parts" },
+  ],
 };
 
 describe.each(Object.entries(DESCRIBED))("%s", (_name, [input, legal, illegal]) => {

@@ -9,14 +9,26 @@ import type {
   GridRules,
   Io,
   ParentRules,
+  SizeRules,
   ValueRules,
   WordRules,
 } from "../../../base/api/io.ts";
+import type { Random } from "../../../base/api/random.ts";
 import { Unmet, simplestIn, type Style } from "../dice.ts";
 import { checkRange, type Draws, type Plan } from "../random.ts";
+import { drawBrackets } from "./brackets.ts";
 import { drawEdges, drawParents, roomFor, withNumbers } from "./edges.ts";
 import { brokenGridRule, drawGrid, type Cell, type Cells } from "./grids.ts";
-import { Sequence, boundsOf, brokenValueRule, lettersOf, snapped, type Column } from "./values.ts";
+import {
+  Sequence,
+  boundsOf,
+  brokenValueRule,
+  jsonOf,
+  lettersOf,
+  narrowed,
+  snapped,
+  type Column,
+} from "./values.ts";
 
 type Word = string | number | bigint;
 
@@ -52,6 +64,8 @@ export class Making implements Io {
   private run = new Sequence(1);
   private failures = 0;
   private isEarlyTry = false;
+  private container: "json" | "joined" | undefined;
+  private readonly joinedWords = new Map<unknown, string>();
 
   constructor(random: Draws) {
     this.random = random;
@@ -72,7 +86,7 @@ export class Making implements Io {
     return this.lines;
   }
 
-  size(min: number, max: number, rules: ValueRules & { small?: number } = {}): number {
+  size(min: number, max: number, rules: SizeRules = {}): number {
     return this.put(this.draw(min, max, rules, (low, high) => this.random.size(low, high, rules.small)));
   }
 
@@ -110,7 +124,7 @@ export class Making implements Io {
     if (column?.seen.has(word)) this.require(false, "no distinct word is left");
     column?.offer(run.index, word.length, distinct ? word : undefined);
     this.values += count;
-    return word && this.put(word);
+    return word || this.container ? this.put(word) : word;
   }
 
   digits(length: Count): string {
@@ -119,12 +133,27 @@ export class Making implements Io {
     return this.put(this.random.int(count > 1 ? 1 : 0, 9) + this.random.string(count - 1, "0123456789"));
   }
 
+  brackets(pairs: Count, kinds = "()"): string {
+    const word = drawBrackets(this.random, this.count(pairs), kinds);
+    this.values += word.length;
+    return this.put(word);
+  }
+
   joined<T>(separator: string, parts: () => T, { width = 0 } = {}): T {
-    const start = this.line.length;
-    const value = parts();
+    const [value, lines] = this.within("joined", parts);
     const padded = (part: Word): Word =>
       typeof part === "string" ? part : String(part).padStart(width, "0");
-    this.put(this.line.splice(start).map(padded).join(separator));
+    const word = this.put(lines.flat().map(padded).join(separator));
+    if (this.container === "json") this.joinedWords.set(value, word);
+    return value;
+  }
+
+  built<T>(make: (random: Random) => T, isLegal: (value: T) => boolean): T {
+    const value = make(this.random);
+    if (!this.container && typeof value !== "string")
+      throw new Error("outside json(), built() must make a string");
+    this.values += this.put(typeof value === "string" ? value : JSON.stringify(value)).length;
+    this.require(isLegal(value), "what this built() makes is never legal");
     return value;
   }
 
@@ -149,6 +178,14 @@ export class Making implements Io {
 
   distinct(count: Count, min: number, max: number): number[] {
     return this.ints(count, min, max, { distinct: true });
+  }
+
+  shuffled<T extends string | number | boolean>(items: readonly T[], count: Count = items.length): T[] {
+    const length = this.count(narrowed(count, 0, items.length));
+    const chosen =
+      length === 0 ? [] : this.random.distinct(length, 0, items.length - 1).map((place) => items[place]);
+    for (const item of chosen) this.put(typeof item === "boolean" ? String(item) : item);
+    return chosen;
   }
 
   parents(nodes: number, rules: ParentRules = {}): number[] {
@@ -233,12 +270,9 @@ export class Making implements Io {
 
   json<T>(value: () => T): T {
     this.closeLine();
-    const start = this.lines.length;
-    const result = value();
-    if (result === undefined) throw new Error("the function given to json() must return its value");
-    this.line = [];
-    this.lines.length = start;
-    this.lines.push(JSON.stringify(result));
+    const [result] = this.within("json", value);
+    this.lines.push(jsonOf(result, this.joinedWords));
+    this.joinedWords.clear();
     return result;
   }
 
@@ -248,6 +282,19 @@ export class Making implements Io {
 
   require(held: boolean, message = "this require() never held"): void {
     if (!held) throw this.isEarlyTry ? UNMET_SO_FAR : new Unmet(message);
+  }
+
+  /** Takes aside the lines that `make` writes. */
+  private within<T>(container: "json" | "joined", make: () => T): [T, (Word | Word[])[]] {
+    const [outer, line, start] = [this.container, this.line, this.lines.length];
+    [this.container, this.line] = [container, []];
+    try {
+      const value = make();
+      this.closeLine();
+      return [value, this.lines.splice(start)];
+    } finally {
+      [this.container, this.line] = [outer, line];
+    }
   }
 
   private put<T extends Word>(word: T): T {
@@ -266,7 +313,7 @@ export class Making implements Io {
   }
 
   private count(count: Count): number {
-    return typeof count === "number" ? count : this.random.size(...count);
+    return typeof count === "number" ? count : this.random.size(...boundsOf(count));
   }
 
   /** The most that a value under `maxSum` may be. In some styles the first rows take all that they can. */

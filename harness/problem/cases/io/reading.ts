@@ -9,14 +9,15 @@ import type {
   WordRules,
 } from "../../../base/api/io.ts";
 import { spelled, type TokenReader } from "../../check/token-reader.ts";
+import { isBalanced } from "./brackets.ts";
 import { brokenEdgeRule, brokenParentRule, withNumbers } from "./edges.ts";
 import { brokenGridRule, type Cells } from "./grids.ts";
-import { Sequence, boundsOf, brokenValueRule, lettersOf } from "./values.ts";
+import { Sequence, boundsOf, brokenValueRule, jsonOf, lettersOf } from "./values.ts";
 
-/** A JSON value and all that is inside it, in the order of its text. */
-function* flattened(value: unknown): Generator {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) yield value;
-  if (typeof value === "object") for (const inner of Object.values(value ?? {})) yield* flattened(inner);
+const FEW_OPTIONS = 12;
+
+function isContainer(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
 }
 
 export class Reading implements Io {
@@ -28,6 +29,11 @@ export class Reading implements Io {
   /** Inside `json` or `joined`, what is left of the value, last first. It has no lines. */
   private parts: unknown[] | undefined;
   private lengths = 0;
+  /** Inside `joined`, the width that its numbers are padded to. */
+  private width: number | undefined;
+  private readonly joinedWords = new Map<unknown, string>();
+  /** For each long list of options, the place of each word, and how many places have been looked at. */
+  private readonly indexes = new WeakMap<object, { places: Map<string, number>; length: number }>();
   /** The words of a row that must be distinct. */
   private trail: string | undefined;
   private testStarts: number[] = [];
@@ -48,7 +54,7 @@ export class Reading implements Io {
   }
 
   int(min: number, max: number, rules?: ValueRules): number {
-    const value = this.reader.intOf(this.next("an integer"), min, max);
+    const value = this.reader.intOf(this.integer(), min, max);
     if (!rules) return value;
     const column = this.run.column(rules);
     const broken = brokenValueRule(value, rules, column);
@@ -58,7 +64,7 @@ export class Reading implements Io {
   }
 
   bigint(min: bigint | number, max: bigint | number): bigint {
-    return this.reader.bigintOf(this.next("an integer"), min, max);
+    return this.reader.bigintOf(this.integer(), min, max);
   }
 
   decimal(min: number, max: number, places: number): number {
@@ -72,8 +78,10 @@ export class Reading implements Io {
 
   oneOf<T extends string | number | boolean>(options: readonly T[]): T {
     const word = this.next("a word");
-    const option = options.find((each) => String(each) === word);
-    return option ?? this.reader.fail(`expected one of ${options.join(" ")}, found ${spelled(word)}`);
+    const option = this.named(word, options);
+    if (option !== undefined) return option;
+    const listed = options.slice(0, FEW_OPTIONS).join(" ") + (options.length > FEW_OPTIONS ? " …" : "");
+    return this.reader.fail(`expected one of ${listed}, found ${spelled(word)}`);
   }
 
   word(length: Count, alphabet: string, rules: WordRules = {}): string {
@@ -91,32 +99,49 @@ export class Reading implements Io {
     return word;
   }
 
+  brackets(pairs: Count, kinds = "()"): string {
+    const [min, max] = boundsOf(pairs);
+    const word = this.letters([2 * min, 2 * max], Array.from(kinds));
+    if (!isBalanced(word, kinds)) this.refuse(`${spelled(word)} is not balanced`);
+    return word;
+  }
+
   joined<T>(separator: string, parts: () => T, { width = 0 } = {}): T {
-    const word = this.next("a word");
-    const unpadded = word.split(separator).map((part) => {
-      if (!/^\d+$/.test(part)) return part;
-      const number = part.replace(/^0+(?=.)/, "");
-      if (number.padStart(width, "0") !== part)
-        this.refuse(`${spelled(word)} is not padded to ${width} digits`);
-      return number;
+    const word = this.next("a word", separator.includes(" "));
+    const value = this.within(word.split(separator), width, () => {
+      const read = parts();
+      if (this.parts!.length > 0) this.refuse(`${spelled(word)} has too many parts`);
+      return read;
     });
-    return this.within(
-      unpadded,
-      parts,
-      () => this.parts!.length > 0 && `${spelled(word)} has too many parts`,
-    );
+    if (this.parts && this.width === undefined) this.joinedWords.set(value, word);
+    return value;
+  }
+
+  built<T>(_make: unknown, isLegal: (value: T) => boolean): T {
+    const value = this.parts?.length ? this.parts.pop() : this.next("a value", true);
+    const text = (): string => (typeof value === "string" ? value : JSON.stringify(value));
+    if (!isLegal(value as T)) this.refuse(`${spelled(text())} is not a legal value`);
+    if (this.trail !== undefined) this.trail += `${text()} `;
+    return value as T;
   }
 
   ints(count: Count, min: number, max: number, rules?: ValueRules): number[] {
-    return this.repeat(
-      count,
-      () => this.reader.isLineOver(),
-      () => this.int(min, max, rules),
-    );
+    return this.list(count, () => this.int(min, max, rules));
   }
 
   distinct(count: Count, min: number, max: number): number[] {
     return this.ints(count, min, max, { distinct: true });
+  }
+
+  shuffled<T extends string | number | boolean>(items: readonly T[], count: Count = items.length): T[] {
+    const left = new Map<T, number>();
+    for (const item of items) left.set(item, (left.get(item) ?? 0) + 1);
+    return this.list(count, () => {
+      const item = this.oneOf(items);
+      if (left.get(item) === 0) this.refuse(`${spelled(String(item))} occurs too often`);
+      left.set(item, left.get(item)! - 1);
+      return item;
+    });
   }
 
   parents(nodes: number, rules: ParentRules = {}): number[] {
@@ -158,11 +183,7 @@ export class Reading implements Io {
           ? this.ints(columns, ...cells)
           : isJoined
             ? Array.from(this.letters(columns, letters))
-            : this.repeat(
-                columns,
-                () => this.reader.isLineOver(),
-                () => this.oneOf(letters),
-              );
+            : this.list(columns, () => this.oneOf(letters));
       columns = row.length;
       return row;
     });
@@ -204,18 +225,19 @@ export class Reading implements Io {
       this.refuse(`expected JSON, found ${spelled(line)}`);
     }
     this.lengths = 0;
-    const result = this.within([...flattened(parsed)], value, (read) => {
-      const [text, wanted] = [JSON.stringify(parsed), JSON.stringify(read) as string | undefined];
-      if (wanted === undefined) throw new Error("the function given to json() must return its value");
-      return text !== wanted && `expected JSON like ${spelled(wanted)}, found ${spelled(text)}`;
-    });
+    const result = this.within([parsed], undefined, value);
+    const [text, wanted] = [JSON.stringify(parsed), jsonOf(result, this.joinedWords)];
+    if (text !== wanted) this.refuse(`expected JSON like ${spelled(wanted)}, found ${spelled(text)}`);
+    this.joinedWords.clear();
     this.endLine();
     return result;
   }
 
   length(min: number, max: number): number {
     if (!this.parts) throw new Error("length() belongs inside json()");
-    const { length = min } = (this.parts.at(-++this.lengths) ?? {}) as { length?: number };
+    let value = this.parts.at(-1) as ArrayLike<unknown> | undefined;
+    for (let depth = this.lengths++; depth > 0; depth--) value = value?.[0] as typeof value;
+    const length = value?.length ?? min;
     if (length < min || length > max) this.refuse(`the length ${length} is outside ${min}..${max}`);
     return length;
   }
@@ -233,12 +255,43 @@ export class Reading implements Io {
     if (this.isOpen) this.endLine();
   }
 
+  /** Puts what the next value holds in its place. */
+  private open(): void {
+    const inner = Object.values(this.parts!.pop() as object);
+    while (inner.length > 0) this.parts!.push(inner.pop());
+    this.lengths = 0;
+  }
+
+  private named<T>(word: string, options: readonly T[]): T | undefined {
+    if (options.length <= FEW_OPTIONS) return options.find((each) => String(each) === word);
+    const index = this.indexes.get(options) ?? { places: new Map<string, number>(), length: 0 };
+    this.indexes.set(options, index);
+    // The list may have grown since it was last seen, or changed in any other way.
+    for (const from of [index.length, 0]) {
+      for (index.length = from; index.length < options.length; index.length++)
+        index.places.set(String(options[index.length]), index.length);
+      const option = options[index.places.get(word) ?? -1];
+      if (option !== undefined && String(option) === word) return option;
+    }
+    return undefined;
+  }
+
+  private integer(): string {
+    const word = this.next("an integer");
+    if (this.width === undefined) return word;
+    const number = word.replace(/^0+(?=\d)/, "");
+    if (number.padStart(this.width, "0") !== word)
+      this.refuse(`${spelled(word)} is not padded to ${this.width} digits`);
+    return number;
+  }
+
   private next(kind: string, hasSpaces = false): string {
     let word: string;
     if (this.parts) {
-      while (Array.isArray(this.parts.at(-1))) this.parts.pop();
+      while (isContainer(this.parts.at(-1))) this.open();
       if (this.parts.length === 0) this.refuse(`expected ${kind}, found the end of the value`);
       word = String(this.parts.pop());
+      this.lengths = 0;
     } else {
       word = hasSpaces ? this.reader.restOfLine() : this.reader.wordOnLine(kind);
       this.isOpen = true;
@@ -261,20 +314,28 @@ export class Reading implements Io {
     return word;
   }
 
-  private within<T>(parts: unknown[], read: () => T, objection: (read: T) => string | false): T {
-    const outer = this.parts;
-    this.parts = parts.toReversed();
+  private within<T>(parts: unknown[], width: number | undefined, read: () => T): T {
+    const outer = [this.parts, this.width] as const;
+    [this.parts, this.width] = [parts.toReversed(), width];
     const value = read();
-    this.refuse(objection(value));
-    this.parts = outer;
+    [this.parts, this.width] = outer;
     return value;
+  }
+
+  /** Single values, on the current line or in the innermost list that comes next. */
+  private list<T>(count: Count, item: () => T): T[] {
+    while (Array.isArray((this.parts?.at(-1) as unknown[] | undefined)?.[0])) this.open();
+    return this.repeat(count, () => this.reader.isLineOver(), item);
   }
 
   /** A list ends after an exact count; else where its JSON does; else when `isOver`. */
   private repeat<T>(count: Count, isOver: () => boolean, item: (index: number) => T): T[] {
     const [min, max] = boundsOf(count);
+    while (isContainer(this.parts?.at(-1)) && !Array.isArray(this.parts!.at(-1))) this.open();
     const list = this.parts?.at(-1);
-    if (Array.isArray(list)) this.parts!.pop();
+    if (Array.isArray(list)) this.open();
+    // Nothing joined is the empty word.
+    else if (min === 0 && list === "" && this.parts!.length === 1) this.parts!.pop();
     const length = typeof count === "number" ? count : Array.isArray(list) ? list.length : undefined;
     const outer = this.run;
     const run = (this.run = new Sequence(max));

@@ -2,7 +2,22 @@
 import type { Count, ValueRules } from "../../../base/api/io.ts";
 
 export function boundsOf(count: Count): readonly [number, number] {
-  return typeof count === "number" ? [count, count] : count;
+  return typeof count === "number" ? [count, count] : [count[0], count[1]];
+}
+
+/** `count`, with a range cut down to what there is room for. */
+export function narrowed(count: Count, least: number, most: number): Count {
+  return typeof count === "number" ? count : [Math.max(least, count[0]), Math.min(most, count[1]), count[2]];
+}
+
+/** The JSON of what a `json` call returned, where `words` has the text of each value that `joined` returned. */
+export function jsonOf(value: unknown, words: Map<unknown, string>): string {
+  if (value === undefined) throw new Error("the function given to json() must return its value");
+  if (words.size === 0) return JSON.stringify(value);
+  return JSON.stringify(
+    value,
+    (_key, part: unknown) => (typeof part === "object" ? words.get(part) : undefined) ?? part,
+  );
 }
 
 /** "a-z" and the like stand for their letters. */
