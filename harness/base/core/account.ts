@@ -30,6 +30,8 @@ export interface Finding {
   message: string;
   /** The name of the case on which it was seen. What is read from the source alone has none. */
   case?: string;
+  /** A note, and no reason to hold the solution back: it did no harm where it was seen, or seldom does. */
+  isMild?: boolean;
 }
 
 export function prefixed(text: string, account: Account): Account {

@@ -47,12 +47,7 @@ export function labelledAccount(label: Label, account: Account): string {
   return [labelled(label, accountText(account)), ...hintLines(account)].join("\n");
 }
 
-/** Most judges' inputs are tidy, so this one is no reason to hold a solution back. */
-export function isMild({ kind }: Finding): boolean {
-  return kind === "ragged-input" || kind === "require-library";
-}
-
 export function findingText(finding: Finding): string {
-  const text = labelledAccount(isMild(finding) ? "note" : "warning", finding);
+  const text = labelledAccount(finding.isMild ? "note" : "warning", finding);
   return finding.case === undefined ? text : `${text}\n  seen on case ${finding.case}`;
 }

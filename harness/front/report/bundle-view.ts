@@ -9,7 +9,7 @@ import { generatedOf } from "../../verdict/stress/record.ts";
 import type { Bundled, Searched } from "../../verdict/submit/bundle.ts";
 import { submitPage } from "../../problem/workspace/problem-url.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
-import { findingText, isMild, labelledAccount } from "./account.ts";
+import { findingText, labelledAccount } from "./account.ts";
 import { evidenceText } from "./evidence.ts";
 import { labelled, paint } from "./style.ts";
 
@@ -33,7 +33,7 @@ function advice({ settings }: Problem, { result, record, timed }: Bundled): stri
   if (toleranceNote(settings) !== undefined) return "Check the tolerance first: this pass proves little.";
   if (narrowPass([...cases, ...unanswered, ...timed], limits!.cpuMs))
     return `Make it faster first: it may time out on ${judge}.`;
-  const warnings = findings.filter((finding) => !isMild(finding));
+  const warnings = findings.filter((finding) => !finding.isMild);
   if (warnings.length > 0) return `Look at the warning${warnings.length > 1 ? "s" : ""} before you submit.`;
   return functionName === undefined ? "Submit it as Node.js." : "Submit it as JavaScript.";
 }

@@ -7,8 +7,8 @@ import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { accountText } from "./account.ts";
 import { evidenceJson, evidenceText } from "./evidence.ts";
 
-export function findingJson({ kind, place, message, case: name }: Finding): object {
-  return { kind, file: shown(place.file), line: place.line, message, case: name };
+export function findingJson({ kind, place, message, case: name, isMild }: Finding): object {
+  return { kind, file: shown(place.file), line: place.line, message, case: name, mild: isMild || undefined };
 }
 
 export function problemJson(result: ProblemResult): object {

@@ -62,7 +62,7 @@ function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): v
       return checks.wrap(receiver, "changing");
     case "shift":
     case "unshift":
-      return checks.wrap(receiver, "shifting", Number(name === "unshift"), site());
+      return checks.wrap(receiver, "shifting", site());
     case "toFixed":
       return withValue(checks, node, receiver, "rounded", site());
     case "trim":

@@ -1,70 +1,103 @@
-// The checked run: the solution, rewritten by checks.ts, on as many cases as a fixed time allows.
+// The checked run: the solution, rewritten by checks.ts, on a failed case or on a fixed few that passed.
 import type { Finding } from "../../base/core/account.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
+import { contentText, sizeOf } from "../../base/files/content.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import { addChecks } from "./checks.ts";
-import { findingsFrom, type Seen } from "./findings.ts";
-import { CHUNK_BYTES, chunkFindings, inputFindings, sizeOf } from "./input-habits.ts";
+import { failureOf, findingsFrom, meaninglessFindings, meaninglessWord } from "./findings.ts";
+import { CHUNK_BYTES, chunkFindings, inputFindings } from "./input-habits.ts";
 import { runWatched, withWatched, type Watched } from "./watched-run.ts";
 
-// The budgets are of CPU time, so that a busy machine finds as much as a quiet one.
-const LANE_BUDGET_MS = 1000;
-const SHORTEST_RUN_MS = 300;
-const SMALL_CASES_FIRST = 8;
+/** A case that did not fail. */
+export interface Passed {
+  testCase: TestCase;
+  /** Absent if it was only simulated. */
+  attempt?: Attempt;
+  /** Its output was found right, though the answer may not have been kept. */
+  isChecked?: boolean;
+  printsNaN?: boolean;
+}
+
+// The limits are of CPU time, so that a busy machine finds as much as a quiet one.
+const RUN_MS = 1000;
+const LONGEST_FAILED_RUN_MS = 4000;
 /** Checked code can be this many times slower. */
 const SLOWDOWN = 5;
-const LONGEST_FAILED_RUN_MS = 4000;
+/** A case with a right answer can give only a note, so few of those are run. */
+const RUNS = { checked: { long: 1, short: 1 }, unchecked: { long: 3, short: 8 } };
 
 function withChecks<T>(trial: Trial, use: (checked: Watched) => Promise<T>): Promise<T> {
   const isBundled = trial.program.needs === "bundle";
   return withWatched(trial, "checks.cjs", (rewriting) => addChecks(rewriting, isBundled), use);
 }
 
-/** The longer inputs go first, since those have the high values. */
-function byPromise(testCases: TestCase[]): TestCase[] {
-  const isLarge = (testCase: TestCase): boolean => sizeOf(testCase) > CHUNK_BYTES;
-  const first = testCases.find(isLarge);
-  const rest = testCases.filter((each) => each !== first).toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const small = rest.filter((each) => !isLarge(each));
-  return [
-    ...(first ? [first] : []),
-    ...small.splice(0, SMALL_CASES_FIRST),
-    ...rest.filter(isLarge),
-    ...small,
-  ];
+/** The longest inputs of each class have the high values, and the shortest of all is an edge. */
+function promising(passes: Passed[], most: { long: number; short: number }): Passed[] {
+  const sorted = passes.toSorted((a, b) => sizeOf(b.testCase.input) - sizeOf(a.testCase.input));
+  const long = sorted.filter(({ testCase }) => sizeOf(testCase.input) > CHUNK_BYTES);
+  const short = sorted.slice(long.length);
+  return [...short.slice(0, most.short), ...short.slice(-1), ...long.slice(0, most.long)];
 }
 
-export function checkCases(trial: Trial, testCases: TestCase[]): Promise<Finding[]> {
+/** `isQuick` tells whether a case had time to spare. */
+export function checkPasses(
+  trial: Trial,
+  passes: Passed[],
+  isQuick: (pass: Passed) => boolean,
+): Promise<Finding[]> {
+  const isRight = ({ isChecked, testCase }: Passed): boolean =>
+    isChecked ?? (testCase.answer !== undefined || !trial.kind.needsAnswer);
+  const unchecked = passes.filter((pass) => !isRight(pass));
+  const odd = unchecked.filter(
+    ({ printsNaN, attempt }) => printsNaN ?? meaninglessWord(attempt?.output, attempt?.input),
+  );
+  const chosen = new Set([
+    ...odd.slice(0, 1),
+    ...promising(unchecked, RUNS.unchecked),
+    ...promising(passes.filter(isRight), RUNS.checked),
+  ]);
   return withChecks(trial, async (checked) => {
-    const lanes = laneCount(limitsOf(trial).memoryMb);
-    const seenOn = new Map(byPromise(testCases).map((each) => [each, [] as Seen[]]));
-    // Two lanes at least, so that one endless run cannot keep the small cases from theirs.
-    const pending = seenOn.keys();
-    await mapInParallel(Array.from({ length: Math.max(2, lanes) }), lanes, async () => {
-      for (let leftMs = LANE_BUDGET_MS; leftMs > 0;) {
-        const { value: testCase } = pending.next();
-        if (!testCase) return;
-        leftMs -= await runWatched(checked, testCase, Math.max(SHORTEST_RUN_MS, leftMs), (run) => {
-          seenOn.set(testCase, checked.seenIn(run));
-          return run.record.cpuMs;
-        });
-      }
-    });
-    const seen = [...seenOn].flatMap(([{ name }, all]) => all.map((each) => ({ ...each, case: name })));
-    return [...findingsFrom(seen), ...(await inputFindings(checked, testCases, seen))];
+    const runs = await mapInParallel(chosen, laneCount(limitsOf(trial).memoryMb), (pass) =>
+      runWatched(checked, pass.testCase, RUN_MS, (run) => {
+        const { input, name } = pass.testCase;
+        const texts = [run.output, input].map((text) => contentText(text, CHUNK_BYTES));
+        const word = isRight(pass) ? undefined : meaninglessWord(texts[0], texts[1]);
+        const seen = checked.seenIn(run);
+        const found = word ? meaninglessFindings(seen, word, trial.program.source) : findingsFrom(seen);
+        const isMild = (kind: string): boolean => (kind === "slow-shift" ? isQuick(pass) : isRight(pass));
+        return {
+          seen,
+          word,
+          found: found.map((each) => ({ ...each, case: name, isMild: isMild(each.kind) })),
+        };
+      }),
+    );
+    const all = runs.flatMap(({ found }) => found);
+    // A NaN that is never printed, from a line that did no harm where the answer is known, is one never used.
+    const isUnused = ({ kind, place }: Finding): boolean =>
+      kind === "nan" && all.some((each) => each.isMild && each.kind === kind && each.place === place);
+    const habits = await inputFindings(
+      checked,
+      passes.map(({ testCase }) => testCase),
+      runs.flatMap(({ seen }) => seen),
+    );
+    return [
+      ...runs.flatMap(({ word, found }) => found.filter((each) => word || each.isMild || !isUnused(each))),
+      ...habits,
+    ];
   });
 }
 
 export function checkAttempt(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
   const wantedMs = attempt.killed ? 0 : SLOWDOWN * attempt.cpuMs;
-  const cpuMs = Math.min(LONGEST_FAILED_RUN_MS, Math.max(LANE_BUDGET_MS, wantedMs));
+  const cpuMs = Math.min(LONGEST_FAILED_RUN_MS, Math.max(RUN_MS, wantedMs));
   return withChecks(trial, async (checked) => {
     const seen = await runWatched(checked, testCase, cpuMs, (run) => checked.seenIn(run));
-    const isChunked = trial.kind.isBatch && sizeOf(testCase) > CHUNK_BYTES;
+    const isChunked = trial.kind.isBatch && sizeOf(testCase.input) > CHUNK_BYTES;
     const chunked = isChunked ? await chunkFindings(checked, testCase, seen) : [];
-    return [...chunked, ...findingsFrom(seen, hasFailed(attempt) ? attempt : undefined)];
+    return [...chunked, ...findingsFrom(seen, hasFailed(attempt) ? failureOf(attempt) : undefined)];
   });
 }

@@ -8,7 +8,7 @@ import { Folder } from "../../../scripts/testing/command.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import { rewrite } from "../instrument/rewrite.ts";
 import { addChecks } from "./checks.ts";
-import { findingsFrom } from "./findings.ts";
+import { failureOf, findingsFrom } from "./findings.ts";
 import type { Sighting } from "./sighting.ts";
 import { sifted } from "./sift.ts";
 
@@ -61,7 +61,7 @@ function findings(source, hasFailed = false) {
     memoryKb: 0,
     output: printed.join("\n"),
   };
-  return sifted(findingsFrom(seen, hasFailed ? attempt : undefined));
+  return sifted(findingsFrom(seen, hasFailed ? failureOf(attempt) : undefined));
 }
 
 describe("a checked program does what the program does", () => {
@@ -181,7 +181,6 @@ describe("a trap is named", () => {
     ["var word = 'ab'; word[0] = 'A'", "string-store", /store into `word\[0\]` was ignored/],
     ["var seen = {}, w = 'constructor'; if (!seen[w]);", "inherited-key", /"constructor".*Use a Map/],
     ["var n = {}, w = 'valueOf'; n[w] = (n[w] || 0) + 1", "inherited-key", /"valueOf"/],
-    ["var q = []; while (q.length < 10000) q.unshift(0)", "quadratic", /grows as N²/],
     ["var k = 40; 1 << k", "bits-cut", /gave 256 and not 1099511627776/],
     ["var lo = 2e9, hi = 2e9; (lo + hi) >> 1", "bits-cut", /Math.floor/],
     ["var a = 1e10; (a / 2) | 0", "bits-cut", /Math.trunc/],

@@ -33,8 +33,8 @@ const load = (id) => loadProblem(workspaceAt(folder.root), id);
 const finding = (kind, line, message) => ({ kind, line, message: expect.stringMatching(message) });
 
 async function passing(lines, ...inputs) {
-  const testCases = inputs.map((text, index) => ({ name: `${index}`, input: { text } }));
-  const findings = await checkedRun(await openTrial(load(problem(lines))), testCases);
+  const passes = inputs.map((text, index) => ({ testCase: { name: `${index}`, input: { text } } }));
+  const findings = await checkedRun(await openTrial(load(problem(lines))), passes);
   return findings.map(({ kind, place, message }) => ({ kind, line: place.line, message }));
 }
 
@@ -201,6 +201,33 @@ describe("time and memory", () => {
 });
 
 describe("a solution that passes", () => {
+  const RIGHT = { name: "right", input: { text: "2\n" }, answer: { text: "2\n" } };
+  const UNCHECKED = { name: "unchecked", input: { text: "1\n" } };
+  const PAST_THE_END = "let sum = 0; sum += [][0]; console.log(text);";
+  const OVERFLOW = "let big = 3 ** 30; big *= big; console.log(text);";
+  const SHIFT = "const queue = Array(1e5).fill(0); while (queue.length > 96000) queue.shift();";
+
+  test.each([
+    [OVERFLOW, [RIGHT], "inexact-integer", true],
+    [OVERFLOW, [RIGHT, UNCHECKED], "inexact-integer", false],
+    [PAST_THE_END, [RIGHT, UNCHECKED], "nan", true],
+    [PAST_THE_END, [UNCHECKED], "nan", false],
+    [SHIFT, [UNCHECKED], "slow-shift", true],
+    ["const sum = 1 + [][0]; console.log(text > 1 ? 2 : sum);", [RIGHT, UNCHECKED], "nan", false],
+    ["console.log(text > 1 ? 2 : [][0]);", [RIGHT, UNCHECKED], "undefined", false],
+    ["console.log(text > 1 ? 2 : Math.sqrt(-1));", [RIGHT, UNCHECKED], "nan", false],
+  ])("gets only a note for what did no harm: %s %#", async (line, testCases, kind, isMild) => {
+    const passes = testCases.map((testCase) => ({ testCase }));
+    const trial = await openTrial(load(problem([READ, line])));
+    expect(await checkedRun(trial, passes)).toMatchObject([{ kind, isMild }]);
+  });
+
+  test("is warned of shift where time was short", async () => {
+    const trial = await openTrial(load(problem([SHIFT], { settings: TIGHT })));
+    const findings = await checkedRun(trial, [{ testCase: RIGHT, attempt: { cpuMs: 280 } }]);
+    expect(findings).toMatchObject([{ kind: "slow-shift", isMild: false }]);
+  });
+
   test("keeps what was seen before a crash or a kill", async () => {
     const lines = [
       READ,
@@ -208,8 +235,8 @@ describe("a solution that passes", () => {
       "for (let k = 1; ; k++) k << 31;",
     ];
     expect(await passing(lines, "1\n", "2\n")).toMatchObject([
-      { kind: "bits-cut", line: 3 },
       { kind: "sorted-as-text", line: 2 },
+      { kind: "bits-cut", line: 3 },
     ]);
   });
 

@@ -5,7 +5,7 @@ import { profileOf } from "../../base/core/settings.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
-import { checkAttempt, checkCases } from "./checked-run.ts";
+import { checkAttempt, checkPasses, type Passed } from "./checked-run.ts";
 import { growthOf } from "./growth.ts";
 import { hotLines } from "./hot-lines.ts";
 import { hungryLines } from "./memory.ts";
@@ -15,15 +15,10 @@ import { typeErrors } from "./type-errors.ts";
 const NOTICEABLE_MS = 400;
 
 /** A step that fails, as on code too deep to parse, must cost only its findings and not the exit status. */
-async function gathered({ problem, signal }: Trial, steps: Promise<Finding[]>[]): Promise<Finding[]> {
+async function gathered({ signal }: Trial, steps: Promise<Finding[]>[]): Promise<Finding[]> {
   const findings = await Promise.all(steps.map((step) => step.catch(() => [])));
   signal?.throwIfAborted();
-  const { name, timesEfficiency } = profileOf(problem.settings);
-  const why = `If the problem has efficiency tests, that may fail them: on ${name} they are far tighter than the limit.`;
-  return findings
-    .flat()
-    .filter(({ kind }) => kind !== "quadratic" || timesEfficiency)
-    .map((each) => (each.kind === "quadratic" ? { ...each, message: `${each.message}\n${why}` } : each));
+  return findings.flat();
 }
 
 async function timeFindings(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
@@ -35,10 +30,11 @@ async function timeFindings(trial: Trial, attempt: Attempt, testCase: TestCase):
 
 async function quadraticFindings(trial: Trial, slowest: Attempt): Promise<Finding[]> {
   const { testCase, cpuMs } = slowest;
-  const growth = cpuMs > NOTICEABLE_MS ? await growthOf(trial, slowest) : undefined;
+  const growth = await growthOf(trial, slowest, true);
   if (!growth || !/N[²³]/.test(growth)) return [];
   const hottest = (await hotLines(trial, testCase!, cpuMs)).slice(0, 1);
-  return hottest.map(({ place }) => ({ kind: "quadratic", place, message: growth, case: testCase!.name }));
+  const message = `${growth}\nThat may fail the efficiency tests, which are far tighter than the time limit.`;
+  return hottest.map(({ place }) => ({ kind: "quadratic", place, message, case: testCase!.name }));
 }
 
 function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
@@ -55,15 +51,19 @@ function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
   ].map(async (step) => (await step).map((finding) => ({ ...finding, case: testCase.name })));
 }
 
-/**
- * All the checks that watch a run, on cases that did not fail, in about a second and a half at most. That is
- * time for only a few large cases, so list the slowest of them first. `slowest` is its attempt.
- */
-export async function checkedRun(trial: Trial, testCases: TestCase[], slowest?: Attempt): Promise<Finding[]> {
-  if (trial.program.language !== "node" || testCases.length === 0) return [];
-  const seen = await gathered(trial, [checkCases(trial, testCases)]);
-  const isTimed = slowest && profileOf(trial.problem.settings).timesEfficiency;
-  return sifted([...seen, ...(isTimed ? await gathered(trial, [quadraticFindings(trial, slowest)]) : [])]);
+/** All the checks that watch a run, on a few of the cases that did not fail. */
+export async function checkedRun(trial: Trial, passes: Passed[]): Promise<Finding[]> {
+  if (trial.program.language !== "node" || passes.length === 0) return [];
+  const { timesEfficiency } = profileOf(trial.problem.settings);
+  const ampleMs = timesEfficiency ? NOTICEABLE_MS : limitsOf(trial).cpuMs / SLOWER_JUDGE_FACTOR;
+  const msOf = ({ attempt }: Passed): number => attempt?.cpuMs ?? 0;
+  const seen = await gathered(trial, [checkPasses(trial, passes, (pass) => msOf(pass) <= ampleMs)]);
+  const slowest = passes.reduce((a, b) => (msOf(b) > msOf(a) ? b : a));
+  const isSlow = timesEfficiency && msOf(slowest) > ampleMs;
+  return sifted([
+    ...seen,
+    ...(await gathered(trial, isSlow ? [quadraticFindings(trial, slowest.attempt!)] : [])),
+  ]);
 }
 
 /** All that can be said of attempts that failed, or that passed with little time to spare. */

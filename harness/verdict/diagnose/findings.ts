@@ -9,7 +9,6 @@ import type { Sight, Sighting } from "./sighting.ts";
 
 export interface Seen extends Sighting {
   at: CheckSite;
-  case?: string;
 }
 
 interface Evidence extends CheckSite {
@@ -31,7 +30,7 @@ type Rule = [kind: string, words: (evidence: Evidence) => string | false | undef
 
 const MANY_DEBUG_PRINTS = 1000;
 
-function failureOf({ verdict, input = "", output = "", excerpts, message = "" }: Attempt): Failure {
+export function failureOf({ verdict, input = "", output = "", excerpts, message = "" }: Attempt): Failure {
   const around = (side: "answer" | "output"): string =>
     (excerpts?.[side].lines ?? []).map(({ text }) => text).join("\n");
   return {
@@ -187,11 +186,6 @@ const RULES: Partial<Record<Sight, Rule>> = {
     ({ operands, values: [length] }) =>
       `Each ${operands![1]}() moves the whole array, which held ${grouped(length)} elements here. Use Deque from lib/deque.ts, which has the same methods.`,
   ],
-  "many moves": [
-    "quadratic",
-    ({ operands, values: [length] }) =>
-      `Each ${operands![1]}() moves the whole array, which reached ${grouped(length)} elements, so the time grows as N². Use push and reverse, or Deque from lib/deque.ts.`,
-  ],
   "undefined operand": [
     "nan",
     (evidence) => {
@@ -227,16 +221,28 @@ const RULES: Partial<Record<Sight, Rule>> = {
   "debug print": ["debug-print", debugPrint],
 };
 
-/** `failed` is the attempt that the sightings come from, if it is one that failed. */
-export function findingsFrom(seen: Seen[], failed?: Attempt): Finding[] {
-  const failure = failed && failureOf(failed);
+/** `failure` is that of the run that the sightings come from, if it failed. */
+export function findingsFrom(seen: Seen[], failure?: Failure): Finding[] {
   const alsoSeen = (sight: Sight): boolean => seen.some((each) => each.sight === sight);
   return Object.entries(RULES).flatMap(([sight, [kind, words]]) => {
     const sightings = seen.filter((each) => each.sight === sight);
     if (sight === "debug print") sightings.sort((a, b) => Number(b.values[0]) - Number(a.values[0]));
-    return sightings.flatMap(({ at, values, case: name }) => {
+    return sightings.flatMap(({ at, values }) => {
       const message = words({ ...at, values, failure, alsoSeen });
-      return message ? [{ kind, place: at.place, message, case: name }] : [];
+      return message ? [{ kind, place: at.place, message }] : [];
     });
   });
+}
+
+/** A word that shows an output to be wrong with no answer to compare, unless it came from the input. */
+export function meaninglessWord(output = "", input = ""): string | undefined {
+  return ["NaN", "undefined"].find((word) => output.includes(word) && !input.includes(word));
+}
+
+/** For a run that printed such a word. It gets a finding even if no line was seen to make it. */
+export function meaninglessFindings(seen: Seen[], word: string, file: string): Finding[] {
+  const found = findingsFrom(seen, { isSlow: false, input: "", output: word, answer: "" });
+  if (found.some(({ kind }) => kind === "nan" || kind === "undefined")) return found;
+  const message = `The program printed ${word}. Look for an index past the end of an array, or a missing return.`;
+  return [{ kind: word.toLowerCase(), place: { file, line: 1 }, message }, ...found];
 }

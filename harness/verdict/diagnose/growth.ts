@@ -70,7 +70,8 @@ function boundsOfN(cases: CasesFile, generator: InputGenerator): { min: number; 
   return bounds;
 }
 
-export async function growthOf(trial: Trial, slow: Attempt): Promise<string | undefined> {
+/** `fits` says that the largest input runs in time, so that two sizes will do. */
+export async function growthOf(trial: Trial, slow: Attempt, fits = false): Promise<string | undefined> {
   const cases = await loadCasesFile(trial.problem);
   if (!cases?.exported.random) return undefined;
   const { min, max } = boundsOfN(cases, cases.exported.random);
@@ -84,24 +85,24 @@ export async function growthOf(trial: Trial, slow: Attempt): Promise<string | un
     );
   };
 
-  let startUpMs = min < max ? await timeAt(min) : undefined;
+  const startUpMs = min < max ? await timeAt(min) : undefined;
+  if (startUpMs === undefined) return undefined;
   const timings: Timing[] = [];
   const stopped = slow.killed ? [{ size: max, ms: slow.cpuMs }] : [];
-  for (let size = min + Math.ceil(Math.sqrt(max - min) / 4); startUpMs !== undefined;) {
+  for (let size = min + Math.ceil(fits ? (max - min) / 3 : Math.sqrt(max - min) / 4); ;) {
     const cpuMs = await timeAt(size);
     if (cpuMs === undefined) break;
     if (cpuMs >= LONGEST_RUN_MS) {
       stopped.push({ size, ms: cpuMs - startUpMs });
       break;
     }
-    startUpMs = Math.min(startUpMs, cpuMs);
     const ms = cpuMs - startUpMs;
     const isSecond = (timings.at(-1)?.ms ?? 0) >= MEASURABLE_MS;
     timings.push({ size, ms });
     if (size === max || (ms >= ENOUGH_MS && isSecond)) break;
     // Long strides while nothing shows, and a short one where a long one would be killed.
     const isFarOff = ms < MEASURABLE_MS / 4 && 16 * size < max;
-    size = Math.min(max, Math.ceil(size * (isFarOff ? 4 : ms < ENOUGH_MS ? 2 : 1.4)));
+    size = fits ? max : Math.min(max, Math.ceil(size * (isFarOff ? 4 : ms < ENOUGH_MS ? 2 : 1.4)));
   }
   return estimate(timings, max, slow.cpuMs, stopped);
 }

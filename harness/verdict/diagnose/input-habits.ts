@@ -1,7 +1,7 @@
 // Ways of reading the input that work here and may not on the judge. Each is tried out on a small case: the
 // same input arrives differently, and a finding needs the output to change.
 import type { Finding } from "../../base/core/account.ts";
-import { contentText, withContent } from "../../base/files/content.ts";
+import { contentText, sizeOf } from "../../base/files/content.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { Seen } from "./findings.ts";
 import { runWatched, withPreload, type Watched } from "./watched-run.ts";
@@ -29,10 +29,6 @@ function differ(a: Outcome, b: Outcome): boolean {
   return a.words !== undefined && b.words !== undefined && a.words !== b.words;
 }
 
-export function sizeOf({ input }: TestCase): number {
-  return withContent(input, ({ size }) => size);
-}
-
 export async function chunkFindings(checked: Watched, testCase: TestCase, seen: Seen[]): Promise<Finding[]> {
   const listener = seen.find(({ sight }) => sight === "data listener");
   if (!listener) return [];
@@ -58,7 +54,7 @@ async function raggedFindings(checked: Watched, testCase: TestCase): Promise<Fin
   if (!split || tidy.seen.some(isStray) || !differ(tidy, ragged)) return [];
   const message =
     "Probably fine, but some judges' inputs have an extra space or CRLF at the end of a line, and a space after the last one changed the output. trim().split(/\\s+/) takes either.";
-  return [{ kind: "ragged-input", place: split.at.place, message }];
+  return [{ kind: "ragged-input", place: split.at.place, message, isMild: true }];
 }
 
 export async function inputFindings(
@@ -66,12 +62,15 @@ export async function inputFindings(
   testCases: TestCase[],
   seen: Seen[],
 ): Promise<Finding[]> {
-  const small = testCases.filter((each) => sizeOf(each) <= SMALL_BYTES);
-  const testCase = small.toSorted((a, b) => sizeOf(a) - sizeOf(b)).at(-1);
+  const small = testCases.filter((each) => sizeOf(each.input) <= SMALL_BYTES);
+  const testCase = small.toSorted((a, b) => sizeOf(a.input) - sizeOf(b.input)).at(-1);
   if (!checked.kind.isBatch || !testCase) return [];
+  const splits = seen.some(({ sight }) => sight === "split at spaces");
   const found = [
     ...(await chunkFindings(checked, testCase, seen)),
-    ...(await raggedFindings(checked, testCase)),
+    ...(splits ? await raggedFindings(checked, testCase) : []),
   ];
-  return found.map((finding) => ({ ...finding, case: testCase.name }));
+  // A long input with a right answer shows that the pieces did no harm.
+  const isMild = testCases.every(({ input, answer }) => answer || sizeOf(input) <= CHUNK_BYTES);
+  return found.map((finding) => ({ isMild, ...finding, case: testCase.name }));
 }

@@ -23,11 +23,11 @@ function isSilenced({ file, line }: Place): boolean {
   return SILENCER.test(lines[line - 1] ?? "") || (lines[line - 2] ?? "").trimStart().search(SILENCER) === 0;
 }
 
-/** Keeps the order, and so the first of those that repeat each other. */
+/** Warnings come ahead of notes. Otherwise the order is kept, and so the first of those that repeat each other. */
 export function sifted(findings: Finding[]): Finding[] {
   const topics = new Set<string>();
   const kept: Finding[] = [];
-  for (const finding of findings) {
+  for (const finding of findings.toSorted((a, b) => Number(!!a.isMild) - Number(!!b.isMild))) {
     const { kind, place } = finding;
     const topic = `${SAME_AS[kind] ?? kind} ${place.line} ${place.file}`;
     if (topics.has(topic) || kept.filter((each) => each.kind === kind).length === MOST_OF_A_KIND) continue;

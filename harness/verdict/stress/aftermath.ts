@@ -76,17 +76,7 @@ export async function findingsOf(trial: Trial, result: SearchResult, saved?: Sav
   const attempts = passes.flatMap(({ attempt }) => attempt ?? []);
   const suspects = suspectsOf({ cases: judged.cases, unanswered: attempts, trial });
   const findings = suspects.length > 0 ? await diagnose(trial, ...suspects) : [];
-  if (!failure) {
-    // There is time to check only a few large inputs, and a trap shows best on the slowest.
-    const slowestFirst = passes.toSorted((a, b) => (b.attempt?.cpuMs ?? 0) - (a.attempt?.cpuMs ?? 0));
-    findings.push(
-      ...(await checkedRun(
-        trial,
-        slowestFirst.map(({ testCase }) => testCase),
-        slowestFirst.at(0)?.attempt,
-      )),
-    );
-  }
+  if (!failure) findings.push(...(await checkedRun(trial, passes)));
   for (const finding of findings) {
     const pass = passes.find(({ testCase }) => testCase.name === finding.case);
     if (!pass?.recipe) continue;

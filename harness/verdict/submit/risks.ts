@@ -9,7 +9,7 @@ export function risks({ script, uses, profile, placeOf }: Inspected, problem: Pr
   const findings: Finding[] = [];
   function warn(kind: string, node: AnyNode | undefined, message: string): void {
     const place = node && placeOf(node);
-    if (place) findings.push({ kind, place, message });
+    if (place) findings.push({ kind, place, message, isMild: kind === "require-library" });
   }
   const useOf = (name: string): AnyNode | undefined => uses.all.findLast((use) => use.name === name)?.node;
 

@@ -8,8 +8,6 @@ const { isProxy, isTypedArray } = (require("node:util") as typeof import("node:u
 const LONG_QUEUE = 16_384;
 /** About a tenth of a second of moving. */
 const MANY_MOVES = 3e8;
-/** Those of some 6,000 calls of `unshift`. */
-const MOVES_PAST_EFFICIENCY_TESTS = 2e7;
 
 type Typed = Int32Array;
 
@@ -109,11 +107,10 @@ export function ordering(result: unknown, site: number): unknown {
 }
 
 /** Before `shift` or `unshift`. */
-export function shifting<T>(queue: T, isAdding: number, site: number): T {
-  if (Array.isArray(queue) && !isProxy(queue) && (isAdding || queue.length > LONG_QUEUE)) {
+export function shifting<T>(queue: T, site: number): T {
+  if (Array.isArray(queue) && !isProxy(queue) && queue.length > LONG_QUEUE) {
     moves[site] = (moves[site] ?? 0) + queue.length;
-    if (moves[site] > MOVES_PAST_EFFICIENCY_TESTS) tell("many moves", site, queue.length);
-    if (moves[site] > MANY_MOVES && queue.length > LONG_QUEUE) tell("slow shift", site, queue.length);
+    if (moves[site] > MANY_MOVES) tell("slow shift", site, queue.length);
   }
   return changing(queue);
 }

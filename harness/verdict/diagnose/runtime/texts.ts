@@ -44,6 +44,7 @@ export function splittingAtCrlf(text: unknown, site: number): unknown {
 }
 
 export function splitting(text: unknown, site: number): unknown {
+  tell("split at spaces", site);
   if (typeof text === "string" && /[ \r]\n?$/.test(text.slice(-2))) tell("stray space", site);
   return text;
 }
