@@ -1,5 +1,4 @@
 // The parts of a search's report that name commands, for `bundle` and `stress` alike.
-import { assumedRules } from "../../tools/draft/header.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { NextSteps } from "../report/search-view.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
@@ -11,6 +10,5 @@ export function nextSteps(problem: Problem, name: string, flags: SolutionFlags):
   return {
     replay: problemCommand("judge", problem, ["--case", name, ...program], flags),
     drop: problemCommand("cases", problem, ["--drop", name], flags),
-    assumedRules: assumedRules(problem),
   };
 }

@@ -14,7 +14,6 @@ import { block, indented, labelled, localName, verdictLabel, type Screen } from 
 export interface NextSteps {
   replay: string;
   drop: string;
-  assumedRules: string[];
 }
 
 export function troubleLines({ skipped, broken }: Pick<SearchRecord, "skipped" | "broken">): string[] {
@@ -64,7 +63,7 @@ export function failureText({ result, input, answer, minimal, first = input }: S
   return indented(details.join("\n"), "     ");
 }
 
-export function savedText(saved: Saved, { replay, drop, assumedRules }: NextSteps): string {
+export function savedText(saved: Saved, { replay, drop }: NextSteps): string {
   const { name, path, as, doubt, brokenRule } = saved;
   if (brokenRule !== undefined)
     return `${name} is not a legal input any more (${brokenRule}). To drop it: ${drop}`;
@@ -73,10 +72,8 @@ export function savedText(saved: Saved, { replay, drop, assumedRules }: NextStep
     "new fixture": `Saved as ${path && shown(path)}. `,
     case: "",
   };
-  const assumed =
-    assumedRules.length > 0 ? `It obeys the ranges and these rules: ${assumedRules.join("; ")}.\n` : "";
   const doubts = {
-    unvalidated: `${assumed}If the statement does not allow this input, drop it and add the rule: ${drop}`,
+    unvalidated: `If the statement does not allow this input, drop it and add the rule: ${drop}`,
     backwards: "It was made from the validator's rules alone, so check it against the statement's.",
   };
   return [`${where[as]}To run it again: ${replay}`, ...(doubt ? [doubts[doubt]] : [])].join("\n");

@@ -12,6 +12,7 @@ import { suspectsOf } from "../judge/notes.ts";
 import type { Trial } from "../judge/trial.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
 import { fixturesOf, isSavedByStress } from "../../problem/workspace/fixtures.ts";
+import { keepReceipt } from "../../problem/workspace/own-work.ts";
 import type { SearchResult, Shrunk } from "./result.ts";
 
 /** Where a failing input can be had again. */
@@ -61,6 +62,11 @@ export async function saveFailure(trial: Trial, failure: Shrunk, asFixture: bool
     return { ...(await keep(trial, recipe ?? { name }, failure)), as: "kept input", doubt };
   const store = new FixtureStore(problem);
   const fixture = store.addText(store.nextName("stress"), input, answer);
+  const files = [
+    fixture.inputPath,
+    ...(answer === undefined ? [] : [fixture.inputPath.replace(/in$/, "out")]),
+  ];
+  if (fixture.added) keepReceipt(problem, files, fixture.name);
   kept.forget(input);
   return { name: fixture.name, path: fixture.inputPath, as: "new fixture", doubt };
 }

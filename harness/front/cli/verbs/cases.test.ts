@@ -145,7 +145,7 @@ test("--statement takes a file saved any way", async () => {
   expect(stdout).toMatch(/From the statement:\n {2}N=1\.\.1,000\n {2}A_i=1\.\.99/);
 });
 
-test("--drop removes an illegal input that failed, and offers the rule that forbids it", async () => {
+test("--drop removes an illegal input that failed, and a rule keeps its like out", async () => {
   const workspace = summing({
     "problems/p/solution.js": `const [n, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
       if (new Set(a).size < n) throw Error("a repeat");
@@ -153,7 +153,23 @@ test("--drop removes an illegal input that failed, and offers the rule that forb
   });
   await workspace.run(["cases", "p", "N=1..9", "A=1..99"]);
   expect((await workspace.run(["bundle", "p"])).stdout).toMatch(/drop it and add the rule: .*cases p --drop/);
-  expect((await workspace.run(["cases", "p", "--drop"])).stdout).toMatch(/Dropped[^]*cases p A:distinct/);
+  expect((await workspace.run(["cases", "p", "--drop"])).stdout).toMatch(/Dropped[^]*state the rule/);
   await workspace.run(["cases", "p", "A:distinct"]);
   expect((await workspace.run(["bundle", "p"])).status).toBe(0);
+});
+
+test("--drop deletes the pair that stress saved, and never one of the user's by that name", async () => {
+  const workspace = summing({
+    "problems/p/brute.js": 'console.log(require("fs").readFileSync(0, "utf8")[0] === "3" ? 16 : 0);',
+    "fixtures/p/stress-1.in": "3\n1 1 1\n",
+    "fixtures/p/stress-1.out": "16\n",
+    [CASES]: "export default { input(io) { const n = io.size(1, 3); io.endLine(); io.ints(n, 1, 9); } };",
+  });
+  const own = workspace.list("fixtures/p");
+  await workspace.run(["stress", "p"]);
+  expect(workspace.list("fixtures/p")).toContain("stress-2.out");
+  expect((await workspace.run(["cases", "p", "--drop"])).stdout).toContain("stress-2.in");
+  expect((await workspace.run(["cases", "p", "--drop"])).stderr).toContain("nothing was dropped");
+  expect((await workspace.run(["cases", "p", "--drop", "stress-1"])).stderr).toContain("was not dropped");
+  expect(workspace.list("fixtures/p")).toEqual(own);
 });

@@ -23,7 +23,7 @@ export function declare(command: Command): void {
     .addOption(
       new Option(
         "--drop [case]",
-        "drop a generated input that failed but is illegal (default: the newest), and offer rules against it",
+        "drop a generated input that failed but is illegal (default: the newest)",
       ).conflicts(["statement", "shape"]),
     );
 }
@@ -39,6 +39,6 @@ export async function main(
   if (flags.drop === undefined) await casesOnScreen(problem, words, flags);
   else if (words.length > 0)
     throw new Fault("--drop takes no ranges or rules. Give them in a call of their own.");
-  else await dropOnScreen(problem, flags.drop === true ? undefined : flags.drop, flags);
+  else await dropOnScreen(problem, flags.drop === true ? undefined : flags.drop);
   return 0;
 }
