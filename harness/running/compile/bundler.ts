@@ -128,7 +128,7 @@ async function bundleAs(entry: string, form: Form): Promise<Bundle> {
       ...describeInputs(metafile, entry),
     };
     const copied =
-      withApi || entryText ? undefined : withCopies(built.code, built.map, entry, Object.keys(fingerprints));
+      withApi || entryText ? undefined : await withCopies(built, entry, Object.keys(fingerprints));
     // The first build's fingerprints are the older, so a save in between is never missed.
     return copied ? { ...(await bundleAs(entry, { ...form, entryText: copied })), fingerprints } : built;
   } catch (error) {

@@ -5,7 +5,8 @@ import type { Place } from "../../base/core/account.ts";
 import { isLibraryFile } from "../../base/files/source.ts";
 import { isFunction, type AnyFunction } from "../../verdict/instrument/functions.ts";
 import { boundNames } from "../../verdict/instrument/patterns.ts";
-import { rewrite, type Rewriting, type Rewritten } from "../../verdict/instrument/rewrite.ts";
+import { Rewriting, scriptOf } from "../../verdict/instrument/rewrite.ts";
+import type { Mapped, Script } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
 import { inheritFromHelpers, noteCall, noteIndexing, type GridUses } from "./grid-uses.ts";
 import { lastName, nameOf } from "./names.ts";
@@ -16,7 +17,7 @@ export interface TracedFunction extends GridUses {
   callsItself: boolean;
 }
 
-export interface Instrumented extends Rewritten {
+export interface Instrumented extends Mapped {
   functions: TracedFunction[];
   /** Where the program may print or return. */
   places: Place[];
@@ -32,7 +33,7 @@ export function isTraceable(file: string, withLibrary: boolean): boolean {
 }
 
 type Functions = Map<AnyNode | undefined, TracedFunction & { id: number }>;
-type PlaceOf = Rewriting["placeOf"];
+type PlaceOf = Script["placeOf"];
 
 /** Children are visited first, and `ancestors` ends with the node itself. */
 function walk(tree: AnyNode, visit: (node: AnyNode, ancestors: AnyNode[]) => void): void {
@@ -77,7 +78,11 @@ function findFunctions(tree: AnyNode, ownPlace: PlaceOf): Functions {
 }
 
 /** Returns the places that the inserted calls name by number. */
-function insertCalls({ code, tree, script }: Rewriting, functions: Functions, ownPlace: PlaceOf): Place[] {
+function insertCalls(
+  { script: { code, tree }, edits: script }: Rewriting,
+  functions: Functions,
+  ownPlace: PlaceOf,
+): Place[] {
   const places: Place[] = [];
   const byName = new Map([...functions.values()].map((each) => [each.name, each]));
 
@@ -133,17 +138,14 @@ function insertCalls({ code, tree, script }: Rewriting, functions: Functions, ow
 }
 
 export function instrument(program: Program, withLibrary: boolean): Instrumented {
-  let functions: Functions = new Map();
-  let places: Place[] = [];
-  const rewritten = rewrite(program, (rewriting) => {
-    const ownPlace: PlaceOf = (node) => {
-      const place = rewriting.placeOf(node);
-      return place && (place.file === program.source || isTraceable(place.file, withLibrary))
-        ? place
-        : undefined;
-    };
-    functions = findFunctions(rewriting.tree, ownPlace);
-    places = insertCalls(rewriting, functions, ownPlace);
-  });
-  return { ...rewritten, functions: [...functions.values()], places };
+  const rewriting = new Rewriting(scriptOf(program));
+  const ownPlace: PlaceOf = (node) => {
+    const place = rewriting.script.placeOf(node);
+    return place && (place.file === program.source || isTraceable(place.file, withLibrary))
+      ? place
+      : undefined;
+  };
+  const functions = findFunctions(rewriting.script.tree, ownPlace);
+  const places = insertCalls(rewriting, functions, ownPlace);
+  return { ...rewriting.result(), functions: [...functions.values()], places };
 }

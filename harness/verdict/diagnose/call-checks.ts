@@ -1,19 +1,11 @@
 // The checks on calls of built-ins and of `print`. They go by name alone, so each helper looks at what it was really given.
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
+import { bare, type Path } from "../../running/compile/script.ts";
 import type { CheckName } from "./checks.preload.ts";
 import type { Editor } from "./editor.ts";
 import { expectsNaN, isModular, isRough } from "./idioms.ts";
 import { RUNTIME } from "./sighting.ts";
-import {
-  bare,
-  calledName,
-  dottedName,
-  isLoop,
-  isSkippable,
-  literalOf,
-  operatorOf,
-  type Path,
-} from "./syntax.ts";
+import { calledName, dottedName, isLoop, isSkippable, literalOf, operatorOf } from "./syntax.ts";
 
 export type Checks = Editor<CheckName>;
 

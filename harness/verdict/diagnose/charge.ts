@@ -5,12 +5,11 @@
 // by name among the calls in the nearest function of the user's.
 import type { Profiler } from "node:inspector";
 import type { AnyNode } from "acorn";
-import { fullAncestor } from "acorn-walk";
 import type { Place } from "../../base/core/account.ts";
 import { isLibraryFile } from "../../base/files/source.ts";
 import { isFunction } from "../instrument/functions.ts";
-import type { Parsed } from "../instrument/rewrite.ts";
-import { calledName, dottedName, isLoop, type Path } from "./syntax.ts";
+import type { Path, Script } from "../../running/compile/script.ts";
+import { calledName, dottedName, isLoop } from "./syntax.ts";
 
 export interface Charge {
   place: Place;
@@ -49,10 +48,10 @@ function functionName(path: Path): string {
   return "";
 }
 
-function outlineOf({ tree, placeOf }: Parsed): Outline {
+function outlineOf(script: Script): Outline {
   const outline: Outline = { userLines: new Map(), userCalls: [], owners: new Map(), callers: new Map() };
-  fullAncestor(tree, (node, _, path) => {
-    const place = placeOf(node);
+  script.walk((node, path) => {
+    const place = script.placeOf(node);
     const isUsers = place !== undefined && !isLibraryFile(place.file);
     const { line } = node.loc!.start;
     if (isUsers && !outline.userLines.has(line))
@@ -61,7 +60,7 @@ function outlineOf({ tree, placeOf }: Parsed): Outline {
     if (node.type !== "CallExpression" && node.type !== "NewExpression") return;
     const name = calledName(node);
     if (isUsers) {
-      const scope = path.findLast(isFunction) ?? tree;
+      const scope = path.findLast(isFunction) ?? script.tree;
       const loop = path.slice(path.indexOf(scope)).findLast(isLoop);
       outline.userCalls.push({ name, line: node.callee.loc!.end.line, scope, loop });
     } else
@@ -109,7 +108,7 @@ function withShares(lines: Charge[], unplaced: number): Charge[] {
 }
 
 /** `script` is how the URL of the program's own frames ends. */
-export function charges(nodes: Profiler.ProfileNode[], parsed: Parsed, script: string): Charge[] {
+export function charges(nodes: Profiler.ProfileNode[], parsed: Script, script: string): Charge[] {
   const outline = outlineOf(parsed);
   const charged = new Map<string, Charge>();
   let unplaced = 0;

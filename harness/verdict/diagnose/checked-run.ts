@@ -5,9 +5,18 @@ import { contentText, sizeOf } from "../../base/files/content.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
+import type { Run } from "../../running/run/execute.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import { addChecks } from "./checks.ts";
-import { failureOf, findingsFrom, meaninglessFindings, meaninglessWord } from "./findings.ts";
+import { earlyReads } from "./early-reads.ts";
+import {
+  failureOf,
+  findingsFrom,
+  meaninglessWord,
+  unexplained,
+  type Failure,
+  type Seen,
+} from "./findings.ts";
 import { CHUNK_BYTES, chunkFindings, inputFindings } from "./input-habits.ts";
 import { runWatched, withWatched, type Watched } from "./watched-run.ts";
 
@@ -29,9 +38,11 @@ const SLOWDOWN = 5;
 /** A case with a right answer can give only a note, so few of those are run. */
 const RUNS = { checked: { long: 1, short: 1 }, unchecked: { long: 3, short: 8 } };
 
-function withChecks<T>(trial: Trial, use: (checked: Watched) => Promise<T>): Promise<T> {
-  const isBundled = trial.program.needs === "bundle";
-  return withWatched(trial, "checks.cjs", (rewriting) => addChecks(rewriting, isBundled), use);
+/** What a checked run saw, and the findings from that. */
+function watch(checked: Watched, run: Run, failure?: Failure): { seen: Seen[]; found: Finding[] } {
+  const seen = checked.seenIn(run);
+  const early = checked.program.needs === "bundle" ? earlyReads(run.failure) : [];
+  return { seen, found: [...early, ...findingsFrom(seen, failure)] };
 }
 
 /** The longest inputs of each class have the high values, and the shortest of all is an edge. */
@@ -59,14 +70,15 @@ export function checkPasses(
     ...promising(unchecked, RUNS.unchecked),
     ...promising(passes.filter(isRight), RUNS.checked),
   ]);
-  return withChecks(trial, async (checked) => {
+  return withWatched(trial, "checks.cjs", addChecks, async (checked) => {
     const runs = await mapInParallel(chosen, laneCount(limitsOf(trial).memoryMb), (pass) =>
       runWatched(checked, pass.testCase, RUN_MS, (run) => {
         const { input, name } = pass.testCase;
         const texts = [run.output, input].map((text) => contentText(text, CHUNK_BYTES));
         const word = isRight(pass) ? undefined : meaninglessWord(texts[0], texts[1]);
-        const seen = checked.seenIn(run);
-        const found = word ? meaninglessFindings(seen, word, trial.program.source) : findingsFrom(seen);
+        const { seen, found } = watch(checked, run, word ? { output: word } : undefined);
+        if (word && !found.some(({ kind }) => kind === "nan" || kind === "undefined"))
+          found.push(unexplained(word, trial.program.source));
         const isMild = (kind: string): boolean => (kind === "slow-shift" ? isQuick(pass) : isRight(pass));
         return {
           seen,
@@ -94,10 +106,11 @@ export function checkPasses(
 export function checkAttempt(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
   const wantedMs = attempt.killed ? 0 : SLOWDOWN * attempt.cpuMs;
   const cpuMs = Math.min(LONGEST_FAILED_RUN_MS, Math.max(RUN_MS, wantedMs));
-  return withChecks(trial, async (checked) => {
-    const seen = await runWatched(checked, testCase, cpuMs, (run) => checked.seenIn(run));
+  return withWatched(trial, "checks.cjs", addChecks, async (checked) => {
+    const failure = hasFailed(attempt) ? failureOf(attempt) : undefined;
+    const { seen, found } = await runWatched(checked, testCase, cpuMs, (run) => watch(checked, run, failure));
     const isChunked = trial.kind.isBatch && sizeOf(testCase.input) > CHUNK_BYTES;
     const chunked = isChunked ? await chunkFindings(checked, testCase, seen) : [];
-    return [...chunked, ...findingsFrom(seen, hasFailed(attempt) ? failureOf(attempt) : undefined)];
+    return [...chunked, ...found];
   });
 }

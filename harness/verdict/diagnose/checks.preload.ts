@@ -2,13 +2,11 @@
 import * as arrays from "./runtime/arrays.ts";
 import * as bits from "./runtime/bits.ts";
 import * as operators from "./runtime/operators.ts";
-import { tell } from "./runtime/tell.ts";
 import * as texts from "./runtime/texts.ts";
 import { RUNTIME } from "./sighting.ts";
 
 /** Values that the rewritten code needs twice but may evaluate only once. It reads them back straight away. */
 const held: { object: unknown; key: unknown; value: unknown } = { object: null, key: null, value: null };
-const declarations = new Set<string>();
 
 const runtime = {
   ...operators,
@@ -21,11 +19,6 @@ const runtime = {
     return (held.object = object);
   },
   keep: (value: unknown): unknown => (held.value = value),
-  declared: (...names: string[]): void => names.forEach((name) => declarations.add(name)),
-  unset(value: unknown, name: string, site: number): unknown {
-    if (!declarations.has(name)) tell("early read", site);
-    return value;
-  },
 };
 
 export type CheckName = Exclude<keyof typeof runtime, "held">;

@@ -6,8 +6,9 @@ import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { Folder } from "../../../scripts/testing/command.ts";
 import { builtScript } from "../../base/files/package-files.ts";
-import { rewrite } from "../instrument/rewrite.ts";
+import { Script } from "../../running/compile/script.ts";
 import { addChecks } from "./checks.ts";
+import { Editor } from "./editor.ts";
 import { failureOf, findingsFrom } from "./findings.ts";
 import type { Sighting } from "./sighting.ts";
 import { sifted } from "./sift.ts";
@@ -43,12 +44,13 @@ function parses(source) {
 }
 
 function checked(source) {
-  const path = folder.write({ "a.js": source }).path("a.js");
-  let sites;
-  const program = { language: "node" as const, source: path, artifact: path, key: "", inputs: [] };
-  const { code } = rewrite(program, (rewriting) => void (sites = addChecks(rewriting, false)));
-  const { printed, sightings } = run(code);
-  return { printed, seen: sightings.map((each) => ({ ...each, at: sites[each.site] })) };
+  const file = folder.write({ "a.js": source }).path("a.js");
+  const editor = new Editor(
+    new Script({ code: source, toSource: (line, column) => ({ file, line, column }) }),
+  );
+  addChecks(editor);
+  const { printed, sightings } = run(editor.edits.toString());
+  return { printed, seen: sightings.map((each) => ({ ...each, at: editor.sites[each.site] })) };
 }
 
 function findings(source, hasFailed = false) {

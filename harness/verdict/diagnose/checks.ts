@@ -10,11 +10,9 @@ import type {
   UnaryExpression,
   UpdateExpression,
 } from "acorn";
-import { full } from "acorn-walk";
-import type { Rewriting } from "../instrument/rewrite.ts";
+import { bare, type Path, type Script } from "../../running/compile/script.ts";
 import { checkCall, checkParse, type Checks } from "./call-checks.ts";
-import { earlyReadCheck } from "./early-reads.ts";
-import { Editor, type CheckSite } from "./editor.ts";
+import { restoreLet } from "./early-reads.ts";
 import type { CheckName } from "./checks.preload.ts";
 import {
   cutsOnPurpose,
@@ -26,7 +24,7 @@ import {
   isRoundingDown,
 } from "./idioms.ts";
 import { RUNTIME } from "./sighting.ts";
-import { bare, dottedName, isSkippable, literalOf, operatorOf, parentOf, type Path } from "./syntax.ts";
+import { dottedName, isSkippable, literalOf, operatorOf, parentOf } from "./syntax.ts";
 
 const OBJECT = `${RUNTIME}.held.object`;
 const KEY = `${RUNTIME}.held.key`;
@@ -56,7 +54,7 @@ const BIT_HELPERS: Record<string, CheckName | undefined> = {
 function helperFor(checks: Checks, path: Path): CheckName | undefined {
   const operator = operatorOf(path.at(-1)!);
   if (!BIT_HELPERS[operator]) return NUMBER_HELPERS[operator];
-  if (cutsOnPurpose(path, checks.rewriting.code)) return undefined;
+  if (cutsOnPurpose(path, checks.script.code)) return undefined;
   return operator === "<<" && isPartOfMask(path) ? "shiftIntoMask" : BIT_HELPERS[operator];
 }
 
@@ -85,10 +83,8 @@ function isHoldable(node: AnyNode): node is MemberExpression {
 /** Turns `a[i]` into `hold(a, i)` followed by `after`. Returns the access to the held object, `[key]`. */
 function hold(checks: Checks, member: MemberExpression, after: (access: string) => string): string {
   const { object, property, computed } = member;
-  const access = computed
-    ? `[${KEY}]`
-    : checks.rewriting.code.slice(property.start, property.end).replace(/^/, ".");
-  checks.rewriting.script.prependRight(member.start, checks.opening("hold"));
+  const access = computed ? `[${KEY}]` : `.${checks.script.textOf(property)}`;
+  checks.edits.prependRight(member.start, checks.opening("hold"));
   if (computed) {
     checks.replace(object.end, property.start, ", (");
     checks.replace(property.end, member.end, `))${after(access)}`);
@@ -112,7 +108,7 @@ function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path)
     const [before, after] = operation(OBJECT + hold(checks, left, (access) => access));
     const site = checks.site(left, {
       operator: operatorOf(node) || operatorOf(bare(right)),
-      isRough: cutsOnPurpose([...path, bare(right)], checks.rewriting.code),
+      isRough: cutsOnPurpose([...path, bare(right)], checks.script.code),
     });
     checks.replace(left.end, right.start, " =");
     checks.surround(right, `${checks.opening("stored")}${OBJECT}, ${KEY}, ${before}`, `${after}, ${site})`);
@@ -153,9 +149,9 @@ function spelling(node: AnyNode): string {
 }
 
 /** The names of the properties that the program makes anywhere. Any other must be a built-in one. */
-function ownProperties({ tree }: Rewriting): Set<string> {
+function ownProperties(script: Script): Set<string> {
   const names = new Set<string>();
-  full(tree, (node) => {
+  script.walk((node) => {
     if ("key" in node) names.add(dottedName(node.key) || String(literalOf(node.key)));
     if (node.type === "Literal") names.add(String(node.value));
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression")
@@ -195,10 +191,8 @@ function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
   else if (!("key" in parent && parent.key === node)) checks.wrap(node, "sentinel");
 }
 
-export function addChecks(rewriting: Rewriting, isBundled: boolean): CheckSite[] {
-  const checks: Checks = new Editor(rewriting);
-  const known = ownProperties(rewriting);
-  const checkEarlyRead = isBundled ? earlyReadCheck(checks) : undefined;
+export function addChecks(checks: Checks): void {
+  const known = ownProperties(checks.script);
   checks.walk((node, path) => {
     if (node.type === "BinaryExpression") checkBinary(checks, node, path);
     else if (node.type === "AssignmentExpression") checkAssignment(checks, node, path);
@@ -206,8 +200,7 @@ export function addChecks(rewriting: Rewriting, isBundled: boolean): CheckSite[]
     else if (node.type === "UnaryExpression") checkUnary(checks, node, path);
     else if (node.type === "MemberExpression") checkRead(checks, node, path, known);
     else if (node.type === "CallExpression" || node.type === "NewExpression") checkCall(checks, node, path);
-    else checkEarlyRead?.(node, path);
+    else restoreLet(checks, node);
     if (node.type !== "Program") checkConstant(checks, node, path);
   });
-  return checks.sites;
 }

@@ -58,12 +58,12 @@ describe("a failure gets its line", () => {
     [
       [READ_TS, "function main() { console.log(Number(text) % MOD || 5); }", "main();", "const MOD = 7;"],
       {},
-      finding("used-before-declaration", 2, /MOD .* line 4/),
+      finding("used-before-declaration", 2, /^MOD is undefined here/),
     ],
     [
       [READ_TS, "const show = () => console.log(MOD + 1);", "await show();", "const MOD = 7;"],
       {},
-      finding("used-before-declaration", 2, /MOD .* line 4/),
+      finding("used-before-declaration", 2, /^MOD is undefined here/),
     ],
     [[READ_TS, "console.log(text.trim().lenght);"], {}, finding("undefined", 2, /lenght/)],
     [

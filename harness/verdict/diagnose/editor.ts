@@ -3,12 +3,12 @@
 // Nodes must be edited innermost first. Every insertion starts with a space and a name, so that it can join
 // neither the word before it nor the line above.
 import type { AnyNode } from "acorn";
-import { fullAncestor } from "acorn-walk";
 import type { Place } from "../../base/core/account.ts";
 import { isLibraryFile } from "../../base/files/source.ts";
-import type { Rewriting } from "../instrument/rewrite.ts";
+import { bare, type Path } from "../../running/compile/script.ts";
+import { Rewriting } from "../instrument/rewrite.ts";
 import { RUNTIME } from "./sighting.ts";
-import { bare, isLoop, type Path } from "./syntax.ts";
+import { isLoop } from "./syntax.ts";
 
 export interface CheckSite {
   place: Place;
@@ -32,19 +32,13 @@ const LONGEST_TEXT = 50;
 const IMPORTED = /\(0, import_\w+\.(\w+)\)/g;
 const ENDED_BY_SEMICOLON = /^((Expression|Return|Throw)Statement|VariableDeclaration|PropertyDefinition)$/;
 
-export class Editor<Helper extends string> {
+export class Editor<Helper extends string> extends Rewriting {
   readonly sites: CheckSite[] = [];
-  readonly rewriting: Rewriting;
-
-  constructor(rewriting: Rewriting) {
-    this.rewriting = rewriting;
-  }
 
   /** Visits the user's own code, children before parents. */
   walk(visit: (node: AnyNode, path: Path) => void): void {
-    const { tree, placeOf } = this.rewriting;
-    fullAncestor(tree, (node, _, path) => {
-      const place = placeOf(node);
+    this.script.walk((node, path) => {
+      const place = this.script.placeOf(node);
       // Under `with`, even a plain name may be a getter.
       if (!place || isLibraryFile(place.file) || path.some(({ type }) => type === "WithStatement")) return;
       visit(node, path);
@@ -53,17 +47,18 @@ export class Editor<Helper extends string> {
   }
 
   textOf(node: AnyNode): string {
-    const { start, end } = bare(node);
-    const text = this.rewriting.code.slice(start, end).replace(IMPORTED, "$1").replace(/\s+/g, " ");
+    const text = this.script.textOf(bare(node)).replace(IMPORTED, "$1").replace(/\s+/g, " ");
     return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   }
 
   /** A method call is placed at its name, which in a chain may be lines below its start. */
   site(node: AnyNode, facts: Partial<CheckSite> = {}): number {
-    const { placeOf } = this.rewriting;
     const isMethod = node.type === "CallExpression" && node.callee.type === "MemberExpression";
-    const name = isMethod && "property" in node.callee ? placeOf(node.callee.property) : undefined;
-    return this.sites.push({ place: name ?? placeOf(node)!, text: this.textOf(node), ...facts }) - 1;
+    const name =
+      isMethod && "property" in node.callee ? this.script.placeOf(node.callee.property) : undefined;
+    return (
+      this.sites.push({ place: name ?? this.script.placeOf(node)!, text: this.textOf(node), ...facts }) - 1
+    );
   }
 
   opening(helper: Helper): string {
@@ -71,7 +66,7 @@ export class Editor<Helper extends string> {
   }
 
   surround({ start, end }: AnyNode, before: string, after: string): void {
-    this.rewriting.script.prependRight(start, before).appendLeft(end, after);
+    this.edits.prependRight(start, before).appendLeft(end, after);
   }
 
   /** Makes the node the first argument of a helper. */
@@ -82,14 +77,13 @@ export class Editor<Helper extends string> {
 
   /** For the punctuation between nodes. */
   replace(start: number, end: number, text: string): void {
-    this.rewriting.script.update(start, end, text);
+    this.edits.update(start, end, text);
   }
 
   /** `a[i]++` ends its statement before a line that starts with a bracket, but a call would not. */
   private endStatement(node: AnyNode, parent: AnyNode | undefined): void {
-    const { code, script } = this.rewriting;
     const isLoopHead = parent && isLoop(parent) && "body" in parent && parent.body !== node;
-    if (ENDED_BY_SEMICOLON.test(node.type) && !isLoopHead && code[node.end - 1] !== ";")
-      script.appendLeft(node.end, ";");
+    if (ENDED_BY_SEMICOLON.test(node.type) && !isLoopHead && this.script.code[node.end - 1] !== ";")
+      this.edits.appendLeft(node.end, ";");
   }
 }

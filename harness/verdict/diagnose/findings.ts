@@ -18,12 +18,12 @@ interface Evidence extends CheckSite {
   alsoSeen: (sight: Sight) => boolean;
 }
 
-interface Failure {
-  isSlow: boolean;
+export interface Failure {
+  isSlow?: boolean;
   /** The start of each text, and its lines around the first difference. */
-  input: string;
+  input?: string;
   output: string;
-  answer: string;
+  answer?: string;
 }
 
 type Rule = [kind: string, words: (evidence: Evidence) => string | false | undefined];
@@ -96,7 +96,7 @@ function nanBorn(evidence: Evidence): string | false | undefined {
 
 function tie({ text, values: [value, quoted], failure }: Evidence): string | false {
   const result = JSON.parse(quoted) as string;
-  if (!failure?.output.includes(result) || failure.answer.includes(result)) return false;
+  if (!failure?.output.includes(result) || failure.answer?.includes(result)) return false;
   const scale = 10 ** (result.split(".")[1]?.length ?? 0);
   return `\`${text}\` rounded the tie ${value} to ${result}, because in binary it is a little less. Round in integers, as in Math.round(a * ${scale} / b), or add 1e-9 first.`;
 }
@@ -110,7 +110,7 @@ function indentTrimmed({ values: [quoted], failure }: Evidence): string | false 
   );
 }
 
-function debugPrint({ text, values: [count], isInLoop, failure }: Evidence): string | false {
+function debugPrint({ text, values: [count], isInLoop, failure }: Evidence): string | false | undefined {
   const isHot = failure ? failure.isSlow && Number(count) > MANY_DEBUG_PRINTS : isInLoop || Number(count) > 2;
   const often = count === "1" ? "is in a loop" : `ran ${grouped(count)} times or more on one input`;
   return (
@@ -121,11 +121,6 @@ function debugPrint({ text, values: [count], isInLoop, failure }: Evidence): str
 
 /** The likeliest causes come first. A sight with no rule is only evidence for others. */
 const RULES: Partial<Record<Sight, Rule>> = {
-  "early read": [
-    "used-before-declaration",
-    ({ text, operands }) =>
-      `${text} is undefined here, because its declaration on line ${operands![0]} has not run yet. Move that above the code that uses it.`,
-  ],
   "no CRLF": [
     "split-crlf",
     () => 'The judge\'s lines end in LF, so there is no "\\r\\n" to split at. Use split(/\\r?\\n/).',
@@ -239,10 +234,8 @@ export function meaninglessWord(output = "", input = ""): string | undefined {
   return ["NaN", "undefined"].find((word) => output.includes(word) && !input.includes(word));
 }
 
-/** For a run that printed such a word. It gets a finding even if no line was seen to make it. */
-export function meaninglessFindings(seen: Seen[], word: string, file: string): Finding[] {
-  const found = findingsFrom(seen, { isSlow: false, input: "", output: word, answer: "" });
-  if (found.some(({ kind }) => kind === "nan" || kind === "undefined")) return found;
+/** For a run that printed such a word, though no line was seen to make it. */
+export function unexplained(word: string, file: string): Finding {
   const message = `The program printed ${word}. Look for an index past the end of an array, or a missing return.`;
-  return [{ kind: word.toLowerCase(), place: { file, line: 1 }, message }, ...found];
+  return { kind: word.toLowerCase(), place: { file, line: 1 }, message };
 }

@@ -3,10 +3,9 @@ import type { Profiler } from "node:inspector";
 import { basename } from "node:path";
 import type { Finding } from "../../base/core/account.ts";
 import { builtScript } from "../../base/files/package-files.ts";
-import { parseProgram, withRewritten } from "../instrument/rewrite.ts";
+import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
-import { programMapper } from "../../running/run/source-map.ts";
 import { charges, type Charge } from "./charge.ts";
 import { PROFILE_FILE } from "./sighting.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
@@ -61,12 +60,11 @@ function percent(share: number): string {
 /** `seenMs` is how long the case ran when it was judged. */
 export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number): Promise<Finding[]> {
   const stopAtMs = Math.min(LONGEST_PROFILE_MS, seenMs + GRACE_MS / 2);
-  const parsed = parseProgram(trial.program);
-  const unchanged = { code: parsed.code, toSource: programMapper(trial.program) };
+  const parsed = scriptOf(trial.program);
   let script = "";
   const profile = await withRewritten(
     trial.program,
-    unchanged,
+    parsed,
     builtScript("profiler.cjs"),
     stopAtMs,
     (program) => {

@@ -1,7 +1,8 @@
 // Code that loses digits or bits, or makes a NaN, on purpose.
 import type { AnyNode } from "acorn";
 import { isFunction } from "../instrument/functions.ts";
-import { above, bare, dottedName, literalOf, operandsOf, operatorOf, parentOf, type Path } from "./syntax.ts";
+import { bare, type Path } from "../../running/compile/script.ts";
+import { above, dottedName, literalOf, operandsOf, operatorOf, parentOf } from "./syntax.ts";
 
 const ARITHMETIC = new Set(["+", "-", "*", "**"]);
 const BITWISE = new Set(["&", "|", "^", "<<", ">>", ">>>"]);

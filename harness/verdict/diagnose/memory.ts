@@ -2,10 +2,9 @@
 import type { AnyNode } from "acorn";
 import type { Finding, Place } from "../../base/core/account.ts";
 import { MB } from "../../base/core/units.ts";
-import type { Rewriting } from "../instrument/rewrite.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
-import { Editor, type CheckSite } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import { calledName, isSkippable } from "./syntax.ts";
 import { runWatched, withWatched } from "./watched-run.ts";
 
@@ -20,12 +19,10 @@ function mayAllocate(node: AnyNode): boolean {
   return /^(New|Array|Object)Expression$/.test(node.type);
 }
 
-function addMeters(rewriting: Rewriting): CheckSite[] {
-  const editor = new Editor<"allocated">(rewriting);
+function addMeters(editor: Editor<"allocated">): void {
   editor.walk((node) => {
     if (mayAllocate(node)) editor.wrap(node, "allocated", editor.site(node));
   });
-  return editor.sites;
 }
 
 export async function hungryLines(trial: Trial, testCase: TestCase): Promise<Finding[]> {

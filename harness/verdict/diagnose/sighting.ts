@@ -20,7 +20,6 @@ export type Sight =
   | "undefined compared"
   | "undefined as text"
   | "missing property"
-  | "early read"
   | "NaN born"
   | "NaN used"
   | "text order"

@@ -1,12 +1,6 @@
 // Small questions about a syntax tree.
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
-
-/** A node and all that enclose it, outermost first. */
-export type Path = readonly AnyNode[];
-
-export function bare(node: AnyNode): AnyNode {
-  return node.type === "ParenthesizedExpression" ? bare(node.expression) : node;
-}
+import { bare, type Path } from "../../running/compile/script.ts";
 
 /** The path of what encloses the last node, parentheses aside. */
 export function above(path: Path): Path {

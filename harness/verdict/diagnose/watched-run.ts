@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { withTime } from "../../base/core/limits.ts";
 import { isFile } from "../../base/files/disk.ts";
 import { builtScript } from "../../base/files/package-files.ts";
-import { rewrite, withRewritten, type Rewriting } from "../instrument/rewrite.ts";
+import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { Run, UseRun } from "../../running/run/execute.ts";
-import type { CheckSite } from "./editor.ts";
+import { Editor } from "./editor.ts";
 import type { Seen } from "./findings.ts";
 import { SIGHTINGS_FILE, type Sighting } from "./sighting.ts";
 
@@ -37,22 +37,22 @@ export interface Watched extends Trial {
   seenIn(run: Run): Seen[];
 }
 
-export async function withWatched<T>(
+export async function withWatched<Helper extends string, T>(
   trial: Trial,
   runtime: string,
-  addSites: (rewriting: Rewriting) => CheckSite[],
+  addSites: (editor: Editor<Helper>) => void,
   use: (watched: Watched) => Promise<T>,
 ): Promise<T> {
-  let sites: CheckSite[] = [];
-  const rewritten = rewrite(trial.program, (rewriting) => void (sites = addSites(rewriting)));
+  const editor = new Editor<Helper>(scriptOf(trial.program));
+  addSites(editor);
   function seenIn(run: Run): Seen[] {
     // A kill may have cut the last line short.
     const lines = (leftBy(run, SIGHTINGS_FILE) ?? "").split("\n").slice(0, -1);
     return lines
       .map((line) => JSON.parse(line) as Sighting)
-      .map((each) => ({ ...each, at: sites[each.site] }));
+      .map((each) => ({ ...each, at: editor.sites[each.site] }));
   }
-  return withRewritten(trial.program, rewritten, builtScript(runtime), null, (program) =>
+  return withRewritten(trial.program, editor.result(), builtScript(runtime), null, (program) =>
     use({ ...trial, program, seenIn }),
   );
 }

@@ -2,60 +2,42 @@
 // `explain` and the checked run both work this way. No verdict or time ever comes from such a program.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse, type AnyNode, type Program as Tree } from "acorn";
 import MagicString from "magic-string";
-import type { Place } from "../../base/core/account.ts";
 import { withScratch } from "../../base/files/scratch.ts";
+import { Script, type Mapped } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
-import { mapperOf, programMapper, type Mapper } from "../../running/run/source-map.ts";
+import { mapperOf, programMapper } from "../../running/run/source-map.ts";
 
-export interface Parsed {
-  code: string;
-  tree: Tree;
-  /** Where a node was written; nothing for the bundler's own helpers. */
-  placeOf: (node: AnyNode) => Place | undefined;
+export function scriptOf(program: Program): Script {
+  return new Script({ code: readFileSync(program.artifact, "utf8"), toSource: programMapper(program) });
 }
 
-export interface Rewriting extends Parsed {
-  script: MagicString;
-}
+export class Rewriting<Parsed extends Script = Script> {
+  readonly script: Parsed;
+  readonly edits: MagicString;
 
-export interface Rewritten {
-  code: string;
-  toSource: Mapper;
-}
+  constructor(script: Parsed) {
+    this.script = script;
+    this.edits = new MagicString(script.code);
+  }
 
-export function parseProgram(program: Program, toUserSource: Mapper = programMapper(program)): Parsed {
-  const code = readFileSync(program.artifact, "utf8");
-  const tree = parse(code, {
-    ecmaVersion: "latest",
-    allowReturnOutsideFunction: true,
-    locations: true,
-    preserveParens: true,
-  });
-  return { code, tree, placeOf: ({ loc }) => toUserSource(loc!.start.line, loc!.start.column + 1) };
-}
-
-export function rewrite(program: Program, edit: (rewriting: Rewriting) => void): Rewritten {
-  const toUserSource = programMapper(program);
-  const parsed = parseProgram(program, toUserSource);
-  const script = new MagicString(parsed.code);
-  edit({ ...parsed, script });
-
-  const toBuilt = mapperOf(script.generateMap({ hires: "boundary", source: "built" }).toString());
-  return {
-    code: script.toString(),
-    toSource(line, column) {
-      const built = toBuilt(line, column);
-      return built && toUserSource(built.line, built.column);
-    },
-  };
+  /** Its places still lead to the user's files. */
+  result(): Mapped {
+    const toUnedited = mapperOf(this.edits.generateMap({ hires: "boundary", source: "built" }).toString());
+    return {
+      code: this.edits.toString(),
+      toSource: (line, column) => {
+        const place = toUnedited(line, column);
+        return place && this.script.toSource(place.line, place.column);
+      },
+    };
+  }
 }
 
 /** Lends the rewritten program, which loads `runtime` first. That finds `plan` in plan.json beside the script. */
 export function withRewritten<T>(
   program: Program,
-  { code, toSource }: Rewritten,
+  { code, toSource }: Mapped,
   runtime: string,
   plan: unknown,
   use: (program: Program) => Promise<T>,

@@ -22,7 +22,7 @@ const REPLACEMENTS: Record<string, string> = {
 function isDead({ script, profile }: Inspected, { node }: Use): boolean {
   return script.ancestorsOf(node).some((outer) => {
     if (outer.type !== "FunctionDeclaration" || !outer.id || outer.id.name === profile.function) return false;
-    return script.variableOf(outer.id)!.reads.every(({ start }) => start > outer.start && start < outer.end);
+    return script.readsOf(outer.id).every(({ start }) => start > outer.start && start < outer.end);
   });
 }
 

@@ -35,14 +35,9 @@ test.each([
   ['new RegExp("a", "d");', "codeforces", "flag d"],
   ["require(items[0]);", "boj", "cannot be inlined"],
 
-  // A test of something else, or one that does not decide whether the use is reached, is no guard.
+  // A test of something else, or one that comes too late, is no guard.
   ["const event = { at: 1 }; if (event.at) items.at(-1);", "codeforces", "at does not"],
-  [
-    'if (typeof structuredClone === "undefined") items = []; structuredClone(items);',
-    "boj",
-    "structuredClone",
-  ],
-  ["if (items.findLast) items = []; items.findLast(Boolean);", "boj", "findLast"],
+  ['structuredClone(items); if (typeof structuredClone === "undefined");', "boj", "structuredClone"],
   ["if (structuredClone) items = [];", "boj", "structuredClone"],
   ["try { items.toSorted(); } catch {}", "boj", "toSorted"],
 
@@ -96,6 +91,7 @@ test.each([
   ],
   ["if (!Array.prototype.toSorted) return; items.toSorted();", "boj", "tests for it"],
   ["items.at ? items.at(-1) : 0;", "codeforces", "tests for it"],
+  ["if (items.findLast) items = []; items.findLast(Boolean);", "boj", "tests for it"],
   ["items.at?.(-1);", "codeforces", "tests for it"],
   ["try { require(items[0]); } catch {}", "boj", "cannot be inlined"],
   ['require("fs").readFileSync("/dev/stdin");', "codeforces", "runs on Windows"],

@@ -1,6 +1,6 @@
 // What would go wrong with a submission on the judge, even on a path that no case reaches.
-import { parse } from "acorn";
 import { ecmaVersionOf } from "../../running/compile/node-versions.ts";
+import { Script } from "../../running/compile/script.ts";
 import { typeCheck } from "../../running/compile/type-check.ts";
 import type { Account, Finding } from "../../base/core/account.ts";
 import { messageOf } from "../../base/core/fault.ts";
@@ -9,8 +9,8 @@ import { profileOf } from "../../base/core/settings.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { leftImports, missingBuiltIns } from "./built-ins.ts";
 import type { Inspection, Inspected } from "./inspection.ts";
+import { TracedScript } from "./origins.ts";
 import { risks } from "./risks.ts";
-import { Script } from "./script.ts";
 import type { Submission } from "./submission.ts";
 import { Uses } from "./uses.ts";
 
@@ -33,9 +33,9 @@ async function typeErrors(files: string[], entry: string): Promise<Finding[]> {
   });
 }
 
-function newSyntax({ code, toSource }: Submission, { name, nodeVersion }: Profile): Account[] {
+function newSyntax(submission: Submission, { name, nodeVersion }: Profile): Account[] {
   try {
-    parse(code, { ecmaVersion: ecmaVersionOf(nodeVersion), allowReturnOutsideFunction: true });
+    void new Script(submission, ecmaVersionOf(nodeVersion));
     return [];
   } catch (error) {
     const { line, column } = (error as { loc: { line: number; column: number } }).loc;
@@ -43,7 +43,7 @@ function newSyntax({ code, toSource }: Submission, { name, nodeVersion }: Profil
     return [
       {
         message: `${name}'s Node ${nodeVersion} lacks this syntax: ${reason}.`,
-        place: toSource(line, column + 1),
+        place: submission.toSource(line, column + 1),
       },
     ];
   }
@@ -63,15 +63,15 @@ function onceALine<Item extends Account>(items: Item[]): Item[] {
 }
 
 export async function inspect(problem: Problem, submission: Submission): Promise<Inspection> {
-  const { code, toSource, inputs, entry } = submission;
+  const { inputs, entry } = submission;
   const profile = profileOf(problem.settings);
-  const script = new Script(code);
+  const script = new TracedScript(submission);
   const subject: Inspected = {
     script,
     uses: new Uses(script),
     profile,
     files: inputs.filter((path) => !/[\\/]node_modules[\\/]|\.json$/.test(path) || path === entry),
-    placeOf: ({ loc }) => toSource(loc!.start.line, loc!.start.column + 1),
+    placeOf: (node) => script.placeOf(node),
   };
   const imports = leftImports(subject);
   const [builtIns, types] = await Promise.all([missingBuiltIns(subject), typeErrors(subject.files, entry)]);

@@ -2,11 +2,11 @@
 import type { AnyNode } from "acorn";
 import type { Account, Finding, Place } from "../../base/core/account.ts";
 import type { Profile } from "../../base/core/profiles.ts";
-import type { Script } from "./script.ts";
+import type { TracedScript } from "./origins.ts";
 import type { Uses } from "./uses.ts";
 
 export interface Inspected {
-  script: Script;
+  script: TracedScript;
   uses: Uses;
   profile: Profile;
   /** The sources that the type checker reads. */

@@ -1,14 +1,9 @@
 // Takes out of a submission what is only for use at home: lib/debug.ts, and a function problem's exports.
 import type { AnyNode, FunctionDeclaration } from "acorn";
-import MagicString from "magic-string";
 import { isLibraryFile } from "../../base/files/source.ts";
-import { mapperOf, type Mapper } from "../../running/run/source-map.ts";
-import { Script } from "./script.ts";
-
-interface Mapped {
-  code: string;
-  toSource: Mapper;
-}
+import type { Mapped } from "../../running/compile/script.ts";
+import { Rewriting } from "../instrument/rewrite.ts";
+import { TracedScript } from "./origins.ts";
 
 function isDebugFile(path: string): boolean {
   return isLibraryFile(path) && /[\\/]lib[\\/]debug\.ts$/.test(path);
@@ -19,9 +14,9 @@ function holds(outer: AnyNode, inner: AnyNode): boolean {
 }
 
 /** The outermost calls of `debug`, by any name. */
-function callsOf(script: Script, debug: FunctionDeclaration): AnyNode[] {
+function callsOf(script: TracedScript, debug: FunctionDeclaration): AnyNode[] {
   // For `require` and for a namespace that is passed around, esbuild writes __export(namespace, { debug: … }).
-  const namespaces = script.variableOf(debug.id)!.reads.flatMap((read) => {
+  const namespaces = script.readsOf(debug.id).flatMap((read) => {
     const call = script.ancestorsOf(read).find(({ type }) => type === "CallExpression");
     const exports = call?.type === "CallExpression" && script.textOf(call.callee) === "__export";
     return exports ? [script.originOf(call.arguments[0]).root] : [];
@@ -40,7 +35,7 @@ function callsOf(script: Script, debug: FunctionDeclaration): AnyNode[] {
 }
 
 /** `module.exports = …` and `exports.name = …`, alone or behind a test that there is a module. */
-function isExport(script: Script, node: AnyNode): boolean {
+function isExport(script: TracedScript, node: AnyNode): boolean {
   if (node.type === "BlockStatement") return node.body.every((each) => isExport(script, each));
   if (node.type === "IfStatement")
     return (
@@ -53,15 +48,7 @@ function isExport(script: Script, node: AnyNode): boolean {
   return root.type === "Identifier" && /^(module|exports)$/.test(root.name) && !script.variableOf(root);
 }
 
-class Trimmer {
-  private readonly script: Script;
-  readonly edited: MagicString;
-
-  constructor(script: Script) {
-    this.script = script;
-    this.edited = new MagicString(script.code);
-  }
-
+class Trimmer extends Rewriting<TracedScript> {
   /** With its lines, if it has them to itself. */
   removeStatement(statement: AnyNode): void {
     const { code } = this.script;
@@ -69,48 +56,38 @@ class Trimmer {
     const lineStart = code.lastIndexOf("\n", start) + 1;
     const isListed = /^(Program|BlockStatement|SwitchCase)$/.test(this.script.parentOf(statement)!.type);
     if (isListed && code[end] === "\n" && code.slice(lineStart, start).trim() === "")
-      this.edited.remove(lineStart, end + 1);
-    else this.edited.overwrite(start, end, "{}");
+      this.edits.remove(lineStart, end + 1);
+    else this.edits.overwrite(start, end, "{}");
   }
 
   removeDebug(debug: FunctionDeclaration): void {
-    const { script, edited } = this;
+    const { script, edits } = this;
     const calls = callsOf(script, debug);
     for (const call of calls) {
       const parent = script.parentOf(call)!;
       if (parent.type === "ExpressionStatement") this.removeStatement(parent);
-      else edited.overwrite(call.start, call.end, "(void 0)");
+      else edits.overwrite(call.start, call.end, "(void 0)");
     }
-    const isGone = script
-      .variableOf(debug.id)!
-      .reads.every((read) => calls.some((call) => holds(call, read)));
+    const isGone = script.readsOf(debug.id).every((read) => calls.some((call) => holds(call, read)));
     // It may still be passed to something that calls it, as in rows.forEach(debug).
-    if (!isGone) edited.overwrite(debug.body.start, debug.body.end, "{}");
+    if (!isGone) edits.overwrite(debug.body.start, debug.body.end, "{}");
     else {
       // The bundler's comment that names the file goes too.
       const label = /(?<=^|\n)\/\/ .*\n$/.exec(script.code.slice(0, debug.start))?.index ?? debug.start;
-      edited.remove(label, debug.end + /^\n*/.exec(script.code.slice(debug.end))![0].length);
+      edits.remove(label, debug.end + /^\n*/.exec(script.code.slice(debug.end))![0].length);
     }
   }
 }
 
 export function trimmed({ code, toSource }: Mapped, inputs: string[], dropsExports: boolean): Mapped {
   if (!dropsExports && !inputs.some(isDebugFile)) return { code, toSource };
-  const script = new Script(code);
+  const script = new TracedScript({ code, toSource });
   const trimmer = new Trimmer(script);
   for (const node of script.nodes) {
     if (dropsExports && script.parentOf(node)?.type === "Program" && isExport(script, node))
       trimmer.removeStatement(node);
     if (node.type !== "FunctionDeclaration" || !/^debug\d*$/.test(node.id?.name ?? "")) continue;
-    const { line, column } = node.loc!.start;
-    if (isDebugFile(toSource(line, column + 1)?.file ?? "")) trimmer.removeDebug(node as FunctionDeclaration);
+    if (isDebugFile(script.placeOf(node)?.file ?? "")) trimmer.removeDebug(node as FunctionDeclaration);
   }
-  const toUntrimmed = mapperOf(trimmer.edited.generateMap({ hires: "boundary", source: "built" }).toString());
-  return {
-    code: trimmer.edited.toString(),
-    toSource(line, column) {
-      const place = toUntrimmed(line, column);
-      return place && toSource(place.line, place.column);
-    },
-  };
+  return trimmer.result();
 }

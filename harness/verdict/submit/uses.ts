@@ -1,7 +1,8 @@
 // Every place where a script may use something of Node's, under the name that builtins.json has for it:
 // "X", "X.y", "node:m", "node:m.y", or ".method" for a method of a value whose type is not plain to see.
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
-import type { Script } from "./script.ts";
+import { bare } from "../../running/compile/script.ts";
+import type { TracedScript } from "./origins.ts";
 
 export interface Use {
   name: string;
@@ -26,13 +27,15 @@ function memberName(owner: string, key: string): string {
 
 export class Uses {
   readonly all: Use[];
-  private readonly script: Script;
+  private readonly script: TracedScript;
   /** The names of the script's own methods. */
   private readonly ownMethods = new Set<string>();
   /** What the script adds to the built-ins itself. */
   private readonly polyfills = new Set<string>();
+  /** Names that are assigned to and never declared. */
+  private readonly newGlobals = new Set<string>();
 
-  constructor(script: Script) {
+  constructor(script: TracedScript) {
     this.script = script;
     for (const node of script.nodes) this.noteDefinition(node);
     this.all = script.nodes
@@ -56,7 +59,7 @@ export class Uses {
   private nameOfRoot(node: AnyNode, depth: number): string | undefined {
     const { script } = this;
     if (node.type === "Identifier")
-      return script.variableOf(node) || script.newGlobals.has(node.name)
+      return script.variableOf(node) || this.newGlobals.has(node.name)
         ? undefined
         : memberName("globalThis", node.name);
     if (node.type === "ImportExpression") return this.moduleName(node.source);
@@ -101,6 +104,12 @@ export class Uses {
       this.define(undefined, script.keyOf(node.key, node.computed), node.value);
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression")
       this.define(node.left.object, script.keyOf(node.left.property, node.left.computed), node.right);
+    if (
+      node.type === "AssignmentExpression" &&
+      node.left.type === "Identifier" &&
+      !script.variableOf(node.left)
+    )
+      this.newGlobals.add(node.left.name);
     const isDefining = (call: CallExpression): boolean =>
       this.nameOf(call.callee) === "Object.defineProperty" || script.textOf(call.callee) === "__publicField";
     if (node.type === "CallExpression" && node.arguments.length > 1 && isDefining(node))
@@ -110,7 +119,7 @@ export class Uses {
   /** Reading a missing property does no harm. What is then done with the variable is a use of its own. */
   private isOnlyNamed(node: AnyNode): boolean {
     const parent = this.script.parentOf(node);
-    return parent?.type === "VariableDeclarator" && this.script.valueOf(parent.id) !== undefined;
+    return parent?.type === "VariableDeclarator" && this.script.soleValueOf(parent.id) !== undefined;
   }
 
   private usesAt(node: AnyNode): Use[] {
@@ -147,7 +156,9 @@ export class Uses {
     const isBorrowed = (callee: AnyNode): boolean =>
       /^(call|apply|bind)$/.test(script.originOf(callee).keys.at(-1) ?? "");
     const callee =
-      node.callee.type === "MemberExpression" && isBorrowed(node.callee) ? node.callee.object : node.callee;
+      node.callee.type === "MemberExpression" && isBorrowed(node.callee)
+        ? node.callee.object
+        : bare(node.callee);
     const { root, keys } = script.originOf(callee);
     const method = keys.at(-1);
     // A function of a global or a module is known by its full name.
