@@ -29,6 +29,8 @@ export interface Kind {
   needsAnswer: boolean;
   /** A program reads the input and prints the output by itself, so the simulator can stand in for Node. */
   isBatch: boolean;
+  /** The function that is called in place of that, which the simulator can do too. */
+  callee?: string;
   /** Why no verdict can be given, although a program can still be run. */
   obstacle?: string;
   /** The program expects replies, and only the user can give them. */

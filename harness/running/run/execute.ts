@@ -9,6 +9,7 @@ import { describeFailure } from "./failure.ts";
 import { os } from "./os/index.ts";
 import { commandFor, type Program } from "./program.ts";
 import { supervise, type Ending, type Supervision } from "./supervise.ts";
+import { addWork } from "./work.ts";
 
 export interface RunOptions extends Pick<Supervision, "wire" | "echo" | "signal"> {
   limits: Limits;
@@ -55,6 +56,7 @@ export function execute<T>(program: Program, options: RunOptions, use: UseRun<T>
       echo,
       signal,
     });
+    addWork(ending.record.cpuMs);
     requireRoom();
     return use({
       ...ending,

@@ -6,11 +6,11 @@ export interface Budget {
   small: number;
   /** How many varied inputs are drawn, for as long as they are short. With none, no extreme is tried either. */
   varied: number;
-  /** The most that the small inputs may take, then the varied ones, and then the shrinking. */
-  stageMs?: number;
+  /** The most CPU time for the small inputs, then the varied ones, and then the shrinking. It bounds a slow program. */
+  stageCpuMs?: number;
   /** For the whole, counted from when every program is built. */
   timeMs?: number;
-  /** How long each may take over an input that is not small. */
+  /** The CPU time that each may take over an input that is not small. */
   patience: { "brute force": number; reference: number };
   /** It goes on after the problem's own cases have failed, in the hope of a smaller failure. */
   persists: boolean;
@@ -21,9 +21,9 @@ export const USUAL_RUNS = 1000;
 /** The seed is fixed, so the same solution always meets the same inputs. */
 export const BUNDLE_BUDGET: Budget = {
   seed: 1,
-  small: 300,
+  small: USUAL_RUNS,
   varied: 200,
-  stageMs: 2000,
+  stageCpuMs: 4000,
   patience: { "brute force": 1000, reference: 5000 },
   persists: false,
 };

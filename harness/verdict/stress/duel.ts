@@ -1,13 +1,19 @@
-// The solution against the program that supplies the answers, if there is one, on one input.
+// The solution against whatever supplies the answers, if anything does, on one input.
 import { HELPER_MEMORY_MB, type Oracle } from "../../problem/cases/oracle.ts";
-import { HELPER_LIMITS } from "../../base/core/limits.ts";
+import { isShort } from "../../problem/cases/recipe.ts";
+import { HELPER_LIMITS, withTime, type Limits } from "../../base/core/limits.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
+import { contentText } from "../../base/files/content.ts";
 import { attemptCase, hasFailed } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { Answers } from "./answers.ts";
 import type { Counterexample } from "./result.ts";
-import { Runner } from "./runner.ts";
+import { Simulation, type Outcome } from "./simulation.ts";
+
+const QUICK_PROCESS_MS = 1000;
+/** An attempt keeps only the start of its output. */
+const COMPARED_LENGTH = 1000;
 
 export function textCase(name: string, input: string, answer?: string): TestCase {
   return { name, input: { text: input }, answer: answer === undefined ? undefined : { text: answer } };
@@ -16,34 +22,53 @@ export function textCase(name: string, input: string, answer?: string): TestCase
 export class Duel {
   readonly trial: Trial;
   readonly answers: Answers;
-  private readonly solution: Runner;
-  private readonly oracles: Map<Oracle, Runner>;
+  /** The solution's has no key. */
+  private readonly simulations = new Map<Oracle | undefined, Simulation>();
 
   constructor(trial: Trial, answers: Answers, scratch: string) {
-    const limits = { ...HELPER_LIMITS, memoryMb: HELPER_MEMORY_MB };
     this.trial = trial;
     this.answers = answers;
-    this.solution = new Runner(trial, limitsOf(trial), scratch);
-    this.oracles = new Map(answers.oracles.map((oracle) => [oracle, new Runner(oracle, limits, scratch)]));
+    const { isBatch, callee } = trial.kind;
+    const add = (oracle: Oracle | undefined, limits: Limits): void => {
+      const { program } = oracle ?? trial;
+      if (program?.language === "node" && (isBatch || callee))
+        this.simulations.set(oracle, new Simulation(program, callee, limits, scratch));
+    };
+    add(undefined, limitsOf(trial));
+    for (const oracle of answers.oracles) add(oracle, { ...HELPER_LIMITS, memoryMb: HELPER_MEMORY_MB });
   }
 
   simulates(oracle?: Oracle): boolean {
-    return (oracle ? this.oracles.get(oracle)! : this.solution).simulated;
+    return this.simulations.has(oracle);
   }
 
-  /** The likely failure, found quickly, against an answer or else an oracle. JE means that the oracle seems to fail. */
-  async guess(input: string, against: string | Oracle | undefined): Promise<Verdict | undefined> {
+  /** How the solution, or else `oracle`, seems to fare. Nothing if only a process can tell. */
+  async simulate(input: string, oracle?: Oracle): Promise<Outcome | undefined> {
+    return isShort(input) ? this.simulations.get(oracle)?.run(input) : undefined;
+  }
+
+  /** The failure that an outcome would be. */
+  async rule(input: string, { failure, output }: Outcome, answer?: string): Promise<Verdict | undefined> {
     const { kind, signal } = this.trial;
-    const [solution, oracle] = await Promise.all([
-      this.solution.run(input, signal),
-      typeof against === "object" ? this.oracles.get(against)!.run(input, signal) : undefined,
-    ]);
-    if (oracle?.failure) return "JE";
-    if (solution.failure || (kind.needsAnswer && against === undefined)) return solution.failure;
-    const answer = typeof against === "string" ? against : (oracle?.output ?? "");
-    const files = { input: { text: input }, output: { text: solution.output }, answer: { text: answer } };
+    if (failure || (kind.needsAnswer && answer === undefined)) return failure;
+    const files = { input: { text: input }, output: { text: output }, answer: { text: answer ?? "" } };
     const { verdict } = await kind.check(files, { signal });
     return verdict === "AC" ? undefined : verdict;
+  }
+
+  /** The likely failure, found as quickly as can be. JE means that the oracle seems to fail. */
+  async guess(input: string, oracle: Oracle | undefined): Promise<Verdict | undefined> {
+    const { kind, program, signal } = this.trial;
+    const limits = withTime(limitsOf(this.trial), Math.min(limitsOf(this.trial).cpuMs, QUICK_PROCESS_MS));
+    const [guessed, told] = await Promise.all([this.simulate(input), oracle && this.simulate(input, oracle)]);
+    if (told?.failure) return "JE";
+    const answer = told?.output ?? (oracle && (await this.answers.from(oracle, input, signal, QUICK_PROCESS_MS)));
+    const outcome =
+      guessed ??
+      (await kind.run(program, textCase("", input), { limits, signal }, ({ failure, output }) => {
+        return { failure: failure?.verdict, output: failure ? "" : contentText(output) };
+      }));
+    return this.rule(input, outcome, answer);
   }
 
   /** Judges in a real process, as `judge` does. With no answer, only a crash or a limit can fail it. */
@@ -57,13 +82,16 @@ export class Duel {
     return hasFailed(result) ? { result, input, answer } : undefined;
   }
 
-  async calibrate(input: string): Promise<void> {
-    const oracle = this.answers.oracleFor(input, true);
-    const runners = [this.solution, ...(oracle ? [this.oracles.get(oracle)!] : [])];
-    await Promise.all(runners.map((runner) => runner.calibrate(input, this.trial.signal)));
+  /** Gives up simulating the solution, or else `oracle`, unless that prints what a process has. */
+  async calibrate(input: string, printed: string, oracle?: Oracle): Promise<void> {
+    const guessed = await this.simulate(input, oracle);
+    const opening = (text: string): string => text.slice(0, COMPARED_LENGTH).trimEnd();
+    if (guessed && !guessed.failure && opening(guessed.output) === opening(printed)) return;
+    await this.simulations.get(oracle)?.stop();
+    this.simulations.delete(oracle);
   }
 
   async stopSimulating(): Promise<void> {
-    await Promise.all([this.solution, ...this.oracles.values()].map((runner) => runner.stopSimulating()));
+    await Promise.all(Array.from(this.simulations.values(), (simulation) => simulation.stop()));
   }
 }

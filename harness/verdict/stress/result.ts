@@ -1,7 +1,7 @@
 import type { Recipe } from "../../problem/cases/recipe.ts";
-import type { Attempt, CaseResult } from "../judge/attempt.ts";
+import type { Passed } from "../diagnose/checked-run.ts";
+import type { CaseResult } from "../judge/attempt.ts";
 import type { ProblemResult } from "../judge/judge.ts";
-import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { SearchRecord } from "./record.ts";
 
 export interface Counterexample {
@@ -13,11 +13,8 @@ export interface Counterexample {
   recipe?: Recipe;
 }
 
-export interface Pass {
-  testCase: TestCase;
+export interface Pass extends Passed {
   recipe?: Recipe;
-  /** Absent if it was only simulated. */
-  attempt?: Attempt;
 }
 
 export interface Shrunk extends Counterexample {

@@ -10,6 +10,7 @@ import type { Recipe } from "../../problem/cases/recipe.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { counted } from "../../base/core/units.ts";
 import { withScratch } from "../../base/files/scratch.ts";
+import { workMs } from "../../running/run/work.ts";
 import { judgeProblem, type JudgeOptions, type ProblemResult } from "../judge/judge.ts";
 import { standInNames } from "../judge/stand-ins.ts";
 import { openTrial, type Trial } from "../judge/trial.ts";
@@ -33,7 +34,7 @@ export interface SearchOptions extends JudgeOptions {
   onProgress?: (text: string) => void;
 }
 
-/** However slow the machine, a stage tries this many. */
+/** However slow the programs, a stage tries this many. */
 const LEAST_DRAWS = 8;
 const MOST_LONG_VARIED = 2;
 /** A generator program's failure cannot be shrunk, so this many more inputs are drawn for a shorter one. */
@@ -67,11 +68,11 @@ class Hunt {
 
   async find(): Promise<void> {
     const { generators, record, tester } = this;
-    const { seed, small, varied, timeMs = Infinity, stageMs } = this.options.budget;
+    const { seed, small, varied, timeMs = Infinity, stageCpuMs } = this.options.budget;
     record.stoppedEarly = true;
     if (varied > 0) await this.tryAll("kept", await this.keptRecipes());
     // An open-ended search leaves half of its time for the rest, and then comes back.
-    await (small === Infinity ? this.trySmall(USUAL_RUNS, timeMs / 2) : this.trySmall(small, stageMs));
+    await (small === Infinity ? this.trySmall(USUAL_RUNS, timeMs / 2) : this.trySmall(small, stageCpuMs));
     const extremes = varied > 0 ? generators.extremes(seed) : [];
     for (const size of ["small", "middle", "largest"])
       await this.tryAll(
@@ -84,7 +85,7 @@ class Hunt {
       "varied",
       generators.stream("varied", seed),
       varied,
-      stageMs,
+      stageCpuMs,
       () => tester.made.long < mostLong,
     );
     if (small === Infinity) await this.trySmall(Infinity);
@@ -103,16 +104,12 @@ class Hunt {
     // Beside a failed case, another failure is news only if it ends up shorter.
     if (!own || own.input === failure.input) options.onHit?.(failure);
     if (!failure.recipe.order && failure.recipe.size === "small") await this.drawShorter(failure);
-    const { recipe } = failure;
-    await withDeadline(duel.trial.signal, options.budget.stageMs, async (signal) => {
-      const context = { duel, cases: generators.cases!, validator: generators.validator, signal };
-      const { found, minimal } = await smallestFailure(
-        { ...context, onProgress: this.report },
-        recipe,
-        failure,
-      );
-      Object.assign(failure, found, { minimal });
-    });
+    const [until, spent] = [workMs() + (options.budget.stageCpuMs ?? Infinity), new AbortController()];
+    const signal = AbortSignal.any([duel.trial.signal!, spent.signal]);
+    const onProgress = (text: string): void => (workMs() > until ? spent.abort() : this.report(text));
+    const context = { duel, cases: generators.cases!, validator: generators.validator, signal, onProgress };
+    const { found, minimal } = await smallestFailure(context, failure.recipe, failure);
+    Object.assign(failure, found, { minimal });
   }
 
   private readonly report = (text: string): void => this.options.onProgress?.(text);
@@ -146,10 +143,10 @@ class Hunt {
   ): Promise<void> {
     if (this.failure) return;
     const { tried, draws } = this.record;
-    const until = performance.now() + ms;
+    const until = workMs() + ms;
     const room = (drawn: number): number => {
       this.report(counted(tried[sort].inputs, `${sort} input`));
-      const isOver = !isCheap() || (drawn >= LEAST_DRAWS && performance.now() > until);
+      const isOver = !isCheap() || (drawn >= LEAST_DRAWS && workMs() > until);
       return isOver ? 0 : most - (sort === "small" ? draws.count : drawn);
     };
     const hit = await this.tester.firstFailure(recipes, room, { sort });
@@ -157,12 +154,12 @@ class Hunt {
   }
 
   private async drawShorter(failure: Shrunk): Promise<void> {
-    const until = performance.now() + (this.options.budget.stageMs ?? Infinity);
+    const until = workMs() + (this.options.budget.stageCpuMs ?? Infinity);
     let [left, timeOuts] = [MORE_DRAWS, 0];
     while (timeOuts < MOST_TIME_OUTS && !failure.recipe?.order) {
       this.report(`${failure.input.length} bytes; looking for a shorter failure`);
       const most = left;
-      const room = (drawn: number): number => (performance.now() > until ? 0 : (left = most - drawn));
+      const room = (drawn: number): number => (workMs() > until ? 0 : (left = most - drawn));
       const hit = await this.tester.firstFailure(this.small, room, { shorterThan: failure.input.length });
       if (!hit) return;
       if (hit.result.verdict === "TLE") timeOuts++;
@@ -196,7 +193,7 @@ async function searchGenerated(
         await duel.stopSimulating();
         record.skipped.push(...generators.notes());
         record.broken.push(...generators.breakages());
-        result.passes.push(...hunt.tester.passes);
+        result.passes.push(...hunt.tester.passes());
         const { failure } = hunt;
         const own = result.failure;
         const isShorter = failure && failure.input.length < (own?.input.length ?? Infinity);

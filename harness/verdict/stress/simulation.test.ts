@@ -13,7 +13,7 @@ async function simulating(snippets) {
     "main.js": `const fs = require("fs");\n[${cases}][parseInt(fs.readFileSync("/dev/stdin", "utf8"))]();`,
   });
   const program = await build({ source: workspace.path("main.js"), cacheFolder: workspace.path("cache") });
-  const simulation = new Simulation(program, HELPER_LIMITS, workspace.root);
+  const simulation = new Simulation(program, undefined, HELPER_LIMITS, workspace.root);
   onTestFinished(() => simulation.stop());
   const inputOf = (code) => `${snippets.indexOf(code)}\n한 b\n`;
   return {

@@ -6,71 +6,95 @@ import type { Limits } from "../../base/core/limits.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import { launch, type Launched } from "../../running/run/launch.ts";
-import { commandFor, type Program } from "../../running/run/program.ts";
-import type { Reply } from "./simulator/simulator.worker.ts";
+import { commandFor, grantedStackMb, type Program } from "../../running/run/program.ts";
+import { addWork } from "../../running/run/work.ts";
+import type { Reply, Task } from "./simulator/simulator.worker.ts";
 
 export interface Outcome {
   failure?: Verdict;
   output: string;
 }
 
+interface Connection {
+  simulator: Launched;
+  replies: AsyncIterator<string, undefined>;
+}
+
 const LONGEST_RUN_MS = 250;
 const CHECK_GAP_MS = 40;
 const LONGEST_SILENCE_MS = 10_000;
 const LIFETIME_MS = 1e9;
+const NODE_STACK_MB = 0.96;
 
 export class Simulation {
   private readonly start: () => Launched;
   private readonly memoryKb: number;
-  private running: { simulator: Launched; replies: AsyncIterator<string, undefined> } | undefined;
+  private running: Connection | undefined;
+  private waiting = 0;
+  private isStopped = false;
 
-  constructor(program: Program, limits: Limits, scratch: string) {
+  constructor(program: Program, callee: string | undefined, limits: Limits, scratch: string) {
     const stdinNames = limits.relativeDevStdin ? ["/dev/stdin", "./dev/stdin", "dev/stdin"] : ["/dev/stdin"];
-    const args = [
-      program.artifact,
-      String(Math.ceil(Math.min(LONGEST_RUN_MS, limits.cpuMs / 4))),
-      ...stdinNames,
-    ];
+    const cpuMs = Math.ceil(Math.min(LONGEST_RUN_MS, limits.cpuMs / 4));
+    const task: Task = { script: program.artifact, cpuMs, stdinNames, callee };
+    // With half the stack, no recursion passes here that would overflow in a process.
+    const stackMb = (grantedStackMb(program, limits) ?? NODE_STACK_MB) / 2;
     this.memoryKb = limits.memoryMb * 1024;
     this.start = () => {
       const simulator = { ...program, artifact: builtScript("simulator.cjs") };
       const folder = mkdtempSync(join(scratch, "simulator-"));
-      const command = commandFor(simulator, { ...limits, wallMs: LIFETIME_MS }, folder, args);
-      return launch(command, ["pipe", "pipe", "ignore"]);
+      const own = { ...limits, stackMb, wallMs: LIFETIME_MS };
+      return launch(commandFor(simulator, own, folder, [JSON.stringify(task)]), ["pipe", "pipe", "ignore"]);
     };
   }
 
-  /** A guess at how a real process would fare, or nothing if only one can tell. */
+  /** A guess at how a real process would fare, or nothing if only one can tell. Calls may overlap. */
   async run(input: string): Promise<Outcome | undefined> {
-    const { simulator, replies } = (this.running ??= this.connect());
-    let waitedMs = 0;
-    const watchdog = setInterval(() => {
-      waitedMs += CHECK_GAP_MS;
-      void simulator.sample().then((usage) => {
-        if (waitedMs > LONGEST_SILENCE_MS || (usage?.memoryKb ?? 0) > this.memoryKb) simulator.kill();
-      });
-    }, CHECK_GAP_MS);
-    simulator.child.stdin!.write(`${JSON.stringify(input)}\n`);
-    const { value: line } = await replies.next().finally(() => clearInterval(watchdog));
-
+    if (this.isStopped) return undefined;
+    const connection = (this.running ??= this.connect());
+    connection.simulator.child.stdin!.write(`${JSON.stringify(input)}\n`);
+    this.waiting++;
+    const { value: line } = await connection.replies.next();
+    this.waiting--;
+    // An earlier input has ended that simulator.
+    if (connection !== this.running) return this.run(input);
     const reply = line?.endsWith("}") ? (JSON.parse(line) as Reply) : undefined;
+    addWork(reply?.cpuMs ?? LONGEST_RUN_MS);
     if (reply && reply.memoryKb <= this.memoryKb) return reply.outcome;
-    await this.stop();
+    await this.disconnect();
     return { failure: "MLE", output: "" };
   }
 
-  async stop(): Promise<void> {
+  stop(): Promise<void> {
+    this.isStopped = true;
+    return this.disconnect();
+  }
+
+  private async disconnect(): Promise<void> {
     const simulator = this.running?.simulator;
     this.running = undefined;
     simulator?.kill();
     await simulator?.ended;
   }
 
-  private connect(): NonNullable<Simulation["running"]> {
+  private connect(): Connection {
     const simulator = this.start();
     simulator.child.stdin!.on("error", () => undefined);
     const lines = createInterface({ input: simulator.child.stdout! });
-    const close = (): void => lines.close();
+    // One call of a built-in, which no time-out interrupts, can take any amount of memory or time.
+    let silentMs = 0;
+    lines.on("line", () => (silentMs = 0));
+    const watchdog = setInterval(() => {
+      silentMs = this.waiting > 0 ? silentMs + CHECK_GAP_MS : 0;
+      if (silentMs <= CHECK_GAP_MS) return;
+      void simulator.sample().then((usage) => {
+        if (silentMs > LONGEST_SILENCE_MS || (usage?.memoryKb ?? 0) > this.memoryKb) simulator.kill();
+      });
+    }, CHECK_GAP_MS);
+    const close = (): void => {
+      clearInterval(watchdog);
+      lines.close();
+    };
     simulator.ended.then(close, close);
     return { simulator, replies: lines[Symbol.asyncIterator]() };
   }

@@ -1,7 +1,7 @@
 // Loaded ahead of a function problem's script, on any Node from 15.8. It reads the arguments from standard
 // input, lets the script run with one line added that hands over its function, and calls that. The result
 // goes to a file of its own, so that nothing printed can pass for it.
-import { CALL_FILE, DEEPEST, RESULT_FILE, type CallReport, type Oddity } from "./protocol.ts";
+import { CALL_FILE, RESULT_FILE, handOver, oddityOf, type CallReport, type Callee } from "./protocol.ts";
 
 interface Loader {
   _compile: (this: object, code: string, ...rest: unknown[]) => unknown;
@@ -16,22 +16,6 @@ const folder = process.cwd();
 
 function report(call: CallReport): void {
   writeFileSync(`${folder}/${CALL_FILE}`, stringify(call));
-}
-
-/** The first part of `value` that JSON would drop or change. */
-function oddityIn(value: unknown, depth: number): Oddity | undefined {
-  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
-  if (typeof value === "number") return Number.isFinite(value) ? undefined : { path: [], type: `${value}` };
-  const type = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  if (type !== "Array" && type !== "Object") return { path: [], type };
-  if (depth > DEEPEST) return { path: [], type: "Cycle" };
-  const parts = value as Record<string | number, unknown>;
-  if (typeof parts.toJSON === "function") return { path: [], type: "Object with a toJSON method" };
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(parts)) {
-    const oddity = oddityIn(parts[key], depth + 1);
-    if (oddity) return oddity.type === "Cycle" ? oddity : { ...oddity, path: [key, ...oddity.path] };
-  }
-  return undefined;
 }
 
 function readArguments(): unknown[] {
@@ -60,16 +44,10 @@ function runAndCall(name: string): void {
 
     // Where the script has no such name, it may still be one of Node's own, such as parseInt.
     const builtIn: unknown = Reflect.get(globalThis, name);
-    const ending = `\n;return { found: typeof ${name} === "function" ? ${name} : undefined };`;
-    const { found } = Object(compile.call(this, code + ending, ...rest)) as {
-      found?: (...args: unknown[]) => unknown;
-    };
-    const isOwn = found !== undefined && found !== builtIn;
-    const result = isOwn ? found(...args) : null;
-    // What the script has taught every array or object must not change how the result is written.
-    for (const { prototype } of [Array, Object]) Reflect.deleteProperty(prototype, "toJSON");
-    if (!isOwn) return report({ stage: "no function", startUpMs });
-    const oddity = oddityIn(result, 0);
+    const { found } = Object(compile.call(this, code + handOver(name), ...rest)) as { found?: Callee };
+    if (!found || found === builtIn) return report({ stage: "no function", startUpMs });
+    const result = found(...args);
+    const oddity = oddityOf(result);
     if (!oddity) writeFileSync(`${folder}/${RESULT_FILE}`, `${stringify(result)}\n`);
     return report({ stage: "returned", startUpMs, oddity });
   };

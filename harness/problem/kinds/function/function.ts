@@ -27,6 +27,7 @@ export async function functionKind(problem: Problem, name: string): Promise<Kind
   return {
     needsAnswer: true,
     isBatch: false,
+    callee: name,
     async build(request) {
       const source = realSource(request.source);
       if (languageOf(source) !== "node")

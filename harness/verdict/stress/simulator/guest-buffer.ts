@@ -4,6 +4,7 @@ import { lacking, refuse } from "./guest-gaps.ts";
 export interface Host {
   /** The bytes of a text, one per character. */
   encode(text: string, encoding?: string): string;
+  fill(target: Uint8Array, bytes: string): void;
   decode(bytes: Uint8Array, encoding?: string, from?: number, to?: number): string;
   format(values: unknown[]): string;
   /** The names of Node's own globals, and of its Buffer's methods. */
@@ -36,7 +37,9 @@ export function guestBufferClass(host: Host): { from(data: unknown): GuestBuffer
   function from(data: unknown, encoding?: string): Buffer {
     if (data instanceof Uint8Array || Array.isArray(data)) return new Buffer(data);
     const bytes = host.encode(typeof data === "string" ? data : refuse(), encoding);
-    return new Buffer(bytes.length).map((_, index) => bytes.charCodeAt(index)) as Buffer;
+    const buffer = new Buffer(bytes.length);
+    host.fill(buffer, bytes);
+    return buffer;
   }
 
   const concat = (parts: unknown[], length?: number): Buffer =>

@@ -1,24 +1,33 @@
 // Runs inside each fresh context and plays the part of Node. Where it refuses, a real process takes over.
+import { oddityOf, type Callee } from "../../../problem/kinds/function/protocol.ts";
 import { guestBufferClass, type Host } from "./guest-buffer.ts";
 import { gaps, lacking, refuse } from "./guest-gaps.ts";
 import { Emitter, LineReader } from "./guest-streams.ts";
 
+/** What is the same for every run of a program. */
+export interface Setup {
+  stdinNames: string[];
+  /** The function to call, if what it returns is the output. */
+  callee?: string;
+}
+
 export interface GuestRun {
   /** Each is called in turn, and pending promises settle in between. */
-  steps: ((main: (...args: unknown[]) => void) => void)[];
+  steps: ((main: Callee) => void)[];
   /** The output has a byte per character. There is no exit code until the program has exited. */
-  state(): { output: string; exitCode?: number; wasRefused: boolean };
+  state(): { output: string; exitCode?: number; isOdd: boolean; wasRefused: boolean };
 }
 
 const MOST_OUTPUT = 1 << 20;
 
-export function start(host: Host, input: string, stdinNames: string[], exitSignal: unknown): GuestRun {
+export function start(host: Host, input: string, { stdinNames, callee }: Setup, exitSignal: unknown): GuestRun {
   const Buffer = guestBufferClass(host);
   const bytes = Buffer.from(input);
   const written = ["", "", ""];
   let consumed = 0;
   let exitCode: number | undefined;
   let exiting = false;
+  let [returned, isOdd] = ["", false];
   let stdinEncoding: string | undefined;
 
   function write(descriptor: number, data: unknown, ...rest: unknown[]): number {
@@ -53,6 +62,7 @@ export function start(host: Host, input: string, stdinNames: string[], exitSigna
   function finish(code: number = process.exitCode ?? 0): void {
     if (exiting || !Number.isInteger(code)) refuse();
     exiting = true;
+    if (callee && !returned && !isOdd) refuse();
     process.emit("exit", (process.exitCode = code));
     exitCode = process.exitCode ?? 0;
   }
@@ -117,13 +127,25 @@ export function start(host: Host, input: string, stdinNames: string[], exitSigna
   for (const name of host.names("globals").split(" "))
     if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: refuse, set: refuse });
 
+  const run = (main: Callee): unknown => main.call(module.exports, require, module, module.exports);
+  function call(main: Callee): void {
+    const { parse, stringify } = JSON;
+    const args = input.split("\n").flatMap((line) => (line.trim() === "" ? [] : [parse(line) as unknown]));
+    const builtIn: unknown = Reflect.get(globalThis, callee!);
+    consumed = bytes.length;
+    const { found } = Object(run(main)) as { found?: Callee };
+    const result = found && found !== builtIn ? found(...args) : refuse();
+    isOdd = oddityOf(result) !== undefined;
+    if (!isOdd) returned = host.encode(`${stringify(result)}\n`);
+  }
+
   return {
     steps: [
-      (main) => main.call(module.exports, require, module, module.exports),
+      callee ? call : run,
       () => consumed < bytes.length && stdin.emit("data", decoded(take(Infinity), stdinEncoding)),
       () => stdin.emit("end"),
       () => finish(),
     ],
-    state: () => ({ output: written[1], exitCode, ...gaps }),
+    state: () => ({ output: callee ? returned : written[1], exitCode, isOdd, ...gaps }),
   };
 }
