@@ -62,7 +62,8 @@ export class Duel {
     const limits = withTime(limitsOf(this.trial), Math.min(limitsOf(this.trial).cpuMs, QUICK_PROCESS_MS));
     const [guessed, told] = await Promise.all([this.simulate(input), oracle && this.simulate(input, oracle)]);
     if (told?.failure) return "JE";
-    const answer = told?.output ?? (oracle && (await this.answers.from(oracle, input, signal, QUICK_PROCESS_MS)));
+    const answer =
+      told?.output ?? (oracle && (await this.answers.from(oracle, input, signal, QUICK_PROCESS_MS)));
     const outcome =
       guessed ??
       (await kind.run(program, textCase("", input), { limits, signal }, ({ failure, output }) => {

@@ -107,12 +107,20 @@ export class Tester {
     if (!isShort(input)) this.made.long++;
     if ("shorterThan" in aim && input.length >= aim.shorterThan) return [];
     // A generator program does not say what size it will give.
-    const item: Item = { ...made, recipe, isSmall: recipe.size === "small" && isShort(input), hash: sha256([input]) };
+    const item: Item = {
+      ...made,
+      recipe,
+      isSmall: recipe.size === "small" && isShort(input),
+      hash: sha256([input]),
+    };
     const mayGuess = this.calibrations >= CALIBRATION_RUNS && recipe.size !== "largest" && isShort(input);
     if (!mayGuess || !duel.simulates() || this.seen.has(item.hash)) return [item];
     const oracle = item.answer === undefined ? duel.answers.oracleFor(input, item.isSmall) : undefined;
     const isSimulated = oracle && duel.simulates(oracle);
-    item.guesses = Promise.all([duel.simulate(input), ...(isSimulated ? [duel.simulate(input, oracle)] : [])]);
+    item.guesses = Promise.all([
+      duel.simulate(input),
+      ...(isSimulated ? [duel.simulate(input, oracle)] : []),
+    ]);
     // If the batch is given up, nobody will wait for it.
     item.guesses.catch(() => undefined);
     if (!isSimulated) await this.ask(item);
@@ -137,8 +145,11 @@ export class Tester {
       // A checker that throws here will do so again for a real process, and is reported then.
       if (await duel.rule(item.input, outcome, answer).catch(() => "JE")) return;
       const oracle = told && duel.answers.oracleFor(item.input, item.isSmall);
- if (oracle) duel.answers.credit(oracle);
-      Object.assign(item, { output: outcome.output, isChecked: answer !== undefined || !duel.trial.kind.needsAnswer });
+      if (oracle) duel.answers.credit(oracle);
+      Object.assign(item, {
+        output: outcome.output,
+        isChecked: answer !== undefined || !duel.trial.kind.needsAnswer,
+      });
     });
     return items.filter(({ output }) => output === undefined);
   }
@@ -163,7 +174,10 @@ export class Tester {
         );
       if (attempt && hasFailed(attempt)) return { item, result: attempt };
       if (!item.isSmall || this.calibrations++ >= CALIBRATION_RUNS) continue;
-      await Promise.all([duel.calibrate(input, output), oracle && answer && duel.calibrate(input, answer, oracle)]);
+      await Promise.all([
+        duel.calibrate(input, output),
+        oracle && answer && duel.calibrate(input, answer, oracle),
+      ]);
     }
     return undefined;
   }
@@ -186,7 +200,8 @@ export class Tester {
     const printsNaN = !answered && meaninglessWord(item.output, input) !== undefined;
     const testCase = textCase(recipe.name, input, answer);
     const pass = { testCase, recipe, attempt: item.attempt, isChecked: answered, printsNaN };
-    if (isShort(input) && record.tried[sort].inputs <= (PASSES_REMEMBERED[sort] ?? 0)) this.shortPasses.push(pass);
+    if (isShort(input) && record.tried[sort].inputs <= (PASSES_REMEMBERED[sort] ?? 0))
+      this.shortPasses.push(pass);
     else
       this.notablePasses = MERITS.map((merit, index) => {
         const best = this.notablePasses.at(index);

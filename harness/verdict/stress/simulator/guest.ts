@@ -20,7 +20,12 @@ export interface GuestRun {
 
 const MOST_OUTPUT = 1 << 20;
 
-export function start(host: Host, input: string, { stdinNames, callee }: Setup, exitSignal: unknown): GuestRun {
+export function start(
+  host: Host,
+  input: string,
+  { stdinNames, callee }: Setup,
+  exitSignal: unknown,
+): GuestRun {
   const Buffer = guestBufferClass(host);
   const bytes = Buffer.from(input);
   const written = ["", "", ""];

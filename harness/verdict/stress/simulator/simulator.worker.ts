@@ -25,7 +25,8 @@ export interface Reply {
 }
 
 const task = JSON.parse(process.argv.at(-1)!) as Task;
-const code = readFileSync(task.script, "utf8").replace(/^#!/, "//") + (task.callee ? handOver(task.callee) : "");
+const code =
+  readFileSync(task.script, "utf8").replace(/^#!/, "//") + (task.callee ? handOver(task.callee) : "");
 const guestScript = new Script(
   `(() => {${readFileSync(join(__dirname, "guest.js"), "utf8")}\nreturn guest.start})()`,
 );
