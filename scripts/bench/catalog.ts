@@ -1,7 +1,6 @@
 // What a catalogue costs. Real testlib programs are needed for that, so it is the one that the user has named.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogEntry } from "../../harness/problem/catalog/entry.ts";
 import { bojFolder, catalogInUse } from "../../harness/problem/catalog/in-use.ts";
 import { ROOT } from "../runtimes.ts";
 import { OUTPUT, TSJUDGE, WORK, median, ratio, timed, workFile, type Section } from "./bench.ts";
@@ -15,7 +14,16 @@ export const catalog: Section = (bench) => {
     console.error("The section catalog is left out, since no catalogue is in use.");
     return () => [];
   }
-  workFile("catalog-home/catalog.json", JSON.stringify({ folder: inUse.folder }));
+  // Under their own numbers, the built-in entries would hide them.
+  const folder = join(WORK, "renumbered");
+  const aliasOf = (id: string): string => `900${id}`;
+  const ids = PROBLEMS.filter((id) => existsSync(join(bojFolder(inUse), id, "validator.cpp")));
+  cpSync(join(inUse.folder, "third_party", "testlib"), join(folder, "third_party", "testlib"), {
+    recursive: true,
+  });
+  for (const id of ids)
+    cpSync(join(bojFolder(inUse), id), join(bojFolder({ folder }), aliasOf(id)), { recursive: true });
+  workFile("catalog-home/catalog.json", JSON.stringify({ folder }));
   const withCatalog = ["env", `TSJUDGE_HOME=${join(WORK, "catalog-home")}`, ...TSJUDGE];
   const root = join(WORK, "catalog");
   cpSync(join(ROOT, "problems", "lib"), join(root, "problems", "lib"), { recursive: true });
@@ -28,15 +36,14 @@ export const catalog: Section = (bench) => {
     return wallMs;
   }
   const validatorOf = (id: string): string => join(bojFolder(inUse), id, "validator.cpp");
-  function isWhole(id: string): boolean {
-    const entry = catalogEntry(id);
-    return entry?.validator !== undefined && entry.references.length > 0;
-  }
   const compiler = ["g++", "-O2", "-w", "-I", join(inUse.folder, "third_party", "testlib")];
-  const [, ...samples] = PROBLEMS.filter(isWhole).map((id) => {
-    workFile(`catalog/problems/${id}/solution.ts`, readFileSync(join(ROOT, "problems", id, "solution.ts")));
+  const [, ...samples] = ids.map((id) => {
+    workFile(
+      `catalog/problems/${aliasOf(id)}/solution.ts`,
+      readFileSync(join(ROOT, "problems", id, "solution.ts")),
+    );
     const { wallMs: build } = timed([...compiler, validatorOf(id), "-o", join(WORK, "validator")]);
-    return { build, first: bundleMs(id), later: bundleMs(id) };
+    return { build, first: bundleMs(aliasOf(id)), later: bundleMs(aliasOf(id)) };
   });
   const middle = (field: "build" | "first" | "later"): number => median(samples.map((each) => each[field]));
 

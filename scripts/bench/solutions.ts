@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { readPins } from "../../harness/problem/cases/pins.ts";
 import { Shelf } from "../../harness/problem/cases/shelf.ts";
 import { hashOfFile } from "../../harness/base/files/hash.ts";
-import { loadProblem } from "../../harness/problem/workspace/problem.ts";
 import { workspaceAt } from "../../harness/problem/workspace/workspace.ts";
 import { ROOT } from "../runtimes.ts";
 import {
@@ -20,6 +19,7 @@ import {
   type Row,
   type Section,
 } from "./bench.ts";
+import { loadProblem } from "../../harness/problem/workspace/resolve.ts";
 
 interface Entry {
   id: string;

@@ -19,6 +19,8 @@ export interface Cases {
   large?: Record<string, InputGenerator>;
   /** Reads an input to its end, failing on the first thing that the problem forbids. */
   validate?: (input: Tokens) => void;
+  /** Bounds of the statement that `input` does not keep yet. While there is one, the limits count as untried. */
+  unread?: string[];
 }
 
 export function defineCases(cases: Cases): Cases {

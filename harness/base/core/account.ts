@@ -14,6 +14,8 @@ export interface Call {
 }
 
 export interface Account {
+  /** The fault is a catalogue's, so the user cannot mend it. */
+  isForeign?: boolean;
   message: string;
   place?: Place;
   /** The stack that led there, innermost first. */

@@ -9,7 +9,7 @@ import { kindOf } from "../../problem/kinds/kind-of.ts";
 import type { Examples } from "../../problem/kinds/kind.ts";
 import { block, labelled } from "../report/style.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
-import { programName, type Problem } from "../../problem/workspace/problem.ts";
+import { type Problem } from "../../problem/workspace/problem.ts";
 import { readFlagFile } from "./call.ts";
 import { askText, confirm, readInput } from "./prompt.ts";
 import { isInteractive, outputScreen } from "./terminal.ts";
@@ -52,9 +52,7 @@ async function obtainAnswer(problem: Problem, input: string): Promise<string> {
       `No answer was given and ${shown(problem.folder)} has no brute.ts to supply one, so nothing was added. Use --answer FILE.`,
     );
   const answer = await withAnswer(oracle, { text: input }, cleanText);
-  outputScreen().print(
-    block(`${programName(problem, oracle.program.source)} answers`, firstLines(answer, 10)),
-  );
+  outputScreen().print(block(`${oracle.part.label} answers`, firstLines(answer, 10)));
   if (isInteractive() && !(await confirm("Use this answer?"))) throw new Fault("Nothing was added.");
   return answer;
 }

@@ -5,11 +5,12 @@ import { failureText, failureTitle, savedText, troubleLines } from "../report/se
 import type { Counterexample } from "../../verdict/stress/result.ts";
 import { bundleProblem, type BundleOptions, type Searched } from "../../verdict/submit/bundle.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
-import type { SolutionFlags } from "./call.ts";
+import { curesFor, type SolutionFlags } from "./call.ts";
 import { nextSteps } from "./next-steps.ts";
 import { outputScreen } from "./terminal.ts";
+import { adviceOn } from "../report/advice.ts";
 
-async function copyToClipboard(code: string): Promise<string> {
+export async function copyToClipboard(code: string): Promise<string> {
   const { writeText } = await import("tinyclip");
   return writeText(code).then(
     () => "Copied to the clipboard.",
@@ -20,7 +21,7 @@ async function copyToClipboard(code: string): Promise<string> {
 /** `flags` are repeated in the commands that it suggests. */
 export async function bundleOnScreen(
   problem: Problem,
-  options: BundleOptions,
+  options: BundleOptions & { copy?: boolean },
   flags: SolutionFlags = {},
 ): Promise<ExitCode> {
   const screen = outputScreen();
@@ -56,7 +57,8 @@ export async function bundleOnScreen(
     onProgress: (text) => screen.status(text),
   }).finally(() => screen.status(""));
   options.signal?.throwIfAborted();
-  const copied = bundled.status !== 1 && process.stdout.isTTY ? await copyToClipboard(bundled.code) : "";
-  screen.print(bundleReport(problem, bundled, copied));
+  const isCopied = options.copy || (bundled.status !== 1 && (options.quick || process.stdout.isTTY));
+  const copied = isCopied ? await copyToClipboard(bundled.code) : "";
+  screen.print(bundleReport(problem, bundled, adviceOn(problem, bundled, curesFor(problem, flags)), copied));
   return bundled.status;
 }

@@ -6,6 +6,7 @@ import { readText } from "../../base/files/clean-text.ts";
 import { isFile, statOf } from "../../base/files/disk.ts";
 import { isNpmScript, shown, userPath } from "../../base/files/paths.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
+import type { CommandFor } from "../report/advice.ts";
 
 export interface CommonFlags {
   root?: string;
@@ -57,6 +58,14 @@ export function npmDashes(): string {
 export function problemCommand(verb: string, problem: Problem, words: string[], flags?: CommonFlags): string {
   const [name = problem.id, ...naming] = problem.outside?.words ?? [];
   return commandLine(verb, [name, ...words, ...naming], flags);
+}
+
+export const PUBLIC_CATALOG = "https://github.com/testcase-ac/testcase-ac";
+
+/** The commands that supply what a check of the problem lacks. */
+export function curesFor(problem: Problem, flags?: CommonFlags): CommandFor {
+  return (verb) =>
+    verb === "catalog" ? commandLine(verb, [PUBLIC_CATALOG]) : problemCommand(verb, problem, [], flags);
 }
 
 /** A command to suggest, spelled the way this one was typed. */

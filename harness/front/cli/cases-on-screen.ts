@@ -1,6 +1,5 @@
 // Drafts a cases.ts, asking for what it lacks at a terminal, and says what the draft assumes.
 import { join } from "node:path";
-import { TEMPLATES, isTemplate } from "../../problem/cases/templates.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import type { Person } from "../../tools/draft/dialogue.ts";
@@ -17,6 +16,7 @@ import { fileCalled, type Problem } from "../../problem/workspace/problem.ts";
 import { problemCommand, readFlagFile, type CommonFlags } from "./call.ts";
 import { ask, confirm } from "./prompt.ts";
 import { isInteractive, outputScreen } from "./terminal.ts";
+import { TEMPLATES, isTemplate } from "../../problem/workspace/templates.ts";
 
 const LARGEST_STATEMENT_MB = 1;
 

@@ -11,7 +11,6 @@ import {
   fileCalled,
   idCalled,
   idsTagged,
-  loadChoice,
   noProblemYet,
   problemIds,
   selectProblems,
@@ -23,6 +22,7 @@ import { Unrecognised } from "../../problem/workspace/recognise.ts";
 import { namedWorkspace, workspaceAround, type Workspace } from "../../problem/workspace/workspace.ts";
 import { existingFile, type CommonFlags, type SolutionFlags } from "./call.ts";
 import { errorScreen } from "./terminal.ts";
+import { loadChoice } from "../../problem/workspace/resolve.ts";
 
 function workspaceIfAny({ root }: CommonFlags): Workspace | undefined {
   if (root !== undefined) return namedWorkspace(userPath(root));

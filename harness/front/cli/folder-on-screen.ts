@@ -14,10 +14,11 @@ import { judgeProblem, unjudged, type JudgeOptions, type ProblemResult } from ".
 import { headline } from "../report/failure.ts";
 import { problemJson } from "../report/json.ts";
 import { oneLine, paint, verdictLabel } from "../report/style.ts";
-import { loadChoice, type Choice } from "../../problem/workspace/problem.ts";
+import { type Choice } from "../../problem/workspace/problem.ts";
 import { Unrecognised } from "../../problem/workspace/recognise.ts";
 import { filesBelow } from "../../problem/workspace/walk.ts";
 import { outputScreen } from "./terminal.ts";
+import { loadChoice } from "../../problem/workspace/resolve.ts";
 
 export function solutionsBelow(folder: string): string[] {
   const real = realpathSync.native(folder);

@@ -2,8 +2,6 @@ import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
 import { hasGenerator } from "../../problem/cases/generators.ts";
-import { oracleSource } from "../../problem/cases/oracle.ts";
-import { TEMPLATES, writeTemplate } from "../../problem/cases/templates.ts";
 import { Fault } from "../../base/core/fault.ts";
 import type { ExitCode } from "../../base/core/verdict.ts";
 import { shown } from "../../base/files/paths.ts";
@@ -23,6 +21,8 @@ import type { Problem } from "../../problem/workspace/problem.ts";
 import { problemCommand, type SolutionFlags } from "./call.ts";
 import { nextSteps } from "./next-steps.ts";
 import { errorScreen, outputScreen, printJson } from "./terminal.ts";
+import { hasOracle } from "../../problem/cases/oracle.ts";
+import { TEMPLATES, writeTemplate } from "../../problem/workspace/templates.ts";
 
 export interface StressOptions extends SolutionFlags {
   seed?: number;
@@ -39,8 +39,7 @@ const FINDINGS_MS = 2000;
 
 /** Writes the template if the problem needs a brute force and has none, and says how to go on. */
 async function bruteAdvice(problem: Problem): Promise<string | undefined> {
-  const hasOracle = oracleSource(problem, "brute") ?? oracleSource(problem, "reference");
-  if (hasOracle || !(await kindOf(problem)).needsAnswer) return undefined;
+  if (hasOracle(problem) || !(await kindOf(problem)).needsAnswer) return undefined;
   const isNew = writeTemplate(problem, "brute") !== undefined;
   return `To check answers too, write a brute force in ${shown(join(problem.folder, "brute.ts"))}${isNew ? ", just created" : ""}.`;
 }

@@ -18,7 +18,7 @@ function answersText(record: SearchRecord): string {
 }
 
 function limitsText(record: SearchRecord): string {
-  const { limits, hasGenerator } = record;
+  const { limits } = record;
   const { largestBytes } = totalOf(record);
   if (limits) {
     const { scale, answered } = limits;
@@ -27,7 +27,7 @@ function limitsText(record: SearchRecord): string {
   }
   if (largestBytes > LARGEST_SAMPLE_BYTES)
     return `the largest input had ${byteSize(largestBytes)}, which may be below the limits`;
-  return hasGenerator ? "the limits were not tried" : "run `cases` to try the limits";
+  return "the limits were not tried";
 }
 
 export function evidenceText(record: SearchRecord): string {

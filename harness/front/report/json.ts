@@ -6,6 +6,7 @@ import type { ProblemResult } from "../../verdict/judge/judge.ts";
 import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { accountText } from "./account.ts";
 import { evidenceJson, evidenceText } from "./evidence.ts";
+import type { Advice } from "./advice.ts";
 
 export function findingJson({ kind, place, message, case: name, isMild }: Finding): object {
   return { kind, file: shown(place.file), line: place.line, message, case: name, mild: isMild || undefined };
@@ -37,9 +38,11 @@ export function problemJson(result: ProblemResult): object {
   };
 }
 
-export function bundleJson({ result, out, objections, record, status }: Bundled): object {
+export function bundleJson({ result, out, objections, record, status }: Bundled, advice: Advice): object {
   const problem = {
     ...problemJson(result),
+    advice: advice.kind,
+    adviceText: advice.text,
     bundle: shown(out),
     objections: objections.map(({ place, message }) => ({
       file: place && shown(place.file),

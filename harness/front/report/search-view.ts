@@ -19,7 +19,7 @@ export interface NextSteps {
 export function troubleLines({ skipped, broken }: Pick<SearchRecord, "skipped" | "broken">): string[] {
   return [
     ...skipped.map((note) => labelled("note", note)),
-    ...broken.map(({ account }) => labelledAccount("warning", account)),
+    ...broken.map(({ account }) => labelledAccount(account.isForeign ? "note" : "warning", account)),
   ];
 }
 
@@ -44,7 +44,8 @@ export function searchSummary(record: SearchRecord): string {
 
 export function failureTitle(screen: Screen, { result, recipe, input }: Counterexample): string {
   const { verdict, name } = result;
-  const where = recipe ? `the generated input ${name}` : `the case ${name}`;
+  const generated = recipe?.title ? `the case "${recipe.title.en}"` : `the generated input ${name}`;
+  const where = recipe ? generated : `the case ${name}`;
   return `${verdictLabel(verdict)}${localName(screen, verdict)}  on ${where}, of ${byteSize(input.length)}`;
 }
 

@@ -3,6 +3,8 @@ import { paint } from "../report/style.ts";
 
 const KEYS = {
   bundle: { typed: "bㅠ", label: "bundle" },
+  quick: { typed: "nㅜ", label: "bundle now, no search" },
+  copy: { typed: "yㅛ", label: "copy anyway" },
   stress: { typed: "sㄴ", label: "stress" },
   add: { typed: "aㅁ", label: "add a case" },
   cases: { typed: "cㅊ", label: "draft cases" },

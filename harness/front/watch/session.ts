@@ -7,8 +7,9 @@ import { join } from "node:path";
 import { hasFailed } from "../../verdict/judge/attempt.ts";
 import type { JudgeOptions, ProblemResult } from "../../verdict/judge/judge.ts";
 import { labelled, paint, type Screen } from "../report/style.ts";
-import { fixturesFolderOf, loadChoice, type Choice, type Problem } from "../../problem/workspace/problem.ts";
+import { fixturesFolderOf, type Choice, type Problem } from "../../problem/workspace/problem.ts";
 import { watchChanges, type Changes } from "./changes.ts";
+import { loadChoice } from "../../problem/workspace/resolve.ts";
 
 export interface Action {
   run(problem: Problem, signal: AbortSignal): Promise<unknown>;

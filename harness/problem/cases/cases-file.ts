@@ -1,4 +1,4 @@
-// A problem's cases.ts: its generators and the rules that a legal input obeys.
+// A problem's cases.ts, over its built-in entry: its generators and the rules that a legal input obeys.
 import type { Cases } from "../../base/api/index.ts";
 import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
 import { languageOf } from "../../base/core/languages.ts";
@@ -6,9 +6,16 @@ import { safeName } from "../../base/core/names.ts";
 import { filesCalled, type Problem } from "../workspace/problem.ts";
 import { completed, type CompletedCases } from "./described.ts";
 import { firstBrokenRule } from "./rules.ts";
-import { isTemplate } from "./templates.ts";
+import { nameFor } from "../../base/files/hash.ts";
+import { shown } from "../../base/files/paths.ts";
+import { isTemplate } from "../workspace/templates.ts";
 
-export type CasesFile = UserModule<CompletedCases>;
+export interface CasesFile extends UserModule<CompletedCases> {
+  /** What reports call it. */
+  label: string;
+  /** The scripts that it is made of, the lower first. */
+  artifacts: string[];
+}
 
 export const SMALL_INPUT_TIMEOUT_MS = 5000;
 const LARGE_INPUT_TIMEOUT_MS = 60_000;
@@ -18,13 +25,14 @@ const USAGE =
 
 function isCases(exported: unknown): boolean {
   if (typeof exported !== "object" || exported === null) return false;
-  const { input, random, validate, large = {}, ...unknown } = exported as Cases;
+  const { input, random, validate, large = {}, unread = [], ...unknown } = exported as Cases;
   const functions = [
     ...[input, random, validate].filter((each) => each !== undefined),
     ...Object.values(large),
   ];
   return (
     Object.keys(unknown).length === 0 &&
+    Array.isArray(unread) &&
     functions.every((each) => typeof each === "function") &&
     Object.keys(large).every((name) => safeName(name) === name)
   );
@@ -32,13 +40,27 @@ function isCases(exported: unknown): boolean {
 
 export async function loadCasesFile(problem: Problem): Promise<CasesFile | undefined> {
   const source = filesCalled(problem.folder, "cases").find((path) => languageOf(path) === "node");
-  if (source === undefined || isTemplate(source)) return undefined;
-  const module = await loadUserModule<Cases>(source, problem.workspace, USAGE, isCases);
-  return { ...module, exported: completed(module.exported) };
+  const { description } = problem.parts;
+  const own =
+    source === undefined || isTemplate(source)
+      ? undefined
+      : await loadUserModule<Cases>(source, problem.workspace, USAGE, isCases);
+  const layers = [description?.entry, own].filter((layer) => layer !== undefined);
+  const top = layers.at(-1);
+  if (!top) return undefined;
+  return {
+    ...top,
+    program: description
+      ? { ...top.program, key: nameFor(layers.map(({ program }) => program.key)) }
+      : top.program,
+    exported: completed(...layers.map(({ exported }) => exported)),
+    label: own ? shown(source!) : description!.label,
+    artifacts: layers.map(({ program }) => program.artifact),
+  };
 }
 
 /** The first rule of `validate` that `input` breaks, if any. */
-export function brokenRuleNow(cases: CasesFile, input: string): string | undefined {
+export function brokenRuleNow(cases: UserModule<Cases>, input: string): string | undefined {
   const { validate } = cases.exported;
   const timeoutMs = input.length < 1 << 16 ? SMALL_INPUT_TIMEOUT_MS : LARGE_INPUT_TIMEOUT_MS;
   return validate && cases.guardNow(timeoutMs, () => firstBrokenRule(validate, input));

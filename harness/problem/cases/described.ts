@@ -1,22 +1,49 @@
 // One `input` function, run two ways. Over a text (io/reading.ts) it is a `validate`, and over dice
 // (io/making.ts) a `random`, so the rest of the harness knows only those two.
-import type { Cases } from "../../base/api/index.ts";
+import type { Cases, InputGenerator } from "../../base/api/index.ts";
+import type { Entry } from "../../base/api/problem.ts";
+import { generatorFrom, isEntry } from "../catalog/entry.ts";
 import type { TokenReader } from "../check/token-reader.ts";
 import { Making } from "./io/making.ts";
 import { Reading } from "./io/reading.ts";
 import type { Draws } from "./random.ts";
 
-export interface CompletedCases extends Cases {
-  isRandomDerived?: boolean;
+export interface NamedGenerator {
+  en: string;
+  ko: string;
+  make: InputGenerator;
+  /** It takes no choices, so it makes one input. */
+  isFixed: boolean;
 }
 
-export function completed(cases: Cases): CompletedCases {
+export interface CompletedCases extends Cases {
+  isRandomDerived?: boolean;
+  named?: NamedGenerator[];
+}
+
+function casesOf(entry: Entry): CompletedCases {
+  const { input, random, cases = [] } = entry;
+  const named = cases.map((each) => ({
+    ...each,
+    make: generatorFrom(entry, each.make),
+    isFixed: each.make.length === 0,
+  }));
+  return { input, random: random && generatorFrom(entry, random), named };
+}
+
+function withHalves(cases: CompletedCases): CompletedCases {
   const { input } = cases;
-  if (!input) return cases;
+  if (!input) return cases.random ? { ...cases, isRandomDerived: false } : cases;
   return {
     ...cases,
     isRandomDerived: !cases.random,
     random: cases.random ?? ((random) => new Making(random as Draws).make(input)),
     validate: cases.validate ?? ((tokens) => void new Reading(tokens as TokenReader).read(input)),
   };
+}
+
+/** `layers` are what a built-in entry and a cases.ts export, the lower first. */
+export function completed(...layers: (Cases | Entry)[]): CompletedCases {
+  const each = layers.map((layer) => withHalves(isEntry(layer) ? casesOf(layer) : layer));
+  return Object.assign({}, ...each) as CompletedCases;
 }

@@ -19,6 +19,8 @@ import type { Made } from "./recipe.ts";
 export interface Order {
   /** The name of a large case, if it is that generator's and not `random`'s. */
   large?: string;
+  /** The English name of a built-in entry's case, likewise. */
+  named?: string;
   plan: Plan;
   validates?: boolean;
 }
@@ -35,18 +37,22 @@ export function largeOrder(name: string): Order {
   return { large: name, plan: { seed: name, style: "uniform", growth: Infinity } };
 }
 
-export function generatorOf({ exported }: CasesFile, { large }: Order): InputGenerator {
+export function generatorOf(
+  { exported }: Pick<CasesFile, "exported">,
+  { large, named }: Order,
+): InputGenerator {
+  if (named !== undefined) return exported.named!.find(({ en }) => en === named)!.make;
   return large === undefined ? exported.random! : exported.large![large];
 }
 
 /** The input's file lasts until `use` has returned. */
 export function generateFile<T>(
-  { program }: CasesFile,
+  { program, artifacts }: CasesFile,
   order: Order,
   signal: AbortSignal | undefined,
   use: (path: string, facts: Omit<Generated, "input">) => T,
 ): Promise<T> {
-  const args = [program.artifact, JSON.stringify(order), String(order.plan.growth), INPUT_FILE, FACTS_FILE];
+  const args = [JSON.stringify(order), String(order.plan.growth), INPUT_FILE, FACTS_FILE, ...artifacts];
   const worker = { ...program, artifact: builtScript("generate.cjs") };
   return execute(worker, { limits: HELPER_LIMITS, args, signal }, ({ folder, failure, crash }) => {
     if (crash) throw new Fault(accountIn(program, crash.stack));

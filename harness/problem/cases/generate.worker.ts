@@ -6,12 +6,15 @@ import type { Generated, Order } from "./generate.ts";
 import { makeInput } from "./random.ts";
 import { firstBrokenRule } from "./rules.ts";
 
-const [modulePath, orderJson, growth, inputFile, factsFile] = process.argv.slice(2);
+const [orderJson, growth, inputFile, factsFile, ...artifacts] = process.argv.slice(2);
 const order = JSON.parse(orderJson) as Order;
-const { random, large, validate } = completed((require(modulePath) as { default: Cases }).default);
+const exported = completed(...artifacts.map((path) => (require(path) as { default: Cases }).default));
+const { validate, random, large, named } = exported;
 // JSON has no Infinity.
 const plan = { ...order.plan, growth: Number(growth) };
-const { input, ...made } = makeInput(order.large === undefined ? random! : large![order.large], plan);
+const generator =
+  order.large === undefined ? named?.find(({ en }) => en === order.named)?.make : large![order.large];
+const { input, ...made } = makeInput(generator ?? random!, plan);
 writeFileSync(inputFile, input);
 const rule = order.validates && validate ? firstBrokenRule(validate, input) : undefined;
 writeFileSync(factsFile, JSON.stringify({ ...made, rule } satisfies Omit<Generated, "input">));

@@ -3,15 +3,17 @@ import { Fault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { contentText } from "../../base/files/content.ts";
 import { readSource } from "../../base/files/source.ts";
-import { isFromCatalog, programName, type Problem } from "../workspace/problem.ts";
+import { type Problem } from "../workspace/problem.ts";
 import { BackwardsSource, buildBackwards } from "./backwards/source.ts";
 import { loadCasesFile, type CasesFile } from "./cases-file.ts";
-import { catalogSource } from "./catalog-source.ts";
 import { buildOracle, smallStoredCases } from "./oracle.ts";
 import { ProgramSource } from "./program-source.ts";
 import type { Breakage, Recipe, InputSource } from "./recipe.ts";
 import { ScriptSource } from "./script-source.ts";
-import { Validator, buildHelper, helperSources } from "./validator.ts";
+import { programsAmong, Validator, buildHelper } from "./validator.ts";
+import type { Part } from "../catalog/layer.ts";
+import type { Account } from "../../base/core/account.ts";
+import { storedSource } from "./stored-source.ts";
 
 export interface Generators {
   cases: CasesFile | undefined;
@@ -24,20 +26,23 @@ export interface Generators {
   breakages(): Breakage[];
 }
 
-function programSources(problem: Problem, cases: CasesFile | undefined): string[] {
-  return helperSources(problem, cases, /^(generator|singlegen)/);
+/** A cases.ts that makes inputs hides a catalogue's programs. */
+function generatorPrograms({ parts }: Problem, cases: CasesFile | undefined): Part[] {
+  return programsAmong(parts.generators, cases).filter(
+    ({ isForeign }) => !(isForeign && cases?.exported.random),
+  );
 }
 
 /** A cases.ts that makes inputs has extremes of its own. */
-function reversibleValidator(problem: Problem, cases: CasesFile | undefined): string | undefined {
-  const { source } = new Validator(problem, cases);
+function reversibleValidator(problem: Problem, cases: CasesFile | undefined): Part | undefined {
+  const { part, source } = new Validator(problem, cases);
   const isTestlib = source?.endsWith(".cpp") && readSource(source).text.includes("registerValidation");
-  return isTestlib && !cases?.exported.random ? source : undefined;
+  return isTestlib && !cases?.exported.random ? part : undefined;
 }
 
 export function hasGenerator(problem: Problem, cases: CasesFile | undefined): boolean {
   return Boolean(
-    cases?.exported.random ?? programSources(problem, cases).at(0) ?? reversibleValidator(problem, cases),
+    cases?.exported.random ?? generatorPrograms(problem, cases).at(0) ?? reversibleValidator(problem, cases),
   );
 }
 
@@ -63,36 +68,37 @@ export async function openGenerators(
   smallOnly = false,
 ): Promise<Generators> {
   const validator = new Validator(problem, cases);
-  const paths = programSources(problem, cases);
+  const makers = generatorPrograms(problem, cases);
   const reversible = reversibleValidator(problem, cases);
   const [validating, backwards, programs] = await Promise.all([
-    validator.source && buildHelper(problem, validator.source, signal).catch(asResult),
-    reversible && !(smallOnly && paths.length > 0) ? buildBackwards(problem, reversible, signal) : undefined,
-    Promise.all(paths.map((path) => buildHelper(problem, path, signal).catch(asResult))),
+    validator.part && buildHelper(validator.part, signal).catch(asResult),
+    reversible && !(smallOnly && makers.length > 0) ? buildBackwards(reversible, signal) : undefined,
+    Promise.all(makers.map((part) => buildHelper(part, signal).catch(asResult))),
     // Whoever asks for an oracle next hears of its errors.
     ...(["small", "large"] as const).map((size) => buildOracle(problem, size, signal).catch(asResult)),
   ]);
   if (validating instanceof Fault) throw validating;
 
   const sources: InputSource[] = cases?.exported.random ? [new ScriptSource(cases, validator)] : [];
-  const unbuilt: string[] = [];
-  for (const [index, program] of programs.entries())
-    if (!(program instanceof Fault)) sources.push(new ProgramSource(problem, program, validator));
-    else if (!isFromCatalog(problem, paths[index]))
-      unbuilt.push(
-        `${programName(problem, paths[index])} was left out, as it does not build: ${firstLines(program.message, 1)}`,
-      );
+  const unbuilt: Account[] = [];
+  for (const [index, program] of programs.entries()) {
+    const part = makers[index];
+    if (!(program instanceof Fault)) sources.push(new ProgramSource(part, program, validator));
+    else if (part.isForeign) unbuilt.push(program.account);
+    else
+      unbuilt.push({
+        message: `${part.label} was left out, as it does not build: ${firstLines(program.message, 1)}`,
+      });
+  }
   if (backwards) {
     const makesSmall = !sources.some((source) => source.random(1, 0));
     const sample = await sampleOf(problem, sources, signal);
     sources.push(new BackwardsSource(backwards, validator, sample, makesSmall));
   }
   if (sources.length === 0 && programs.length > 0) throw programs[0] as Fault;
-  sources.unshift(catalogSource(problem, validator));
+  sources.unshift(storedSource(problem, validator));
   const irreversible =
-    reversible && !backwards
-      ? [`No large input was made: ${programName(problem, reversible)} cannot be run backwards.`]
-      : [];
+    reversible && !backwards ? [`No large input was made: ${reversible.label} cannot be run backwards.`] : [];
 
   return {
     cases,
@@ -110,10 +116,10 @@ export async function openGenerators(
     extremes: (seed) => sources.flatMap((source) => source.extremes(seed)),
     notes: () => [...irreversible, ...sources.flatMap((source) => source.note?.() ?? [])],
     breakages: () =>
-      [...unbuilt, ...sources.flatMap((source) => source.breakage?.() ?? [])].map((message) => ({
-        account: { message },
-        isVital: false,
-      })),
+      [
+        ...unbuilt,
+        ...sources.flatMap((source) => source.breakage?.() ?? []).map((message) => ({ message })),
+      ].map((account) => ({ account, isVital: false })),
   };
 }
 
@@ -121,7 +127,7 @@ export async function openGenerators(
 export async function prepare(problem: Problem, signal: AbortSignal): Promise<void> {
   const making = async (): Promise<void> => {
     const cases = await loadCasesFile(problem);
-    if (cases?.exported.random) return;
+    if (cases?.exported.random || !hasGenerator(problem, cases)) return;
     for (const recipe of (await openGenerators(problem, cases, signal)).extremes(1))
       await recipe.make(signal);
   };

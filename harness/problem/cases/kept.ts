@@ -187,6 +187,6 @@ export class KeptInputs {
   private async answerStamp(name: string): Promise<string> {
     const oracles = [await buildOracle(this.problem, "small"), await buildOracle(this.problem, "large")];
     const hashes = [this.pathOf(name), this.pathOf(name, "out")].map(hashOfFile);
-    return nameFor(hashes, ...oracles.map((oracle) => oracle?.program.key));
+    return nameFor(hashes, ...oracles.map((oracle) => oracle?.key));
   }
 }

@@ -16,7 +16,7 @@ import type { TestCase } from "../kinds/kind.ts";
 import type { Problem } from "../workspace/problem.ts";
 import type { CasesFile } from "./cases-file.ts";
 import { generateFile, largeOrder } from "./generate.ts";
-import { OracleFailure, buildOracle, oracleSource, withAnswer } from "./oracle.ts";
+import { OracleFailure, buildOracle, withAnswer } from "./oracle.ts";
 import { pinsFile, repinAdvice, type Hashes } from "./pins.ts";
 import { Shelf, type Shelved } from "./shelf.ts";
 
@@ -96,7 +96,7 @@ export class LargeCase {
     const { problem, options } = this;
     const oracle = await buildOracle(problem, "large", options.signal);
     if (!oracle) return undefined;
-    const label = `${this.label}-${nameFor(input.hash, oracle.program.key)}`;
+    const label = `${this.label}-${nameFor(input.hash, oracle.key)}`;
     const [answers, timeOuts] = [this.shelf("out"), this.shelf("none")];
     const cached = answers.find({ label });
     if (cached || timeOuts.find({ label })) return cached;
@@ -105,7 +105,7 @@ export class LargeCase {
     const keep = (answer: ByteSource, name: string): Shelved =>
       answers.put(label, () => cleanBytes(answer, name));
     return withAnswer(oracle, input, keep, HELPER_LIMITS, options.signal).catch((error: unknown) => {
-      if (!(error instanceof OracleFailure && error.isOverLimit) || oracleSource(problem, "reference"))
+      if (!(error instanceof OracleFailure && error.isOverLimit) || problem.parts.references.length > 0)
         throw error;
       timeOuts.put(label, () => []);
       return undefined;

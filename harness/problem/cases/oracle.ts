@@ -1,9 +1,5 @@
-// The programs that supply answers. The solution is never one of them, and none is believed until it has
-// passed the problem's small stored cases.
-import { speedRank } from "../catalog/layout.ts";
-import { buildFromCatalog, catalogFault, runnable } from "../catalog/programs.ts";
-import { lacksChecker } from "../check/choose-check.ts";
-import { asHelper } from "../../running/compile/build.ts";
+// What supplies answers: a brute force, a reference, or a built-in entry. The solution is never one of them, and
+// none is believed until it has passed the problem's small stored cases.
 import { prefixed, type Account } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS, withTime, type Limits } from "../../base/core/limits.ts";
@@ -13,27 +9,32 @@ import type { Verdict } from "../../base/core/verdict.ts";
 import type { ByteSource } from "../../base/files/byte-source.ts";
 import { withContent, type Content } from "../../base/files/content.ts";
 import { statOf } from "../../base/files/disk.ts";
-import { shown } from "../../base/files/paths.ts";
-import { kindOf } from "../kinds/kind-of.ts";
-import type { Kind, TestCase } from "../kinds/kind.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import type { Program } from "../../running/run/program.ts";
+import { failureOf, type Part } from "../catalog/layer.ts";
+import { buildPart } from "../catalog/programs.ts";
+import { kindOf } from "../kinds/kind-of.ts";
+import type { Kind, TestCase } from "../kinds/kind.ts";
 import { cleanPair, fixturesOf, ownFixturesOf } from "../workspace/fixtures.ts";
 import type { Pair } from "../workspace/pairing.ts";
-import { filesCalled, isFromCatalog, programName, type Problem } from "../workspace/problem.ts";
+import type { Problem } from "../workspace/problem.ts";
+import { IllegalInput, runEntry, type Answering } from "./entry-oracle.ts";
 import { once } from "./once.ts";
-import { isTemplate } from "./templates.ts";
 
 export interface Oracle {
   problem: Problem;
   kind: Kind;
-  program: Program;
+  part: Part;
   role: "brute force" | "reference";
+  /** Changes whenever its answers may. */
+  key: string;
+  /** A built-in entry has none. */
+  program?: Program;
+  run: Answering;
 }
 
 /** What a generator, an oracle or a compiler is taken to need, in deciding how many may run at once. */
 export const HELPER_MEMORY_MB = 1024;
-
 const SMALL_CASE_BYTES = 16_384;
 const STORED_CASE_LIMITS = withTime(HELPER_LIMITS, 1000);
 
@@ -41,66 +42,63 @@ export class OracleFailure extends Fault {
   /** It was too slow or too greedy, which a brute force is allowed to be. */
   readonly isOverLimit: boolean;
 
-  constructor({ problem, program }: Oracle, { verdict, place, calls, message = "" }: Ruling) {
+  constructor({ part }: Oracle, { verdict, place, calls, message = "" }: Ruling) {
     const isOverLimit = verdict === "TLE" || verdict === "MLE";
-    const who = `${programName(problem, program.source)}, which supplies the answers, failed with ${verdict}: `;
+    const who = `${part.label}, which supplies the answers, failed with ${verdict}: `;
+    const detail = prefixed(who, { message, place, calls });
     super(
-      isFromCatalog(problem, program.source) && !isOverLimit
-        ? catalogFault(program.source, `failed with ${verdict}`)
-        : prefixed(who, { message, place, calls }),
+      isOverLimit
+        ? { ...detail, isForeign: part.isForeign }
+        : failureOf(part, `failed with ${verdict}`, detail),
     );
     this.isOverLimit = isOverLimit;
   }
 }
 
-/** Without the checker that the problem needs, their answers would refuse other right ones. */
-function catalogReferences(problem: Problem): string[] {
-  const { catalog } = problem;
-  if (!catalog || lacksChecker(problem)) return [];
-  return runnable(catalog, catalog.references).toSorted((a, b) => speedRank(a) - speedRank(b));
+export function hasOracle({ parts }: Problem): boolean {
+  return parts.brute !== undefined || parts.references.length > 0;
 }
 
-export function oracleSource(problem: Problem, stem: "brute" | "reference"): string | undefined {
-  const own = filesCalled(problem.folder, stem).find((path) => !isTemplate(path));
-  return own ?? (stem === "reference" ? catalogReferences(problem)[0] : undefined);
+function openOracle(problem: Problem, kind: Kind, part: Part, signal?: AbortSignal): Promise<Oracle> {
+  return once(part, "oracle", async (): Promise<Oracle> => {
+    const role = part === problem.parts.brute ? "brute force" : "reference";
+    const { entry } = part;
+    if (entry) return { problem, kind, part, role, key: entry.program.key, run: runEntry(entry) };
+    const program = await buildPart(part, (request) => kind.build(request), { role: "reference", signal });
+    const run: Answering = (input, options, use) => kind.run(program, { name: "", input }, options, use);
+    return { problem, kind, part, role, key: program.key, program, run };
+  });
 }
 
-/** The first of the catalogue's references that builds and passes the stored cases. */
-async function catalogOracle(problem: Problem, kind: Kind, signal?: AbortSignal): Promise<Oracle | Fault> {
-  const faults: Fault[] = [];
-  for (const source of catalogReferences(problem)) {
-    try {
-      const program = await buildFromCatalog(problem.catalog!, source, signal);
-      const oracle: Oracle = { problem, kind, program, role: "reference" };
-      await checkOracle(oracle, signal);
-      return oracle;
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      faults.push(error);
-    }
-  }
-  return faults[0];
-}
-
-/** The brute force is the first choice for small inputs, the reference for large ones. */
+/**
+ * The brute force is the first choice for small inputs, the reference for large ones. A catalogue's reference that
+ * does not build or fails a stored case gives way to the next, and last to the user's brute force.
+ */
 export async function buildOracle(
   problem: Problem,
   inputs: "small" | "large",
   signal?: AbortSignal,
 ): Promise<Oracle | undefined> {
-  const brute = oracleSource(problem, "brute");
-  const source = (inputs === "small" ? brute : undefined) ?? oracleSource(problem, "reference") ?? brute;
+  const { brute, references } = problem.parts;
   const kind = await kindOf(problem);
-  if (source === undefined || !kind.needsAnswer) return undefined;
-  const oracle = await once(problem, source, async (): Promise<Oracle | Fault> => {
-    if (isFromCatalog(problem, source)) return catalogOracle(problem, kind, signal);
-    const program = await asHelper(kind.build({ ...problem.workspace, source, role: "reference", signal }));
-    return { problem, kind, program, role: source === brute ? "brute force" : "reference" };
+  if (!hasOracle(problem) || !kind.needsAnswer) return undefined;
+  const candidates = brute && inputs === "small" ? [brute] : [...references, ...(brute ? [brute] : [])];
+  const oracle = await once(problem, candidates[0].source, async (): Promise<Oracle | Fault> => {
+    const faults: Fault[] = [];
+    for (const part of candidates) {
+      try {
+        const opened = await openOracle(problem, kind, part, signal);
+        if (part.isForeign) await checkOracle(opened, signal);
+        return opened;
+      } catch (error) {
+        if (!(error instanceof Fault) || !part.isForeign) throw error;
+        faults.push(error);
+      }
+    }
+    return faults[0];
   });
-  if (!(oracle instanceof Fault)) return oracle;
-  // A fault of the catalogue's takes nothing from a user who has a brute force.
-  if (brute === undefined) throw oracle;
-  return buildOracle(problem, "small", signal);
+  if (oracle instanceof Fault) throw oracle;
+  return oracle;
 }
 
 /** Small enough, input and answer together, for a brute force. */
@@ -124,16 +122,15 @@ export function smallStoredCases(problem: Problem): TestCase[] {
 }
 
 function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal): Promise<void> {
-  const { problem, kind, program, role } = oracle;
+  const { problem, kind, part, role } = oracle;
   const { name, input, answer } = testCase;
-  function broken(verdict: Verdict, account: Account): Fault {
-    if (!isFromCatalog(problem, program.source))
-      return new Fault(prefixed(`The ${role} is broken, or the case ${name} is: `, account));
-    const fault = catalogFault(program.source, `gets ${verdict} on ${name}`);
-    const isOwnCase = ownFixturesOf(problem).some((pair) => pair.name === name);
-    return new Fault(isOwnCase ? `${fault} Or else your case ${name} is wrong.` : fault);
+  function broken(verdict: Verdict, detail: Account): Fault {
+    const told = prefixed(`The ${role} is broken, or the case ${name} is: `, detail);
+    const account = failureOf(part, `gets ${verdict} on ${name}`, told);
+    const mayBeCase = account.isForeign && ownFixturesOf(problem).some((pair) => pair.name === name);
+    return new Fault(mayBeCase ? `${account.message} Or else your case ${name} is wrong.` : account);
   }
-  return kind.run(program, testCase, { limits: STORED_CASE_LIMITS, signal }, async ({ failure, output }) => {
+  return oracle.run(input, { limits: STORED_CASE_LIMITS, signal }, async ({ failure, output }) => {
     if (failure) {
       const { isOverLimit, account } = new OracleFailure(oracle, failure);
       if (isOverLimit) return;
@@ -145,7 +142,7 @@ function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal)
     const reversed =
       verdict === "PE" && (await kind.check({ input, output: answer!, answer: output }, { signal }));
     if (!reversed || reversed.verdict !== "AC")
-      throw broken(verdict, { message: `${shown(program.source)} gets ${verdict} on it (${message}).` });
+      throw broken(verdict, { message: `${part.label} gets ${verdict} on it (${message}).` });
   });
 }
 
@@ -153,7 +150,10 @@ function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal)
 export function checkOracle(oracle: Oracle, signal?: AbortSignal): Promise<void> {
   return once(oracle, "check", async () => {
     await mapInParallel(smallStoredCases(oracle.problem), laneCount(HELPER_MEMORY_MB), (testCase) =>
-      tryStoredCase(oracle, testCase, signal),
+      tryStoredCase(oracle, testCase, signal).catch((error: unknown) => {
+        // `judge` tells of such a case.
+        if (!(error instanceof IllegalInput)) throw error;
+      }),
     );
   });
 }
@@ -166,12 +166,9 @@ export async function withAnswer<T>(
   limits: Limits = HELPER_LIMITS,
   signal?: AbortSignal,
 ): Promise<T> {
-  const { program, kind } = oracle;
   await checkOracle(oracle, signal);
-  return kind.run(program, { name: "", input }, { limits, signal }, ({ failure, output }) => {
+  return oracle.run(input, { limits, signal }, ({ failure, output }) => {
     if (failure) throw new OracleFailure(oracle, failure);
-    return withContent(output, (answer) =>
-      use(answer, `The output of ${programName(oracle.problem, program.source)}`),
-    );
+    return withContent(output, (answer) => use(answer, `The output of ${oracle.part.label}`));
   });
 }

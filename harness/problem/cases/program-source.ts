@@ -11,9 +11,10 @@ import { nameFor } from "../../base/files/hash.ts";
 import { recalled } from "../../base/files/store.ts";
 import { execute } from "../../running/run/execute.ts";
 import type { Program } from "../../running/run/program.ts";
-import { isFromCatalog, programName, stemOf, type Problem } from "../workspace/problem.ts";
+import { stemOf } from "../workspace/problem.ts";
 import type { Recipe, InputSource } from "./recipe.ts";
 import type { Validator } from "./validator.ts";
+import type { Part } from "../catalog/layer.ts";
 
 const SEEDED_LIMITS = withTime(HELPER_LIMITS, 10_000);
 /** A generator retires after so many inputs that were large or slow, or so many failures in a row. */
@@ -30,12 +31,11 @@ interface Printed {
 }
 
 export class ProgramSource implements InputSource {
-  private readonly problem: Problem;
+  private readonly part: Part;
   private readonly program: Program;
   private readonly validator: Validator;
   private readonly name: string;
   private readonly isFixed: boolean;
-  private readonly isCatalogs: boolean;
   private costly = 0;
   private refusals = 0;
   private failuresInARow = 0;
@@ -44,13 +44,12 @@ export class ProgramSource implements InputSource {
   private last = "";
   private repeats = 0;
 
-  constructor(problem: Problem, program: Program, validator: Validator) {
-    this.problem = problem;
+  constructor(part: Part, program: Program, validator: Validator) {
+    this.part = part;
     this.program = program;
     this.validator = validator;
     this.name = safeName(stemOf(basename(program.source)));
     this.isFixed = folded(this.name).startsWith("singlegen");
-    this.isCatalogs = isFromCatalog(problem, program.source);
   }
 
   random(seed: number, index: number): Recipe | undefined {
@@ -80,8 +79,8 @@ export class ProgramSource implements InputSource {
 
   /** The user can mend a generator of their own, but not the catalogue's. */
   note(): string | undefined {
-    const file = programName(this.problem, this.program.source);
-    if (this.isCatalogs)
+    const file = this.part.label;
+    if (this.part.isForeign)
       return this.firstCrash && `Some runs of ${file} were passed over: one ${this.firstCrash}.`;
     if (this.repeats >= MOST_REPEATS)
       return `${file} gave the same input for every seed. It must seed its random numbers with its first argument.`;
@@ -90,10 +89,8 @@ export class ProgramSource implements InputSource {
   }
 
   breakage(): string | undefined {
-    if (this.isCatalogs) return undefined;
-    return (
-      this.firstCrash && `The generator ${programName(this.problem, this.program.source)} ${this.firstCrash}`
-    );
+    if (this.part.isForeign) return undefined;
+    return this.firstCrash && `The generator ${this.part.label} ${this.firstCrash}`;
   }
 
   private isRetired(): boolean {
@@ -117,7 +114,7 @@ export class ProgramSource implements InputSource {
 
   /** The catalogue's programs print the same for the same seed, so they are run once. */
   private async printed(args: string[], signal?: AbortSignal): Promise<Printed> {
-    if (!this.isCatalogs) return this.run(args, signal);
+    if (!this.part.isForeign) return this.run(args, signal);
     const key = [this.program.key, await this.validator.programKey(signal)];
     const text = await recalled(key, args.join(), async () => JSON.stringify(await this.run(args, signal)));
     return JSON.parse(text) as Printed;
@@ -131,7 +128,7 @@ export class ProgramSource implements InputSource {
     this.costly += crash?.verdict === "TLE" ? MOST_COSTLY : Number(isCostly);
     this.failuresInARow = crash || refusal ? this.failuresInARow + 1 : 0;
     if (crash)
-      this.firstCrash ??= `ended in ${crash.verdict}${seed}${this.isCatalogs ? "" : `: ${crash.message}`}`;
+      this.firstCrash ??= `ended in ${crash.verdict}${seed}${this.part.isForeign ? "" : `: ${crash.message}`}`;
     else if (refusal) {
       this.refusals++;
       this.firstRefusal ??= `${seed} ${refusal}`;

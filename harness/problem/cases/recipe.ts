@@ -21,6 +21,8 @@ export interface Made {
 export interface Recipe {
   /** A plain file name, which the input is kept under if it fails. */
   name: string;
+  /** What a named case is about, in each language. */
+  title?: { en: string; ko: string };
   size: "small" | "middle" | "largest";
   /** How cases.ts makes it. Only such an input can be shrunk. */
   order?: Order;

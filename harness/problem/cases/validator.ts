@@ -1,20 +1,21 @@
 // Whether an input is legal, by cases.ts's `validate` and by a validator program such as testlib's.
-import { basename } from "node:path";
-import { buildFromCatalog, catalogFault, runnable } from "../catalog/programs.ts";
-import { asHelper, build, realSource } from "../../running/compile/build.ts";
+import { build, realSource } from "../../running/compile/build.ts";
 import { prefixed } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
-import { folded } from "../../base/core/names.ts";
 import { firstLines } from "../../base/core/text.ts";
-import { shown } from "../../base/files/paths.ts";
 import { execute, type Run } from "../../running/run/execute.ts";
 import { os } from "../../running/run/os/index.ts";
 import type { Program } from "../../running/run/program.ts";
-import { isFromCatalog, programsIn, type Problem } from "../workspace/problem.ts";
-import { brokenRule, type CasesFile } from "./cases-file.ts";
+import { type Problem } from "../workspace/problem.ts";
+import { brokenRuleNow, brokenRule, type CasesFile } from "./cases-file.ts";
+import { failureOf } from "../catalog/layer.ts";
 import { once } from "./once.ts";
 import { withInput } from "./recipe.ts";
+import type { Part } from "../catalog/layer.ts";
+import { buildPart } from "../catalog/programs.ts";
+import type { UserModule } from "../../running/compile/user-module.ts";
+import { completed, type CompletedCases } from "./described.ts";
 
 /** testlib's way to accept an input, and Kattis's. */
 const ACCEPTING_EXITS = [0, 42];
@@ -28,38 +29,33 @@ function hasCrashed({ failure, record, stderrTail }: Run): boolean {
   return failure.verdict !== "RE" || isSignal || SLIPS.test(failure.message!);
 }
 
-/**
- * The programs in a problem's folder whose names match, or failing those the catalogue's. A module that
- * cases.ts imports is not one, and a generator in cases.ts hides the catalogue's too.
- */
-export function helperSources(problem: Problem, cases: CasesFile | undefined, name: RegExp): string[] {
-  const matches = (path: string): boolean => name.test(folded(basename(path)));
-  const own = programsIn(problem.folder).filter(
-    (path) => matches(path) && !cases?.program.inputs.includes(realSource(path)),
-  );
-  const { catalog } = problem;
-  if (own.length > 0 || !catalog) return own;
-  const generators = cases?.exported.random ? [] : catalog.generators;
-  return runnable(catalog, [...generators, catalog.validator ?? ""].filter(matches));
+/** The user's own, or failing those a catalogue's. A module that cases.ts imports is no program. */
+export function programsAmong(parts: Part[], cases: CasesFile | undefined): Part[] {
+  const programs = parts.filter(({ source }) => !cases?.program.inputs.includes(realSource(source)));
+  return programs.filter(({ isForeign }) => isForeign === programs[0].isForeign);
 }
 
-export function buildHelper(problem: Problem, source: string, signal?: AbortSignal): Promise<Program> {
-  return once(problem, source, () =>
-    isFromCatalog(problem, source)
-      ? buildFromCatalog(problem.catalog!, source, signal)
-      : asHelper(build({ ...problem.workspace, source, role: "helper", signal })),
-  );
+export function buildHelper(part: Part, signal?: AbortSignal): Promise<Program> {
+  return once(part, "build", () => buildPart(part, build, { role: "helper", signal }));
 }
 
 export class Validator {
+  readonly part: Part | undefined;
   readonly source: string | undefined;
-  private readonly problem: Problem;
+  /** What reports call whichever may object. */
+  readonly label: string | undefined;
   private readonly cases: CasesFile | undefined;
+  /** The built-in entry, where cases.ts has rules of its own in place of the entry's. */
+  private readonly beneath: UserModule<CompletedCases> | undefined;
 
-  constructor(problem: Problem, cases: CasesFile | undefined) {
-    this.problem = problem;
+  constructor({ parts }: Problem, cases: CasesFile | undefined) {
     this.cases = cases;
-    this.source = helperSources(problem, cases, /^validator\.\w+$/)[0];
+    this.part = programsAmong(parts.validators, cases).at(0);
+    this.source = this.part?.source;
+    this.label = (this.part ?? parts.description)?.label;
+    const entry = parts.description?.entry;
+    if (entry && cases?.exported.input !== entry.exported.input)
+      this.beneath = { ...entry, exported: completed(entry.exported) };
   }
 
   /** The first rule that `input` breaks, if any. */
@@ -74,21 +70,20 @@ export class Validator {
 
   /** Changes whenever the validator program does. */
   async programKey(signal?: AbortSignal): Promise<string | undefined> {
-    return this.source && (await buildHelper(this.problem, this.source, signal)).key;
+    return this.part && (await buildHelper(this.part, signal)).key;
   }
 
-  /** The same, by the validator program alone. Throws a Fault if that crashes. */
+  /** The same, by the validator program, or else the entry beneath cases.ts. Throws a Fault if that crashes. */
   async programObjection(text: string, signal?: AbortSignal): Promise<string | undefined> {
-    if (this.source === undefined) return undefined;
-    const program = await buildHelper(this.problem, this.source, signal);
+    const { part, beneath } = this;
+    if (!part) return beneath && brokenRuleNow(beneath, text);
+    const program = await buildHelper(part, signal);
     return execute(program, { limits: HELPER_LIMITS, input: { text }, signal }, (run) => {
       const { failure, record, stderrTail } = run;
       if (hasCrashed(run)) {
         const what = `failed with ${failure!.verdict}`;
-        const account = isFromCatalog(this.problem, program.source)
-          ? { message: catalogFault(program.source, what) }
-          : prefixed(`The validator ${shown(program.source)} ${what}: `, { message: "", ...failure });
-        throw new Fault(withInput(account, text));
+        const detail = prefixed(`The validator ${part.label} ${what}: `, { message: "", ...failure });
+        throw new Fault(withInput(failureOf(part, what, detail), text));
       }
       if (ACCEPTING_EXITS.includes(record.exitCode)) return undefined;
       const reason = program.language === "cpp" && stderrTail.trim().replace(/^FAIL /, "");

@@ -1,33 +1,71 @@
-// What the catalogue holds for one problem. It is read where it lies, and nothing but a sample is ever copied.
-import { realpathSync } from "node:fs";
-import { join } from "node:path";
-import { isFile, isFolder, namesIn } from "../../base/files/disk.ts";
-import { parseYaml } from "../../base/files/manifest.ts";
-import { readText } from "../../base/files/clean-text.ts";
-import { shown } from "../../base/files/paths.ts";
-import { bojFolder, catalogInUse } from "./in-use.ts";
-import { METADATA_FILE, metadataSchema, partsOf, type FolderParts, type Metadata } from "./layout.ts";
+// A built-in entry deals in values, and the harness in texts. These calls go from the one to the other.
+import type { InputGenerator, Line } from "../../base/api/cases.ts";
+import type { Entry, EntryGenerator, Sample } from "../../base/api/problem.ts";
+// oxlint-disable-next-line no-restricted-imports
+import { Reading } from "../cases/io/reading.ts";
+// oxlint-disable-next-line no-restricted-imports
+import { TokenReader } from "../check/token-reader.ts";
 
-/** Its files are given by their names in `folder`. */
-export interface CatalogEntry extends FolderParts {
-  folder: string;
-  /** Where its programs find testlib.h. */
-  headerFolders: string[];
-  /** Read on demand, so that a problem with its own title and limits never waits for the YAML parser. */
-  metadata(): Metadata;
+export function isEntry(exported: unknown): exported is Entry {
+  const { title, input, answer, samples = [], examples = [] } = Object(exported) as Partial<Entry>;
+  return Boolean(title && input && answer) && samples.length + examples.length > 0;
 }
 
-export function catalogEntry(number: string): CatalogEntry | undefined {
-  const catalog = catalogInUse();
-  if (!catalog || !isFolder(join(bojFolder(catalog), number))) return undefined;
-  // A built program knows its source by its real path.
-  const folder = realpathSync.native(join(bojFolder(catalog), number));
-  const file = join(folder, METADATA_FILE);
-  let metadata: Metadata | undefined;
-  return {
-    ...partsOf(namesIn(folder)),
-    folder,
-    headerFolders: [join(catalog.folder, "third_party", "testlib")],
-    metadata: () => (metadata ??= isFile(file) ? parseYaml(shown(file), metadataSchema, readText(file)) : {}),
-  };
+export function isFunctionEntry({ samples, examples }: Entry): boolean {
+  return typeof (samples?.[0] ?? examples![0]).input !== "string";
+}
+
+function asLines(text: string): string {
+  return `${text.replace(/\n$/, "")}\n`;
+}
+
+/** JSON would turn these into null, or drop them, and so hide a slip. */
+function jsonLine(value: unknown): string {
+  const text = JSON.stringify(value);
+  if (
+    text === undefined ||
+    (text.includes("null") &&
+      [value]
+        .flat(Infinity)
+        .some((each) => each === undefined || Number.isNaN(each) || each === Infinity || each === -Infinity))
+  )
+    throw new Error("a value holds undefined, NaN or Infinity");
+  return text;
+}
+
+export function sampleTexts({ input, answer }: Sample): { input: string; answer: string } {
+  return typeof input === "string"
+    ? { input: asLines(input), answer: asLines(String(answer)) }
+    : { input: asLines(input.map(jsonLine).join("\n")), answer: asLines(jsonLine(answer)) };
+}
+
+export function generatorFrom(entry: Entry, make: EntryGenerator): InputGenerator {
+  return isFunctionEntry(entry) ? (random) => make(random).map(jsonLine) : (make as InputGenerator);
+}
+
+/** What `input` returns for a text. Throws a ReadFailure if that is not legal. */
+export function inputOf({ input }: Entry, text: string): unknown {
+  const reader = new TokenReader(text, { mayRound: true });
+  let value: unknown;
+  new Reading(reader).read((io) => (value = input(io)));
+  reader.requireEnd();
+  return value;
+}
+
+export function answerTo(entry: Entry, text: string): string {
+  const answer = entry.answer(inputOf(entry, text));
+  if (isFunctionEntry(entry)) return asLines(jsonLine(answer));
+  const lines = Array.isArray(answer) ? (answer as Line[]) : [answer as Line];
+  return asLines(lines.map((line) => (Array.isArray(line) ? line.join(" ") : line)).join("\n"));
+}
+
+/** For an entry that has a `check`. */
+export function checkedBy(entry: Entry, input: string, output: string, answer: string): boolean | string {
+  const value = (text: string): unknown => (isFunctionEntry(entry) ? JSON.parse(text) : text.trimEnd());
+  const [read, right] = [inputOf(entry, input), value(answer)];
+  try {
+    return entry.check!(read, value(output), right);
+  } catch {
+    return "the output does not have the form that the problem asks for";
+  }
 }

@@ -1,14 +1,11 @@
-// The catalogue's programs. They would spoil the problem, so they are built outside the workspace, and no
-// message about them quotes a line.
-import { basename, join } from "node:path";
-import { build } from "../../running/compile/build.ts";
-import { CompileError } from "../../running/compile/compile-error.ts";
+// Building a problem's programs, and telling which of them this machine can run.
 import { Fault } from "../../base/core/fault.ts";
 import { languageOf, type Language } from "../../base/core/languages.ts";
-import { homePath } from "../../base/files/home.ts";
+import { CompileError } from "../../running/compile/compile-error.ts";
+import type { BuildRequest } from "../../running/compile/cache.ts";
 import { os } from "../../running/run/os/index.ts";
 import type { Program } from "../../running/run/program.ts";
-import type { CatalogEntry } from "./entry.ts";
+import { failureOf, type Part } from "./layer.ts";
 
 const TOOLS: Record<Language, string[]> = {
   cpp: ["g++", "clang++"],
@@ -27,9 +24,8 @@ function isInstalled(language: Language | undefined): boolean {
   return language !== undefined && TOOLS[language].some((name) => which.sync(name, { nothrow: true }));
 }
 
-/** The paths of those among the entry's programs that this machine can run. */
-export function runnable({ folder }: CatalogEntry, names: string[]): string[] {
-  return names.filter((name) => isInstalled(languageOf(name))).map((name) => join(folder, name));
+export function isRunnable(source: string): boolean {
+  return isInstalled(languageOf(source));
 }
 
 export function compilerAdvice(): string | undefined {
@@ -38,20 +34,16 @@ export function compilerAdvice(): string | undefined {
   return `Most of the catalogue's programs are in C++, and neither g++ nor clang++ is on PATH. To get one, ${how}.`;
 }
 
-export function catalogFault(source: string, what: string): string {
-  return `The catalogue's ${basename(source)} ${what}. That is the catalogue's fault, not your solution's.`;
-}
-
-export async function buildFromCatalog(
-  entry: CatalogEntry,
-  source: string,
-  signal?: AbortSignal,
+/** That it does not compile is a Fault, not the solution's CE. */
+export async function buildPart(
+  part: Part,
+  build: (request: BuildRequest) => Promise<Program>,
+  how: Pick<BuildRequest, "role" | "signal">,
 ): Promise<Program> {
-  const role = entry.references.includes(basename(source)) ? ("reference" as const) : ("helper" as const);
-  const request = { cacheFolder: homePath("builds"), headerFolders: entry.headerFolders, role };
-  return build({ ...request, source, signal }).catch((error: unknown) => {
+  return build({ ...part.place, source: part.source, ...how }).catch((error: unknown) => {
     if (!(error instanceof CompileError)) throw error;
     const header = /fatal error: '?([\w./+-]+)'?:? (No such file|file not found)/.exec(error.message)?.[1];
-    throw new Fault(catalogFault(source, `does not compile here${header ? `, for lack of ${header}` : ""}`));
+    const what = `does not compile here${header ? `, for lack of ${header}` : ""}`;
+    throw new Fault(failureOf(part, what, error.account));
   });
 }

@@ -1,5 +1,5 @@
-import { basename, join } from "node:path";
-import { buildFromCatalog, compilerAdvice } from "../catalog/programs.ts";
+import { basename } from "node:path";
+import { buildPart, compilerAdvice } from "../catalog/programs.ts";
 import { compare, ruleFor } from "../../running/compare/compare.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { languageOf } from "../../base/core/languages.ts";
@@ -7,11 +7,16 @@ import { contentText, withContent, type Content } from "../../base/files/content
 import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
 import { lacksSamples } from "../workspace/fixtures.ts";
-import { fileCalled, type Problem } from "../workspace/problem.ts";
+import { type Problem } from "../workspace/problem.ts";
 import type { Check } from "./check.ts";
 import { checkWith, programChecker } from "./program-checker.ts";
 import type { HelperEntry, Referee } from "./protocol.ts";
-import { scriptChecker } from "./script-checker.ts";
+import { entryChecker, scriptChecker } from "./script-checker.ts";
+import type { Part } from "../catalog/layer.ts";
+import { build } from "../../running/compile/build.ts";
+
+const BREAKS_CAVEAT =
+  "The output has a space where the reference has a line break, or the reverse. No sample shows which is right, so check the statement.";
 
 /** Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed. */
 export function declaredBySource(role: Referee["role"], source: string): HelperEntry {
@@ -22,27 +27,8 @@ export function declaredBySource(role: Referee["role"], source: string): HelperE
   );
 }
 
-export function hasChecker({ settings, folder }: Problem): boolean {
-  return settings.checker !== undefined || fileCalled(folder, "checker") !== undefined;
-}
-
-/** Whether the user has said how outputs are to be compared. */
-function hasOwnRule(problem: Problem): boolean {
-  const { tolerance, absoluteTolerance, relativeTolerance, comparison } = problem.settings;
-  return (
-    hasChecker(problem) || (tolerance ?? absoluteTolerance ?? relativeTolerance ?? comparison) !== undefined
-  );
-}
-
-export function catalogChecker(problem: Problem): string | undefined {
-  const { catalog } = problem;
-  return catalog?.checker && !hasOwnRule(problem) ? join(catalog.folder, catalog.checker) : undefined;
-}
-
-/** The catalogue says that the problem has several right answers, and nobody can tell which they are. */
-export function lacksChecker(problem: Problem): boolean {
-  const { catalog } = problem;
-  return Boolean(catalog && !catalog.checker && !hasOwnRule(problem) && catalog.metadata().isSpecialJudge);
+export function hasChecker({ settings, parts }: Problem): boolean {
+  return (settings.checker ?? parts.checker) !== undefined;
 }
 
 function comparing({ settings }: Problem): Check {
@@ -59,12 +45,16 @@ function comparing({ settings }: Problem): Check {
  */
 function forgivingBreaks(problem: Problem): Check {
   const check = comparing(problem);
-  const flat = (content: Content): Content => ({ text: contentText(trimmed(content)).replaceAll("\n", " ") });
+  const flat = (content: Content): Content => ({
+    text: contentText(content)
+      .replace(/( ?\r?\n)+$/, "")
+      .replace(/ ?\r?\n/g, " "),
+  });
   return async (files, options) => {
     const ruling = await check(files, options);
     if (ruling.verdict !== "PE") return ruling;
     const again = await check({ ...files, output: flat(files.output), answer: flat(files.answer) }, options);
-    return again.verdict === "AC" ? again : ruling;
+    return again.verdict === "AC" ? { ...again, caveat: BREAKS_CAVEAT } : ruling;
   };
 }
 
@@ -75,14 +65,14 @@ function trimmed(content: Content): Content {
 }
 
 /** The answer itself is right by any checker, so this one is compiled only when some output differs. */
-function checkingByCatalog(problem: Problem, source: string): Check {
+function checkingByCatalog(problem: Problem, part: Part): Check {
   let checker: Promise<Check> | undefined;
   return async (files, options) => {
     const ruling = await comparing(problem)(files, options);
     if (ruling.verdict === "AC") return ruling;
     const advice = checker ? undefined : compilerAdvice();
     if (advice) throw new Fault(`Only the catalogue's checker can tell if this output is right. ${advice}`);
-    checker ??= buildFromCatalog(problem.catalog!, source).then((program) => checkWith(program, "testlib"));
+    checker ??= buildPart(part, build, { role: "helper" }).then((program) => checkWith(program, "testlib"));
     const { input, output, answer } = files;
     return (await checker)({ input, output: trimmed(output), answer: trimmed(answer) }, options);
   };
@@ -91,12 +81,14 @@ function checkingByCatalog(problem: Problem, source: string): Check {
 /** The problem's checker if it has one, else its judge's comparison rule. */
 export async function chooseCheck(problem: Problem): Promise<Check> {
   if (problem.settings.checker) return programChecker(problem, problem.settings.checker);
-  const source = fileCalled(problem.folder, "checker");
-  if (source === undefined) {
-    const supplied = catalogChecker(problem);
-    if (supplied !== undefined) return checkingByCatalog(problem, supplied);
-    return lacksSamples(problem) && !hasOwnRule(problem) ? forgivingBreaks(problem) : comparing(problem);
-  }
+  const { checker } = problem.parts;
+  if (!checker)
+    return lacksSamples(problem) && !problem.settings.comparison
+      ? forgivingBreaks(problem)
+      : comparing(problem);
+  if (checker.entry) return entryChecker(checker.entry);
+  if (checker.isForeign) return checkingByCatalog(problem, checker);
+  const { source } = checker;
   return languageOf(source) === "node"
     ? scriptChecker(problem, source)
     : programChecker(problem, declaredBySource("checker", source));

@@ -1,6 +1,6 @@
-// checker.ts, called inside the harness.
+// checker.ts, or a built-in entry's `check`, called inside the harness.
 import type { Checker } from "../../base/api/index.ts";
-import { loadUserModule } from "../../running/compile/user-module.ts";
+import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
 import { ReadFailure, TokenReader } from "./token-reader.ts";
 import { Fault } from "../../base/core/fault.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
@@ -9,6 +9,8 @@ import { contentText } from "../../base/files/content.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { CHECKER_TIMEOUT_MS, type Check } from "./check.ts";
+import type { Entry } from "../../base/api/problem.ts";
+import { checkedBy } from "../catalog/entry.ts";
 
 export async function scriptChecker(problem: Problem, source: string): Promise<Check> {
   const usage = "defineChecker(({ input, output, answer }) => …)";
@@ -37,6 +39,16 @@ export async function scriptChecker(problem: Problem, source: string): Promise<C
       }
     });
     return rulingOf(result, source);
+  };
+}
+
+export function entryChecker(entry: UserModule<Entry>): Check {
+  return async (files) => {
+    const [input, output, answer] = [files.input, files.output, files.answer].map((each) =>
+      contentText(each),
+    );
+    const result = entry.guardNow(CHECKER_TIMEOUT_MS, () => checkedBy(entry.exported, input, output, answer));
+    return rulingOf(result, entry.program.source);
   };
 }
 

@@ -13,7 +13,6 @@ import { updateLibrary } from "./library-update.ts";
 import {
   fileCalled,
   isProblemName,
-  loadProblem,
   matchingName,
   problemIds,
   readSettings,
@@ -21,6 +20,7 @@ import {
 } from "./problem.ts";
 import { filesBelow } from "./walk.ts";
 import type { Workspace } from "./workspace.ts";
+import { loadProblem } from "./resolve.ts";
 
 export const SCHEMA_FILE = "problem.schema.json";
 

@@ -28,19 +28,10 @@ export function ownFixturesOf(problem: Problem): Pair[] {
   }));
 }
 
-/** The catalogue's inputs that come with an answer, named as our own samples are. */
-export function catalogSamples({ catalog }: Problem): Pair[] {
-  return (catalog?.tests ?? []).flatMap(({ name, input, answer }) => {
-    if (answer === undefined) return [];
-    const [inputs, answers] = [input, answer].map((file) => [join(catalog!.folder, file)]);
-    return [{ name: name.replace("_", "-"), inputs, answers }];
-  });
-}
-
 /** The problem's stored cases: its own, after the catalogue's or a README's samples unless it has samples of its own. */
 export function fixturesOf(problem: Problem): Pair[] {
   const own = ownFixturesOf(problem);
-  const supplied = [...catalogSamples(problem), ...(problem.outside?.samples ?? [])];
+  const supplied = problem.supplied.samples;
   if (supplied.length === 0 || own.some(({ name }) => /sample/i.test(name))) return own;
   const names = new Set(own.map(({ name }) => folded(name)));
   const ownInputs = new Set(own.flatMap(({ inputs }) => inputs.map(sampleWords)));
@@ -103,5 +94,5 @@ export function cleanPair(
 
 /** Whether a catalogue's problem has no case but those that its reference has answered. */
 export function lacksSamples(problem: Problem): boolean {
-  return problem.catalog !== undefined && fixturesOf(problem).every(isSavedByStress);
+  return problem.supplied.needsStandIns === true && fixturesOf(problem).every(isSavedByStress);
 }

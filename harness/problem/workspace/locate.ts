@@ -9,6 +9,7 @@ import { idCalled, problemIds, stemOf, type Choice, type Problem } from "./probl
 import { solutionsIn } from "./solution.ts";
 import { filesBelow } from "./walk.ts";
 import { scratchWorkspace, workspaceAround, type Workspace } from "./workspace.ts";
+import { NO_PARTS } from "../catalog/layer.ts";
 
 /** Programs in a problem's folder that serve the solution, and so can never stand in for it. */
 const HAS_ANOTHER_JOB =
@@ -72,5 +73,7 @@ export function loneProblem(solution: string): Problem {
   const workspace = workspaceAround(solution) ?? scratchWorkspace(dirname(solution));
   const nowhere = join(workspace.cacheFolder, "no-problem");
   const id = stemOf(basename(solution));
-  return { id, workspace, folder: nowhere, fixturesFolder: nowhere, settings: {}, solution, isLone: true };
+  const folders = { folder: nowhere, fixturesFolder: nowhere };
+  const supplied = { label: "", samples: [], settings: [], notes: [] };
+  return { id, workspace, ...folders, settings: {}, parts: NO_PARTS, supplied, solution, isLone: true };
 }

@@ -209,3 +209,12 @@ export function submitPage({ id, settings }: { id: string; settings: Settings })
   if (url) return problemAt(url, title)?.submitUrl ?? url;
   return judge === "boj" && /^[1-9]\d{3,4}$/.test(id) ? `${BOJ_ORIGIN}/submit/${id}` : undefined;
 }
+
+const NUMBERED_PAGES = {
+  boj: "https://acmicpc.net/problem/",
+  programmers: "https://school.programmers.co.kr/learn/courses/30/lessons/",
+};
+
+export function pageNumbered(judge: keyof typeof NUMBERED_PAGES, number: string): Page | undefined {
+  return problemAt(NUMBERED_PAGES[judge] + number);
+}

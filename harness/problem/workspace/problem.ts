@@ -1,16 +1,15 @@
 import { readdirSync } from "node:fs";
-import { basename, extname, join } from "node:path";
-import { catalogEntry, type CatalogEntry } from "../catalog/entry.ts";
+import { extname, join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { EXTENSIONS, languageOf } from "../../base/core/languages.ts";
 import { didYouMean, folded } from "../../base/core/names.ts";
 import { parseSettings, type Settings } from "../../base/core/settings.ts";
 import { isFolder, namesIn } from "../../base/files/disk.ts";
 import { readJson } from "../../base/files/json.ts";
-import { isInside, shown } from "../../base/files/paths.ts";
+import { shown } from "../../base/files/paths.ts";
 import type { Pair } from "./pairing.ts";
-import { problemAt } from "./problem-url.ts";
 import type { Workspace } from "./workspace.ts";
+import type { Gap, Parts } from "../catalog/layer.ts";
 
 /** What is known of a solution's problem from where the solution lies, outside any problem's folder. */
 export interface Outside {
@@ -22,15 +21,31 @@ export interface Outside {
   words: string[];
 }
 
+/** What the problem owes to the layer beneath the user's own files, besides its parts. */
+export interface Supplied {
+  label: string;
+  samples: Pair[];
+  /** The names of the settings that it gave. */
+  settings: string[];
+  /** It has a reference but no sample, so generated cases stand in for samples. */
+  needsStandIns?: boolean;
+  takesNoInput?: boolean;
+  /** The problem has several right answers, and nobody can tell which they are. */
+  lacksChecker?: boolean;
+  /** Why nothing supplies answers. */
+  gap?: Gap;
+  notes: string[];
+}
+
 export interface Problem {
   id: string;
   workspace: Workspace;
   folder: string;
   fixturesFolder: string;
-  /** With the catalogue's title and limits where problem.json has none. */
+  /** With those of the layer beneath, where problem.json has none. */
   settings: Settings;
-  /** What lies under a BOJ problem, and supplies whatever its own folders lack. */
-  catalog?: CatalogEntry;
+  parts: Parts;
+  supplied: Supplied;
   /** The program that was named by its path, and so runs in place of solution.ts. */
   solution?: string;
   outside?: Outside;
@@ -75,48 +90,6 @@ export function fixturesFolderOf({ fixturesFolder }: Workspace, id: string): str
 export function ownSettings({ folder }: Pick<Problem, "folder">): Settings {
   const name = entryCalled(folder, "problem.json");
   return name ? readSettings(join(folder, name)) : {};
-}
-
-/** The number of a BOJ problem that reads standard input. A bare number with no page is BOJ's. */
-export function bojNumber({ id, settings }: Pick<Problem, "id" | "settings">): string | undefined {
-  const { url, judge = "boj", interactive, interactor, function: called } = settings;
-  if (judge !== "boj" || interactive || interactor || called) return undefined;
-  const page = url ? problemAt(url) : { id, judge };
-  return page?.judge === "boj" && /^\d+$/.test(page.id) ? page.id : undefined;
-}
-
-export function layered(own: Settings, entry: CatalogEntry): Settings {
-  const lacking = (["title", "timeLimitMs", "memoryLimitMb"] as const).filter((field) => !own[field]);
-  const supplied = lacking.map((field) => [field, entry.metadata()[field]]).filter(([, value]) => value);
-  return { ...own, ...(Object.fromEntries(supplied) as Settings) };
-}
-
-export function catalogEntryOf(problem: Pick<Problem, "id" | "settings">): CatalogEntry | undefined {
-  const number = bojNumber(problem);
-  return number === undefined ? undefined : catalogEntry(number);
-}
-
-export function loadChoice({ workspace, id, solution, outside }: Choice): Problem {
-  const folder = join(workspace.problemsFolder, id);
-  const fixturesFolder = fixturesFolderOf(workspace, id);
-  const own = { ...outside?.settings, ...ownSettings({ folder }) };
-  const catalog = catalogEntryOf({ id, settings: own });
-  const settings = catalog ? layered(own, catalog) : own;
-  return { id, workspace, folder, fixturesFolder, settings, catalog, solution, outside };
-}
-
-export function loadProblem(workspace: Workspace, id: string): Problem {
-  return loadChoice({ workspace, id });
-}
-
-/** Whether a program's source or a case's file is the catalogue's. */
-export function isFromCatalog({ catalog }: Problem, path: string): boolean {
-  return catalog !== undefined && isInside(catalog.folder, path);
-}
-
-/** For messages. A program of the catalogue's is not pointed to, as that would invite a look. */
-export function programName(problem: Problem, source: string): string {
-  return isFromCatalog(problem, source) ? `the catalogue's ${basename(source)}` : shown(source);
 }
 
 export function unknownProblem(typed: string, candidates: string[]): Fault {

@@ -4,8 +4,9 @@ import { Fault } from "../../base/core/fault.ts";
 import { isFile, namesIn } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
-import { looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
+import { pageNumbered, looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
 import { matchingName, stemOf } from "./problem.ts";
+import { judgeAndNumber } from "./resolve.ts";
 
 export interface Recognised {
   page: Page;
@@ -14,13 +15,10 @@ export interface Recognised {
   readme?: string;
 }
 
-const SITES = {
-  boj: { name: /백준|baekjoon|acmicpc|(?<![a-z])boj(?![a-z])/i, url: "https://acmicpc.net/problem/" },
-  programmers: {
-    name: /프로그래머스|programmers|(?<![a-z])pgs(?![a-z])/i,
-    url: "https://school.programmers.co.kr/learn/courses/30/lessons/",
-  },
-};
+const SITES = [
+  { judge: "boj", name: /백준|baekjoon|acmicpc|(?<![a-z])boj(?![a-z])/i },
+  { judge: "programmers", name: /프로그래머스|programmers|(?<![a-z])pgs(?![a-z])/i },
+] as const;
 /** Their problems have numbers too. */
 const OTHER_SITES =
   /swea|leetcode|codeforces|atcoder|jungol|정올|codeup|코드업|goorm|구름|softeer|codetree|kattis/i;
@@ -47,17 +45,17 @@ function numberOf(file: string): string | undefined {
 
 /** The judge that the path names last; failing that, the one whose way of reading the solution has. */
 function pageFor(number: string, file: string): Page | undefined {
-  const sites = Object.values(SITES);
   const named = file
     .normalize("NFC")
     .split(sep)
-    .findLast((part) => OTHER_SITES.test(part) || sites.some(({ name }) => name.test(part)));
+    .findLast((part) => OTHER_SITES.test(part) || SITES.some(({ name }) => name.test(part)));
   const { text } = readSource(file);
   const isFunction =
     /\bsolution\b/.test(text) && !/stdin|readFileSync|readline|console\.log|print/.test(text);
-  const likely = isFunction ? SITES.programmers : Number(number) < 40_000 ? SITES.boj : undefined;
-  const site = named === undefined ? likely : sites.find(({ name }) => name.test(named));
-  return site && (site !== SITES.boj || number.length <= 5) ? problemAt(site.url + number) : undefined;
+  const isProgrammers = isFunction || judgeAndNumber(number, {})?.judge === "programmers";
+  const likely = isProgrammers ? "programmers" : Number(number) < 40_000 ? "boj" : undefined;
+  const judge = named === undefined ? likely : SITES.find(({ name }) => name.test(named))?.judge;
+  return judge && (judge !== "boj" || number.length <= 5) ? pageNumbered(judge, number) : undefined;
 }
 
 function readmeBeside(file: string): string | undefined {

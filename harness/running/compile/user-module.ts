@@ -57,7 +57,19 @@ export async function loadUserModule<Exported>(
   usage: string,
   isValid: (exported: unknown) => boolean,
 ): Promise<UserModule<Exported>> {
-  const program = await asHelper(buildModule({ ...place, source: realSource(source) }));
+  return evaluateModule(
+    await asHelper(buildModule({ ...place, source: realSource(source) })),
+    usage,
+    isValid,
+  );
+}
+
+export function evaluateModule<Exported>(
+  program: Program,
+  usage: string,
+  isValid: (exported: unknown) => boolean,
+): UserModule<Exported> {
+  const { source } = program;
 
   function guardNow<T>(timeoutMs: number, call: () => T): T {
     try {

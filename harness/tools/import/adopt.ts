@@ -6,7 +6,8 @@ import type { Settings } from "../../base/core/settings.ts";
 import { namesIn, replaceFile } from "../../base/files/disk.ts";
 import { jsonText, readJson } from "../../base/files/json.ts";
 import { templateSettings } from "../../problem/workspace/create.ts";
-import { loadProblem, matchingName, type Problem } from "../../problem/workspace/problem.ts";
+import { matchingName, type Problem } from "../../problem/workspace/problem.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 
 export type Field = keyof Settings;
 

@@ -10,15 +10,10 @@ import { INTERACTOR_TEMPLATE } from "../../problem/kinds/interactive/template.ts
 import type { Examples } from "../../problem/kinds/kind.ts";
 import { ensureProblem, templateSettings } from "../../problem/workspace/create.ts";
 import { problemAt } from "../../problem/workspace/problem-url.ts";
-import {
-  fileCalled,
-  loadProblem,
-  matchingName,
-  problemIds,
-  type Problem,
-} from "../../problem/workspace/problem.ts";
+import { fileCalled, matchingName, problemIds, type Problem } from "../../problem/workspace/problem.ts";
 import { solutionsIn } from "../../problem/workspace/solution.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 
 function isSamePage(ours: Settings, theirs: Settings): boolean {
   const [first, second] = [ours, theirs].map(({ url = "", title }) => problemAt(url, title));

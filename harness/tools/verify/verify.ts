@@ -4,7 +4,6 @@ import { CompileError } from "../../running/compile/compile-error.ts";
 import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
 import { hasGenerator } from "../../problem/cases/generators.ts";
 import { largeNames } from "../../problem/cases/large-cases.ts";
-import { oracleSource } from "../../problem/cases/oracle.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
@@ -17,12 +16,11 @@ import { programsIn, type Problem } from "../../problem/workspace/problem.ts";
 import { solutionOf } from "../../problem/workspace/solution.ts";
 import { declarationOf } from "./declaration.ts";
 import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
-import type { VerifyItem } from "./item.ts";
+import type { VerifyItem, Task } from "./item.ts";
 import { Disagreement, mustAgree, mustFail, mustPass } from "./programs.ts";
+import { entryTasks } from "./entry.ts";
 
 const RANDOM_RUNS = 200;
-
-type Task = [subject: string, check: () => Promise<string>];
 
 async function checkRandom(problem: Problem): Promise<string> {
   // The stored cases have a check of their own.
@@ -59,7 +57,8 @@ async function checkOther(
 
 function programTasks(problem: Problem, cases: CasesFile | undefined, listed: ListedCase[]): Task[] {
   const label = (path: string): string => slashed(relative(problem.folder, path));
-  const [reference, brute] = [oracleSource(problem, "reference"), oracleSource(problem, "brute")];
+  const reference = problem.parts.references.find(({ isForeign }) => !isForeign)?.source;
+  const brute = problem.parts.brute?.source;
   const tasks: Task[] = [[label(solutionOf(problem)), () => mustPass(problem, {})]];
   // The reference wrote the large cases' answers, so only the stored cases can test it.
   if (reference)
@@ -108,6 +107,10 @@ async function perform([subject, check]: Task): Promise<VerifyItem> {
     if (error instanceof Fault) return { subject, status: 2, detail: error.account };
     throw error;
   }
+}
+
+export async function* verifyEntry(file: string): AsyncGenerator<VerifyItem> {
+  for (const task of await entryTasks(file)) yield perform(task);
 }
 
 export async function* verify(

@@ -1,6 +1,5 @@
 // A whole problem: every case, then one verdict.
 import { loadCasesFile } from "../../problem/cases/cases-file.ts";
-import { catalogGap } from "../../problem/cases/catalog-gap.ts";
 import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
 import { CompileError } from "../../running/compile/compile-error.ts";
 import type { Account, Finding } from "../../base/core/account.ts";
@@ -13,12 +12,14 @@ import { kindOf } from "../../problem/kinds/kind-of.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import type { Program } from "../../running/run/program.ts";
 import { fixturesOf } from "../../problem/workspace/fixtures.ts";
-import { bojNumber, filesCalled, type Problem } from "../../problem/workspace/problem.ts";
+import { filesCalled, type Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, hasVerdict, unrunCase, type Attempt, type CaseResult } from "./attempt.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
 import { notesOn } from "./notes.ts";
 import { scheduler } from "./schedule.ts";
 import { openTrial, type Trial, type TrialOptions } from "./trial.ts";
+import { gapText } from "../../problem/catalog/layer.ts";
+import { largeNames } from "../../problem/cases/large-cases.ts";
 
 export interface JudgeEvents {
   onStart?: (program: Program, limits: AppliedLimits, caseNames: string[]) => void;
@@ -32,6 +33,8 @@ export interface JudgeOptions extends TrialOptions, JudgeEvents {
   first?: string;
   /** Leaves out the inputs that were kept after a failure. */
   skipsKept?: boolean;
+  /** Leaves out the large cases of cases.ts. */
+  skipsLarge?: boolean;
 }
 
 export interface ProblemResult {
@@ -99,7 +102,9 @@ async function judgeAll(problem: Problem, options: JudgeOptions): Promise<Proble
   const kind = await kindOf(problem);
   const casesFile = await loadCasesFile(problem);
   const listed = listCases(problem, kind, casesFile).filter(
-    ({ name, keptAt }) => !(keptAt && options.skipsKept) && (options.only?.(name) ?? true),
+    ({ name, keptAt }) =>
+      !(keptAt ? options.skipsKept : options.skipsLarge && largeNames(casesFile).includes(name)) &&
+      (options.only?.(name) ?? true),
   );
   // Ahead of the build, which can take seconds.
   if (listed.length === 0) {
@@ -107,10 +112,7 @@ async function judgeAll(problem: Problem, options: JudgeOptions): Promise<Proble
       kind.obstacle ??
         [
           `${problem.id} has no cases. Put x.in and x.out in ${shown(problem.fixturesFolder)}/, or use the verb \`add\` or \`import\`.`,
-          catalogGap(problem) ??
-            (bojNumber(problem) &&
-              !problem.catalog &&
-              "The verb `catalog` gives most BOJ problems their cases."),
+          problem.supplied.gap && gapText(problem.supplied.gap),
         ]
           .filter(Boolean)
           .join("\n"),

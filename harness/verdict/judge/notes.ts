@@ -6,14 +6,13 @@ import { profileOf, type Settings } from "../../base/core/settings.ts";
 import { clipped } from "../../base/core/text.ts";
 import { MB, counted, seconds } from "../../base/core/units.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
-import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
 import type { Program } from "../../running/run/program.ts";
 import { isSavedByStress } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, type Attempt } from "./attempt.ts";
-import { catalogNotes } from "./catalog-notes.ts";
 import { limitsOf, type Trial } from "./trial.ts";
+import { suppliedNotes } from "./supplied-notes.ts";
 
 const MOST_CONSTRAINT_NOTES = 5;
 
@@ -84,6 +83,10 @@ function speedNotes(results: Attempt[], limitMs: number): string[] {
   return notes;
 }
 
+export function isNearMemoryLimit(memoryKb: number, limitMb: number): boolean {
+  return memoryKb > 0.9 * 1024 * limitMb;
+}
+
 function memoryNotes(results: Attempt[], limitMb: number, judge: string): string[] {
   const largest = results
     .filter((each) => !hasFailed(each))
@@ -94,7 +97,7 @@ function memoryNotes(results: Attempt[], limitMb: number, judge: string): string
     return [
       `${largest!.name} used ${usedMb} MB here, over the ${limitMb} MB. It passes because ${judge} does not count most of Node itself, but that is an estimate.`,
     ];
-  return usedMb > 0.9 * limitMb
+  return isNearMemoryLimit(largest?.memoryKb ?? 0, limitMb)
     ? [
         `Little margin: ${largest!.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
       ]
@@ -126,7 +129,7 @@ async function constraintNotes(
     const rule = await brokenRule(cases, contentText(testCase.input));
     if (rule)
       notes.push(
-        `The input of ${name} breaks the problem's constraints as ${shown(cases.program.source)} states them (${rule}). If those are right, the judge has no such test.${isSavedByStress({ name }) ? ` Drop it with: cases ${id} --drop ${name}` : ""}`,
+        `The input of ${name} breaks the problem's constraints as ${cases.label} states them (${rule}). If those are right, the judge has no such test.${isSavedByStress({ name }) ? ` Drop it with: cases ${id} --drop ${name}` : ""}`,
       );
   }
   return notes;
@@ -148,7 +151,7 @@ export async function notesOn(
   stored: Attempt[],
 ): Promise<string[]> {
   return [
-    ...catalogNotes(trial.problem, attempts, stored),
+    ...suppliedNotes(trial.problem, attempts, stored),
     ...(await constraintNotes(trial.problem.id, cases, stored)),
     ...submissionNotes(trial.problem, trial.program),
     ...marginNotes(trial, attempts),

@@ -3,7 +3,7 @@ import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { hasGenerator, openGenerators } from "../../problem/cases/generators.ts";
 import type { LargeOptions } from "../../problem/cases/large-cases.ts";
 import { once } from "../../problem/cases/once.ts";
-import { buildOracle, oracleSource, withAnswer } from "../../problem/cases/oracle.ts";
+import { buildOracle, withAnswer } from "../../problem/cases/oracle.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
@@ -15,8 +15,8 @@ const STAND_INS = ["generated-1", "generated-2", "generated-3"];
 const MOST_DRAWS = 20;
 
 export function standInNames(problem: Problem, cases: CasesFile | undefined): string[] {
-  if (!lacksSamples(problem) || !oracleSource(problem, "reference")) return [];
-  if (problem.catalog!.metadata().outputOnly) return ["no-input"];
+  if (!lacksSamples(problem)) return [];
+  if (problem.supplied.takesNoInput) return ["no-input"];
   return hasGenerator(problem, cases) ? STAND_INS : [];
 }
 
@@ -26,7 +26,7 @@ async function standInInputs(
   cases: CasesFile | undefined,
   signal?: AbortSignal,
 ): Promise<string[]> {
-  if (problem.catalog!.metadata().outputOnly) return [""];
+  if (problem.supplied.takesNoInput) return [""];
   const generators = await openGenerators(problem, cases, signal, true);
   const inputs = new Set<string>();
   let draws = 0;

@@ -45,8 +45,8 @@ export async function saveFailure(trial: Trial, failure: Shrunk, asFixture: bool
   const cases = await loadCasesFile(problem);
   const [kept, validator] = [new KeptInputs(problem, cases), new Validator(problem, cases)];
   const { name, testCase } = result;
-  const isBackwards = validator.source === (recipe?.maker ?? kept.makerOf(name));
-  const doubt = validator.source === undefined ? "unvalidated" : isBackwards ? "backwards" : undefined;
+  const isBackwards = validator.part && validator.source === (recipe?.maker ?? kept.makerOf(name));
+  const doubt = validator.label === undefined ? "unvalidated" : isBackwards ? "backwards" : undefined;
   const isKept = !recipe && kept.names().includes(name);
   const pair = recipe ? undefined : fixturesOf(problem).find((each) => each.name === name);
   if (pair && isSavedByStress(pair)) {

@@ -13,7 +13,6 @@ import { HELPER_LIMITS, withTime } from "../../base/core/limits.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
 import { recalled } from "../../base/files/store.ts";
 import type { Trial } from "../judge/trial.ts";
-import { isFromCatalog } from "../../problem/workspace/problem.ts";
 import type { Budget } from "./budget.ts";
 import type { SearchRecord } from "./record.ts";
 
@@ -65,16 +64,15 @@ export class Answers {
     signal?: AbortSignal,
     ms = this.patience[oracle.role],
   ): Promise<string> {
-    const { problem, program } = oracle;
     const ask = (): Promise<string> =>
       withAnswer(oracle, { text: input }, cleanText, withTime(HELPER_LIMITS, ms), signal);
-    const answer = await (isFromCatalog(problem, program.source) ? recalled(program.key, input, ask) : ask());
+    const answer = await (oracle.part.isForeign && oracle.program ? recalled(oracle.key, input, ask) : ask());
     this.credit(oracle);
     return answer;
   }
 
-  credit({ problem, program, role }: Oracle): void {
-    const name = `the ${isFromCatalog(problem, program.source) ? "catalogue's " : ""}${role}`;
+  credit({ part, role }: Oracle): void {
+    const name = part.entry ? part.label : `the ${part.isForeign ? "catalogue's " : ""}${role}`;
     if (!this.record.answersFrom.includes(name)) this.record.answersFrom.push(name);
   }
 

@@ -27,6 +27,8 @@ import { Tester } from "./tester.ts";
 
 export interface SearchOptions extends JudgeOptions {
   budget: Budget;
+  /** Nothing is generated. */
+  storedOnly?: boolean;
   /** The problem's own cases have been judged. */
   onJudged?: (result: ProblemResult) => void;
   /** A generated input has failed, and a smaller one is looked for next. */
@@ -224,12 +226,14 @@ export async function search(problem: Problem, options: SearchOptions): Promise<
   // A stand-in for a sample is only the first of the small inputs, and seldom the smallest that fails.
   const isOpen =
     judged.verdict === "AC" || standInNames(problem, cases).includes(result.failure?.result.name ?? "");
-  if (!result.record.hasGenerator || !(isOpen || options.budget.persists)) return result;
+  if (options.storedOnly || !result.record.hasGenerator || !(isOpen || options.budget.persists))
+    return result;
   await untilStopped(trial.signal, searchGenerated(trial, cases, result, options, seen)).catch(
     (error: unknown) => {
       if (!(error instanceof Fault)) throw error;
       result.record.broken.push({ account: error.account, isVital: true });
     },
   );
+  if (cases?.exported.unread?.length) result.record.limits = undefined;
   return result;
 }

@@ -24,9 +24,12 @@ import type { Problem } from "../../problem/workspace/problem.ts";
 import { solutionOf } from "../../problem/workspace/solution.ts";
 import { inspect } from "./inspect.ts";
 import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
+import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 
 export interface BundleOptions extends Omit<SearchOptions, "budget" | "program"> {
   out?: string;
+  /** Judges the stored cases, and skips the search. */
+  quick?: boolean;
   /** The search has ended, and the findings come next. */
   onSearched?: (searched: Searched) => void;
 }
@@ -46,6 +49,9 @@ export interface Bundled extends Searched {
   /** Reasons why it would fail on the judge that no case shows. */
   objections: Account[];
   status: ExitCode;
+  isQuick: boolean;
+  /** The bounds that cases.ts says it does not keep. */
+  unread: string[];
 }
 
 /** Under a package.json that says "type": "module", `node dist/x.js` would not be CommonJS. */
@@ -83,7 +89,13 @@ function searchBundle(
       inputs: [],
       toSource,
     };
-    const found = await search(problem, { ...options, program, budget: BUNDLE_BUDGET });
+    const found = await search(problem, {
+      ...options,
+      program,
+      budget: BUNDLE_BUDGET,
+      storedOnly: options.quick,
+      skipsLarge: options.quick,
+    });
     options.signal?.throwIfAborted();
     const { trial } = found.judged;
     const timed = found.passes.flatMap(({ recipe, attempt }) => (recipe && attempt) ?? []);
@@ -106,7 +118,10 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
 
   const { judged, record, failure, saved, margins } = searched;
   options.onProgress?.(failure ? "looking for the line to blame" : "watching a run for traps");
-  const seen = judged.obstacle ? [] : await findingsOf(await openTrial(problem, options), searched, saved);
+  const seen =
+    judged.obstacle || (options.quick && !failure)
+      ? []
+      : await findingsOf(await openTrial(problem, options), searched, saved);
   const generated = failure?.recipe ? [{ ...failure.result, name: saved!.name }] : [];
   const result = {
     ...judged,
@@ -124,5 +139,7 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
   write(problem, submission, options.out);
   const { objections } = inspection;
   const status = objections.length > 0 ? 1 : exitCodeOf(result.verdict);
-  return { ...searched, out, code: submission.code, result, objections, status };
+  const unread = (status === 0 && (await loadCasesFile(problem))?.exported.unread) || [];
+  const isQuick = options.quick === true;
+  return { ...searched, out, code: submission.code, result, objections, status, isQuick, unread };
 }

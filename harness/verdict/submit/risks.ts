@@ -1,8 +1,9 @@
 // Habits that work here and on most judges, each reported only for a judge where it can fail.
 import type { AnyNode } from "acorn";
 import type { Finding } from "../../base/core/account.ts";
-import { bojNumber, type Problem } from "../../problem/workspace/problem.ts";
+import { type Problem } from "../../problem/workspace/problem.ts";
 import type { Inspected } from "./inspection.ts";
+import { judgeAndNumber } from "../../problem/workspace/resolve.ts";
 
 export function risks({ script, uses, profile, placeOf }: Inspected, problem: Problem): Finding[] {
   const { judge = "boj" } = problem.settings;
@@ -17,7 +18,7 @@ export function risks({ script, uses, profile, placeOf }: Inspected, problem: Pr
   const instead = "readFileSync(0) works everywhere.";
   if (judge === "codeforces")
     warn("dev-stdin", devStdin, `Codeforces runs on Windows, which has no "/dev/stdin". ${instead}`);
-  if (profile.deniesDevStdin?.includes(bojNumber(problem) ?? ""))
+  if (profile.deniesDevStdin?.includes(judgeAndNumber(problem.id, problem.settings)?.id ?? ""))
     warn("dev-stdin", devStdin, `BOJ is reported to deny "/dev/stdin" on this problem. ${instead}`);
   if (judge === "dmoj")
     warn(

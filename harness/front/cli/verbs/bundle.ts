@@ -5,11 +5,12 @@ import { userPath } from "../../../base/files/paths.ts";
 import { unjudged } from "../../../verdict/judge/judge.ts";
 import { bundleJson, problemJson } from "../../report/json.ts";
 import { bundleProblem } from "../../../verdict/submit/bundle.ts";
-import { bundleOnScreen } from "../bundle-on-screen.ts";
-import { solutionOptions, type SolutionFlags } from "../call.ts";
+import { copyToClipboard, bundleOnScreen } from "../bundle-on-screen.ts";
+import { curesFor, solutionOptions, type SolutionFlags } from "../call.ts";
 import { chooseProblem } from "../choose.ts";
 import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { printJson } from "../terminal.ts";
+import { adviceOn } from "../../report/advice.ts";
 
 export function declare(command: Command): void {
   command
@@ -17,27 +18,32 @@ export function declare(command: Command): void {
     .argument(...ID)
     .option(...SOLUTION)
     .option("--out <file>", "where to write it (default: dist/<id>.js)")
+    .option("--quick", "judge the stored cases, skip the search, and copy")
+    .option("--copy", "copy the file whatever the verdict")
     .option(...NODE)
     .option(...JSON_FLAG);
 }
 
 export async function main(
   id: string | undefined,
-  flags: SolutionFlags & { out?: string; json?: boolean },
+  flags: SolutionFlags & { out?: string; json?: boolean; quick?: boolean; copy?: boolean },
 ): Promise<ExitCode> {
   const problem = chooseProblem(id, flags);
   const options = {
     ...solutionOptions(flags),
+    quick: flags.quick,
+    copy: flags.copy,
     out: flags.out === undefined ? undefined : userPath(flags.out),
   };
   if (!flags.json) return bundleOnScreen(problem, options, flags);
   try {
     const bundled = await bundleProblem(problem, options);
-    printJson(bundleJson(bundled));
+    if (flags.copy) await copyToClipboard(bundled.code);
+    printJson(bundleJson(bundled, adviceOn(problem, bundled, curesFor(problem, flags))));
     return bundled.status;
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    printJson({ problems: [problemJson(unjudged(problem.id, "CE", error.account))] });
+    printJson({ problems: [{ ...problemJson(unjudged(problem.id, "CE", error.account)), advice: "hold" }] });
     return 1;
   }
 }

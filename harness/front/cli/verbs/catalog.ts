@@ -5,16 +5,19 @@ import { compilerAdvice } from "../../../problem/catalog/programs.ts";
 import { Fault } from "../../../base/core/fault.ts";
 import { counted } from "../../../base/core/units.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import { labelled } from "../../report/style.ts";
-import { commandLine } from "../call.ts";
-import { errorScreen, outputScreen } from "../terminal.ts";
-
-const PUBLIC_CATALOG = "https://github.com/testcase-ac/testcase-ac";
+import { padded, labelled } from "../../report/style.ts";
+import { PUBLIC_CATALOG, commandLine } from "../call.ts";
+import { printJson, errorScreen, outputScreen } from "../terminal.ts";
+import { JSON_FLAG } from "../flags.ts";
+import { problemsMatching } from "../../../problem/catalog/built-in.ts";
+import { profileOf } from "../../../base/core/settings.ts";
 
 export function declare(command: Command): void {
   command
-    .description("name a catalogue of BOJ problems for all workspaces, or say which is in use")
-    .argument("[source]", "a folder or Git URL in testcase.ac's layout")
+    .description("list the built-in problems, or name a catalogue of more BOJ problems")
+    .argument("[words...]", "a folder or Git URL in testcase.ac's layout; with --list, what to look for")
+    .option("--list", "list the built-in problems, or those whose number, level or title matches")
+    .option(...JSON_FLAG)
     .option("--update", "fetch the catalogue again from its Git URL");
 }
 
@@ -27,7 +30,28 @@ async function description(catalog: Catalog): Promise<string> {
   return `The catalogue is ${catalog.url ?? catalog.folder}${commit ? `, at commit ${commit}` : ""}: ${counted(problemCount(catalog), "BOJ problem")}.`;
 }
 
-export async function main(source: string | undefined, flags: { update?: boolean }): Promise<ExitCode> {
+function list(words: string[], json: boolean | undefined): ExitCode {
+  const problems = problemsMatching(words);
+  const rows = problems.map(({ judge, id, level, title }) =>
+    [
+      padded(profileOf({ judge }).name, 11),
+      id.padStart(6),
+      padded(judge === "boj" ? String(level) : `Lv. ${level}`, 6),
+      title,
+    ].join("  "),
+  );
+  if (json) printJson({ problems });
+  else outputScreen().print([...rows, counted(problems.length, "built-in problem")].join("\n"));
+  return 0;
+}
+
+export async function main(
+  words: string[],
+  flags: { update?: boolean; list?: boolean; json?: boolean },
+): Promise<ExitCode> {
+  if (flags.list) return list(words, flags.json);
+  if (words.length > 1 || flags.json) throw new Fault("Several words, and --json, go with --list only.");
+  const source = words.at(0);
   const screen = outputScreen();
   const progress = errorScreen();
   const onProgress = (text: string): void => progress.status(text);

@@ -8,7 +8,7 @@ import { wholeCaseJson } from "../../report/case-view.ts";
 import { problemJson } from "../../report/json.ts";
 import { JudgeView } from "../../report/judge-view.ts";
 import { labelledAccount } from "../../report/account.ts";
-import { loadChoice, type Choice } from "../../../problem/workspace/problem.ts";
+import { type Choice } from "../../../problem/workspace/problem.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
 import { chooseProblem, chooseProblems, folderOfSolutions, problemNamed, solutionAt } from "../choose.ts";
 import { caseOnScreen, judgeCase } from "../case-on-screen.ts";
@@ -16,6 +16,7 @@ import { folderOnScreen, solutionsBelow } from "../folder-on-screen.ts";
 import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { judgeOnScreen, judgeQuietly } from "../judge-on-screen.ts";
 import { errorScreen, outputScreen, printJson } from "../terminal.ts";
+import { loadChoice } from "../../../problem/workspace/resolve.ts";
 
 interface Flags extends SolutionFlags {
   case?: string;

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { catalogGap } from "../../../problem/cases/catalog-gap.ts";
 import { Fault } from "../../../base/core/fault.ts";
 import { JUDGES } from "../../../base/core/profiles.ts";
 import { parseSettings, profileOf, type Settings } from "../../../base/core/settings.ts";
@@ -8,21 +7,26 @@ import { counted, seconds } from "../../../base/core/units.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
 import { readText } from "../../../base/files/clean-text.ts";
 import { shown } from "../../../base/files/paths.ts";
-import { idForPage, startInteractor, startProblem } from "../../../tools/import/start.ts";
+import { nameParameters, idForPage, startInteractor, startProblem } from "../../../tools/import/start.ts";
 import { labelled, padded, widthOf } from "../../report/style.ts";
 import { templateSettings } from "../../../problem/workspace/create.ts";
 import { FixtureStore } from "../../../problem/workspace/fixture-store.ts";
-import { catalogSamples, ownFixturesOf } from "../../../problem/workspace/fixtures.ts";
+import { ownFixturesOf } from "../../../problem/workspace/fixtures.ts";
 import {
+  pageNumbered,
   foreignProblemAt,
   looksLikeUrl,
   problemAt,
   type Page,
 } from "../../../problem/workspace/problem-url.ts";
-import { catalogEntryOf, layered, type Problem } from "../../../problem/workspace/problem.ts";
-import { commandLine, type CommonFlags } from "../call.ts";
+import { type Problem } from "../../../problem/workspace/problem.ts";
+import { curesFor, commandLine, type CommonFlags } from "../call.ts";
 import { openWorkspace } from "../choose.ts";
 import { outputScreen } from "../terminal.ts";
+import { defined, layerUnder, judgeAndNumber } from "../../../problem/workspace/resolve.ts";
+import { entryFile, problemsTitled } from "../../../problem/catalog/built-in.ts";
+import { inputOf } from "../../../problem/catalog/entry.ts";
+import { hasOracle } from "../../../problem/cases/oracle.ts";
 
 interface Flags extends CommonFlags {
   judge?: Settings["judge"];
@@ -52,7 +56,7 @@ function errorBound(text: string): number {
 export function declare(command: Command): void {
   command
     .description("start a problem from the template")
-    .argument("<id>", "an id, or the URL of the problem's page")
+    .argument("<id...>", "an id, the URL of the problem's page, or a built-in problem's title")
     .addOption(new Option("--judge <name>", "whose rules apply").choices(JUDGES))
     .option(
       "--time-limit <seconds>",
@@ -86,6 +90,16 @@ function pageAt(address: string): Page {
   );
 }
 
+/** The page of the built-in problem that has this title, or of the Programmers one that has this number. */
+function builtInPage(typed: string, flags: Flags): Page | undefined {
+  const numbered = judgeAndNumber(typed, { judge: flags.judge });
+  if (numbered) return numbered.judge === "programmers" ? pageNumbered("programmers", typed) : undefined;
+  const titled = problemsTitled(typed).filter(({ judge }) => (flags.judge ?? judge) === judge);
+  if (titled.length < 2) return titled.map(({ judge, id }) => pageNumbered(judge, id)).at(0);
+  const commands = titled.map(({ judge, id }) => `  ${commandLine("new", [id, "--judge", judge], flags)}`);
+  throw new Fault([`Several problems are called ${typed}. Choose one:`, ...commands].join("\n"));
+}
+
 function settingsFrom(page: Page | undefined, flags: Flags): Settings {
   const settings = {
     url: page?.url,
@@ -101,30 +115,54 @@ function settingsFrom(page: Page | undefined, flags: Flags): Settings {
   return parseSettings(JSON.parse(JSON.stringify(settings)), "the flags");
 }
 
-/** Copies the samples, which spoil nothing, and says what else the catalogue has. */
-function takeFromCatalog(problem: Problem): string[] {
-  const { catalog, settings } = problem;
-  if (!catalog) return [];
-  const samples = ownFixturesOf(problem).length > 0 ? [] : catalogSamples(problem);
-  const store = new FixtureStore({ ...problem, catalog: undefined });
-  for (const { name, inputs, answers } of samples)
-    store.addText(name, readText(inputs[0]), readText(answers[0]));
-  const { title, timeLimitMs, memoryLimitMb } = catalog.metadata();
-  const parts = [
-    title,
-    timeLimitMs === settings.timeLimitMs && seconds(timeLimitMs!),
-    memoryLimitMb === settings.memoryLimitMb && `${memoryLimitMb} MB`,
-    samples.length > 0 && counted(samples.length, "sample"),
-    catalog.checker && "a checker",
-    catalog.validator && "a validator",
-    catalog.generators.length > 0 && counted(catalog.generators.length, "generator"),
-    catalog.references.length > 0 && "a reference",
+/** Copies the samples, which spoil nothing, names a function's parameters, and says what the layer has. */
+function takeSupplied(problem: Problem): string[] {
+  const { settings, parts, supplied } = problem;
+  if (supplied.label === "") return [];
+  const samples = (ownFixturesOf(problem).length > 0 ? [] : supplied.samples).map(
+    ({ name, inputs, answers }) => ({
+      name,
+      input: readText(inputs[0]),
+      answer: readText(answers[0]),
+    }),
+  );
+  const store = new FixtureStore({ ...problem, supplied: { ...supplied, samples: [] } });
+  for (const { name, input, answer } of samples) store.addText(name, input, answer);
+  const entry = parts.description?.entry?.exported;
+  if (entry && samples.length > 0)
+    nameParameters(problem, {
+      parameters: Object.keys(inputOf(entry, samples[0].input) as object),
+      cases: samples,
+      notes: [],
+    });
+  const has = [
+    settings.title,
+    !settings.function &&
+      settings.timeLimitMs &&
+      `${seconds(settings.timeLimitMs)}, ${settings.memoryLimitMb} MB`,
+    samples.length > 0 &&
+      counted(samples.length, samples[0].name.startsWith("example") ? "example" : "sample"),
+    parts.checker && "a checker",
+    parts.validators.length > 0 && "a validator",
+    parts.generators.length > 0 && counted(parts.generators.length, "generator"),
+    parts.references.length > 0 && "a reference",
   ];
-  return [`From the catalogue: ${parts.filter(Boolean).join(", ")}`];
+  return [`From ${supplied.label}: ${has.filter(Boolean).join(", ")}`];
 }
 
-function advice(problem: Problem, flags: Flags): string[] {
-  const { id, settings, catalog } = problem;
+function notesOn(problem: Problem, flags: Flags): string[] {
+  const { id, settings, supplied } = problem;
+  const { gap } = supplied;
+  const isShared = !settings.url && !settings.judge && entryFile("programmers", id) !== undefined;
+  const command = commandLine("new", [pageNumbered("programmers", id)?.url ?? id], flags);
+  return [
+    ...(isShared ? [`This is BOJ's ${id}. For the Programmers problem of that number: ${command}`] : []),
+    ...(gap ? [gap.verb ? `${gap.text}: ${curesFor(problem, flags)(gap.verb)}` : gap.text] : []),
+  ].map((note) => labelled("note", note));
+}
+
+function advice(problem: Problem, flags: Flags, hasLimits: boolean): string[] {
+  const { id, settings } = problem;
   const profile = profileOf(settings);
   const paste = settings.interactive
     ? "what the judge knows"
@@ -132,36 +170,39 @@ function advice(problem: Problem, flags: Flags): string[] {
       ? "the table of examples"
       : "a sample";
   const watch = ["watch", "judge on each save"];
-  const verbs =
-    catalog && !catalogGap(problem)
-      ? [watch, ["bundle", "check its answers and limits, and make the file to submit"]]
-      : [["add", `paste ${paste}`], watch, ["cases", "draft generators from the samples, for stress"]];
+  const verbs = hasOracle(problem)
+    ? [watch, ["bundle", "check its answers and limits, and make the file to submit"]]
+    : [["add", `paste ${paste}`], watch, ["cases", "draft generators from the samples, for stress"]];
   const steps = verbs.map(([verb, purpose]) => [commandLine(verb, [id], flags), purpose]);
   const width = Math.max(...steps.map(([line]) => widthOf(line)));
-  const hasLimits =
-    profile.defaultLimits ?? catalog?.metadata().timeLimitMs ?? (flags.timeLimit && flags.memoryLimit);
   return [
-    hasLimits ? "Next:" : "Copy the limits into problem.json, then:",
+    hasLimits || profile.defaultLimits ? "Next:" : "Copy the limits into problem.json, then:",
     ...steps.map(([line, purpose]) => `  ${padded(line, width)}  ${purpose}`),
   ];
 }
 
-export async function main(typed: string, flags: Flags): Promise<ExitCode> {
-  const page = looksLikeUrl(typed) ? pageAt(typed) : undefined;
+export async function main(words: string[], flags: Flags): Promise<ExitCode> {
+  const typed = words.join(" ");
+  const page = looksLikeUrl(typed) ? pageAt(typed) : builtInPage(typed, flags);
   const workspace = openWorkspace(flags);
   const settings = settingsFrom(page, flags);
   const id = page ? idForPage(workspace, page.id, settings) : typed;
-  const known = catalogEntryOf({ id, settings: { ...templateSettings(workspace), ...settings } });
-  const { problem, created } = startProblem(workspace, id, known ? layered(settings, known) : settings);
+  const known = layerUnder(id, { ...templateSettings(workspace), ...settings }).settings;
+  const { title, timeLimitMs, memoryLimitMb } = known;
+  const stated = { ...defined({ title, timeLimitMs, memoryLimitMb }), ...settings };
+  const { problem, created } = startProblem(
+    workspace,
+    id,
+    page?.judge === "programmers" && known.function === false ? { ...stated, function: false } : stated,
+  );
   if (created.length === 0) throw new Fault(`${shown(problem.folder)} exists already; nothing was changed.`);
   const interactor = startInteractor(problem);
   if (interactor) created.push(interactor);
-  const gap = catalogGap(problem);
   const lines = [
     ...created.map((path) => `Created ${shown(path)}`),
-    ...takeFromCatalog(problem),
-    ...(gap ? [labelled("note", gap)] : []),
-    ...advice(problem, flags),
+    ...takeSupplied(problem),
+    ...notesOn(problem, flags),
+    ...advice(problem, flags, Boolean(stated.timeLimitMs && stated.memoryLimitMb)),
   ];
   outputScreen().print(lines.join("\n"));
   return 0;

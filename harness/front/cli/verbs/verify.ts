@@ -5,16 +5,19 @@ import type { ExitCode } from "../../../base/core/verdict.ts";
 import { accountText } from "../../report/account.ts";
 import { indented, padded, paint } from "../../report/style.ts";
 import type { VerifyItem } from "../../../tools/verify/item.ts";
-import { verify } from "../../../tools/verify/verify.ts";
-import { loadProblem } from "../../../problem/workspace/problem.ts";
-import type { CommonFlags } from "../call.ts";
+import { verifyEntry, verify } from "../../../tools/verify/verify.ts";
+import { existingFile, type CommonFlags } from "../call.ts";
 import { chooseProblems } from "../choose.ts";
 import { IDS } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
+import { loadProblem } from "../../../problem/workspace/resolve.ts";
+import { userPath } from "../../../base/files/paths.ts";
+
+const ENTRY_FILE = /[\\/]catalog[\\/](boj|programmers)[\\/]\d+\.ts$/;
 
 export function declare(command: Command): void {
   command
-    .description("check a problem's own tests")
+    .description("check a problem's own tests, or an entry in catalog/")
     .argument(...IDS)
     .option("--update", "first record the hashes of the large cases as they are now");
 }
@@ -34,13 +37,20 @@ export async function main(
     if (more.length > 0) screen.print(indented(more.join("\n"), " ".repeat(8)));
   }
 
-  for (const { workspace, id } of chooseProblems(selectors, flags)) {
-    screen.print(paint("bold", id));
+  const entries = selectors.filter((typed) => ENTRY_FILE.test(userPath(typed)));
+  const others = selectors.filter((typed) => !entries.includes(typed));
+  const onStart = (subject: string): void => screen.status(`checking ${subject}`);
+  const subjects = [
+    ...entries.map((typed) => ({ name: typed, items: () => verifyEntry(existingFile("verify", typed)) })),
+    ...(entries.length > 0 && others.length === 0 ? [] : chooseProblems(others, flags)).map((choice) => ({
+      name: choice.id,
+      items: () => verify(loadProblem(choice.workspace, choice.id), flags.update ?? false, onStart),
+    })),
+  ];
+  for (const { name, items } of subjects) {
+    screen.print(paint("bold", name));
     try {
-      const items = verify(loadProblem(workspace, id), flags.update ?? false, (subject) =>
-        screen.status(`checking ${subject}`),
-      );
-      for await (const item of items) report(item);
+      for await (const item of items()) report(item);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       report({ subject: "problem", status: 2, detail: error.account });

@@ -27,12 +27,15 @@ function errorText(error: unknown): string {
 }
 
 function answerKeys(session: Session, options: Options, quit: () => void): Keyboard {
+  const bundling = (how: { quick?: boolean; copy?: boolean }): Action => ({
+    ifCancelled: "The bundle was cancelled, so nothing was copied.",
+    run: async (problem, signal) =>
+      (await import("../bundle-on-screen.ts")).bundleOnScreen(problem, { ...options, ...how, signal }),
+  });
   const actions: Record<Exclude<KeyName, "rerun" | "quit">, Action> = {
-    bundle: {
-      ifCancelled: "The bundle was cancelled, so nothing was copied.",
-      run: async (problem, signal) =>
-        (await import("../bundle-on-screen.ts")).bundleOnScreen(problem, { ...options, signal }),
-    },
+    bundle: bundling({}),
+    quick: bundling({ quick: true }),
+    copy: bundling({ quick: true, copy: true }),
     stress: {
       async run(problem, signal) {
         const { stressOnScreen } = await import("../stress-on-screen.ts");
@@ -139,7 +142,7 @@ export async function main(
       preparing.abort();
       await judgeOnScreen(problem, { ...options, ...judging });
       preparing = new AbortController();
-      if (problem.catalog)
+      if (problem.parts.references.some(({ isForeign, entry }) => isForeign && !entry))
         void (await import("../../../problem/cases/generators.ts")).prepare(problem, preparing.signal);
     },
     showError: (error) => screen.print(errorText(error)),

@@ -15,11 +15,11 @@ import { stored } from "../../../base/files/store.ts";
 import { execute } from "../../../running/run/execute.ts";
 import { laneCount } from "../../../running/run/lanes.ts";
 import type { Program } from "../../../running/run/program.ts";
-import type { Problem } from "../../workspace/problem.ts";
 import { once } from "../once.ts";
 import { HELPER_MEMORY_MB } from "../oracle.ts";
 import type { Made, Recipe, InputSource } from "../recipe.ts";
 import { type Validator } from "../validator.ts";
+import type { Part } from "../../catalog/layer.ts";
 
 /** In the order of `Manner` in draw.h. */
 const THEMES = ["random", "rising", "falling", "highest", "near"];
@@ -29,13 +29,9 @@ const COSTLY_UNITS = 2_000_000;
 const LIMITS = { ...withTime(HELPER_LIMITS, 6000), memoryMb: 2048, outputBytes: 64 * MB };
 
 /** Nothing if the validator uses a call that our header lacks. */
-export function buildBackwards(
-  problem: Problem,
-  source: string,
-  signal?: AbortSignal,
-): Promise<Program | undefined> {
-  return once(problem, "backwards", async () => {
-    const request = { ...problem.workspace, source, role: "helper" as const, signal };
+export function buildBackwards(part: Part, signal?: AbortSignal): Promise<Program | undefined> {
+  return once(part, "backwards", async () => {
+    const request = { ...part.place, source: part.source, role: "helper" as const, signal };
     const folders = [packageFile("harness", "problem", "cases", "backwards"), ...searchedFolders(request)];
     return buildCpp(request, folders).catch((error: unknown) => {
       if (error instanceof CompileError) return undefined;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createFile } from "../../base/files/disk.ts";
 import { nameFor } from "../../base/files/hash.ts";
 import { readSource } from "../../base/files/source.ts";
-import type { Problem } from "../workspace/problem.ts";
+import type { Problem } from "./problem.ts";
 
 export const TEMPLATES = {
   cases: `import { defineCases } from "tsjudge";

@@ -1,0 +1,93 @@
+// Whether to submit, by what really ran. "Submit it" needs answers checked on generated inputs, and the limits tried.
+import type { Account } from "../../base/core/account.ts";
+import { profileOf } from "../../base/core/settings.ts";
+import { counted } from "../../base/core/units.ts";
+import type { Gap } from "../../problem/catalog/layer.ts";
+import { hasOracle } from "../../problem/cases/oracle.ts";
+import type { Problem } from "../../problem/workspace/problem.ts";
+import { hasFailed } from "../../verdict/judge/attempt.ts";
+import { isNearMemoryLimit, narrowPass, toleranceNote } from "../../verdict/judge/notes.ts";
+import { generatedOf, totalOf } from "../../verdict/stress/record.ts";
+import type { Bundled } from "../../verdict/submit/bundle.ts";
+
+export interface Advice {
+  kind: "submit" | "unproven" | "look" | "hold";
+  text: string;
+}
+
+/** Spells out the command that supplies what is missing. */
+export type CommandFor = (verb: NonNullable<Gap["verb"]> | "bundle") => string;
+
+function refusal({ settings }: Problem, { result, objections, saved }: Bundled): string {
+  const failures = objections.length + result.cases.filter(hasFailed).length;
+  const { name: judge } = profileOf(settings);
+  if (failures === 1 && saved?.brokenRule !== undefined)
+    return `Drop ${saved.name}, and bundle again: it is the only case that fails, and is not a legal input.`;
+  return objections.length > 0 || !saved?.doubt
+    ? `Do not submit it yet: it would fail on ${judge}.`
+    : `Do not submit it yet: it would fail on ${judge}, if the statement allows that input.`;
+}
+
+function concern({ settings }: Problem, { result, record, timed }: Bundled): string | undefined {
+  const { cases, unanswered, limits, findings } = result;
+  const attempts = [...cases, ...unanswered, ...timed];
+  const warnings = findings.filter(({ isMild }) => !isMild).length;
+  if (record.broken.some(({ account }) => !account.isForeign))
+    return "Look at the broken program first: until then this pass proves little.";
+  if (toleranceNote(settings) !== undefined) return "Check the tolerance first: this pass proves little.";
+  if (narrowPass(attempts, limits!.cpuMs))
+    return `Make it faster first: it may time out on ${profileOf(settings).name}.`;
+  if (attempts.some(({ memoryKb }) => isNearMemoryLimit(memoryKb, limits!.memoryMb)))
+    return `Make it use less memory first: it may pass the limit on ${profileOf(settings).name}.`;
+  if (warnings === 0) return undefined;
+  return warnings > 1 ? "Look at the warnings before you submit." : "Look at the warning before you submit.";
+}
+
+/** Why a search that met no failure fell short, and the cure. */
+function causeOf(
+  problem: Problem,
+  { record, unread, isQuick }: Bundled,
+  lacksAnswers: boolean,
+  command: CommandFor,
+): string {
+  const foreign: Account | undefined = record.broken.at(0)?.account;
+  const { gap } = problem.supplied;
+  if (isQuick) return `The search was skipped. To run it: ${command("bundle")}`;
+  if (foreign) return `${foreign.message.split("\n")[0]} To describe the input yourself: ${command("cases")}`;
+  if (gap?.verb && !record.hasGenerator) return `${gap.text}: ${command(gap.verb)}`;
+  const lead = gap && !gap.verb ? `${gap.text} ` : "";
+  if (!record.hasGenerator) return `${lead}Nothing describes the input. To do that: ${command("cases")}`;
+  if (lacksAnswers && !hasOracle(problem))
+    return `${lead}Nothing supplies the others. To start a brute force: ${command("stress")}`;
+  if (lacksAnswers) return `No generated input could be answered. To see why: ${command("stress")}`;
+  if (unread.length > 0)
+    return `cases.ts lists bounds as unread (${unread.join("; ")}). Put them into its input, and take them off that list.`;
+  return `No generated input came near them. To describe the input with its bounds: ${command("cases")}`;
+}
+
+function missing(problem: Problem, bundled: Bundled, command: CommandFor): string | undefined {
+  const { record } = bundled;
+  const { inputs, answered } = generatedOf(record);
+  const stored = totalOf(record).answered;
+  if (problem.supplied.takesNoInput && stored > 0) return undefined;
+  // Where every legal input is a stored case, the generator can only repeat those.
+  const isExhausted = record.draws.count > 0 && inputs === 0;
+  const lacksAnswers = answered === 0 && !isExhausted;
+  if (!lacksAnswers && record.limits) return undefined;
+  const cause = causeOf(problem, bundled, lacksAnswers, command);
+  if (!lacksAnswers) return `Limits untried. ${cause}`;
+  const opening = record.limits ? "Answers unchecked" : "Answers unchecked and limits untried";
+  return `${opening}: only ${counted(stored, "stored case")} had an answer. ${cause}`;
+}
+
+export function adviceOn(problem: Problem, bundled: Bundled, command: CommandFor): Advice {
+  if (bundled.status === 2) return { kind: "hold", text: "Mend what is reported above: it was not judged." };
+  if (bundled.status === 1) return { kind: "hold", text: refusal(problem, bundled) };
+  if (bundled.record.broken.some(({ isVital, account }) => isVital && !account.isForeign))
+    return { kind: "hold", text: "Mend the broken program first: until then this pass proves little." };
+  const [look, unproven] = [concern(problem, bundled), missing(problem, bundled, command)];
+  if (look) return { kind: "look", text: [look, unproven].filter(Boolean).join(" ") };
+  if (unproven) return { kind: "unproven", text: unproven };
+  const isFunction = profileOf(problem.settings).function !== undefined;
+  return { kind: "submit", text: isFunction ? "Submit it as JavaScript." : "Submit it as Node.js." };
+}

@@ -1,0 +1,108 @@
+// The layer that ships with tsjudge: a file for each problem, catalog/<judge>/<number>.ts.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Entry, Sample } from "../../base/api/problem.ts";
+import { folded } from "../../base/core/names.ts";
+import { createFile, isFile, namesIn } from "../../base/files/disk.ts";
+import { nameFor } from "../../base/files/hash.ts";
+import { homePath } from "../../base/files/home.ts";
+import { packageFile } from "../../base/files/package-files.ts";
+import { evaluateModule } from "../../running/compile/user-module.ts";
+import { buildEntry } from "./entry-build.ts";
+import { isEntry, isFunctionEntry, sampleTexts } from "./entry.ts";
+import { NO_PARTS, type Layer, type Part } from "./layer.ts";
+
+const JUDGES = ["boj", "programmers"] as const;
+const USAGE = "defineProblem({ title, level, samples, input, answer })";
+
+export interface Listed {
+  judge: (typeof JUDGES)[number];
+  id: string;
+  level: Entry["level"];
+  title: string;
+}
+
+export function entryFile(judge: string, id: string): string | undefined {
+  const path = packageFile("catalog", judge, `${id}.ts`);
+  return /^\d+$/.test(id) && isFile(path) ? path : undefined;
+}
+
+/** Each entry spells out its title and level on lines of their own, so listing them builds nothing. */
+function builtInProblems(): Listed[] {
+  return JUDGES.flatMap((judge) =>
+    namesIn(packageFile("catalog", judge)).flatMap((name) => {
+      const id = /^(\d+)\.ts$/.exec(name)?.[1];
+      if (id === undefined) return [];
+      const text = readFileSync(packageFile("catalog", judge, name), "utf8");
+      const field = <T>(key: string): T =>
+        JSON.parse(new RegExp(`^  ${key}: (.+),\r?$`, "m").exec(text)?.[1] ?? '""') as T;
+      return { judge, id, level: field<Entry["level"]>("level"), title: field<string>("title") };
+    }),
+  );
+}
+
+function squeezed(text: string): string {
+  return text.normalize("NFC").replace(/\s/g, "");
+}
+
+/** A title may be typed with any spacing, and without a tag such as [1차]. */
+export function problemsTitled(typed: string): Listed[] {
+  return builtInProblems().filter(({ title }) =>
+    [title, title.replace(/^\[.*?\]/, "")].map(squeezed).includes(squeezed(typed)),
+  );
+}
+
+/** Those that every word fits, as the judge, the number, the level or a part of the title. */
+export function problemsMatching(words: string[]): Listed[] {
+  return builtInProblems().filter(({ judge, id, level, title }) =>
+    words
+      .map((word) => folded(squeezed(word)))
+      .every(
+        (word) =>
+          [judge, id, folded(String(level)), `lv${level}`, `level${level}`].includes(word) ||
+          (!/^\d$/.test(word) && folded(squeezed(title)).includes(word)),
+      ),
+  );
+}
+
+function stored(samples: Sample[] = [], prefix: string): Layer["samples"] {
+  return samples.map(sampleTexts).map(({ input, answer }, index) => {
+    const stem = homePath("samples", nameFor(input, answer));
+    const [inputs, answers] = Object.entries({ in: input, out: answer }).map(([suffix, text]) => {
+      if (!isFile(`${stem}.${suffix}`)) createFile(`${stem}.${suffix}`, text);
+      return [`${stem}.${suffix}`];
+    });
+    return { name: `${prefix}-${index + 1}`, inputs, answers };
+  });
+}
+
+export function builtInLayer(source: string, isForeign = true): Layer {
+  const place = { cacheFolder: homePath("builds") };
+  const entry = evaluateModule<Entry>(buildEntry(source, join(place.cacheFolder, "entries")), USAGE, isEntry);
+  const part = (name: string): Part => ({
+    source,
+    label: `the built-in ${name}`,
+    place,
+    isForeign,
+    entry,
+  });
+  const { title, timeLimitMs, memoryLimitMb, extraTime, tolerance, ...others } = entry.exported;
+  const { efficiency = false, samples, examples, check } = others;
+  return {
+    ...NO_PARTS,
+    label: "the built-in catalogue",
+    settings: {
+      title,
+      timeLimitMs,
+      memoryLimitMb,
+      extraTime,
+      tolerance,
+      efficiency,
+      function: isFunctionEntry(entry.exported) && "solution",
+    },
+    samples: [...stored(samples, "sample"), ...stored(examples, "example")],
+    description: part("description"),
+    checker: check && part("checker"),
+    references: [part("reference")],
+  };
+}
