@@ -27,3 +27,8 @@ export function readSource(path: string): Source {
 export function isLibraryFile(path: string): boolean {
   return /[\\/](problems[\\/]lib|node_modules)[\\/]/.test(path);
 }
+
+/** An exam allows no library, so a sentence that names ours is only for a program whose files include some of it. */
+export function libraryTip(inputs: string[], sentence: string): string {
+  return inputs.some((path) => /[\\/]problems[\\/]lib[\\/]/.test(path)) ? ` ${sentence}` : "";
+}

@@ -5,7 +5,7 @@ const INTEGER = /^-?\d+$/;
 
 export function javaScriptHint(got: string, expected: string): string | undefined {
   if (INTEGER.test(expected) && /^-?\d+n$/.test(got)) {
-    return "console.log prints a BigInt with an n. Print String(value), or use print from lib/writer.ts.";
+    return "console.log prints a BigInt with an n. Print String(value).";
   }
   if (/^-0(\.0*)?$/.test(got) && DECIMAL.test(expected) && Number(expected) === 0) {
     return "That is negative zero (-0). Print value + 0, and round before toFixed.";

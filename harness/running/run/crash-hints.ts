@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import type { Account } from "../../base/core/account.ts";
 import type { Limits } from "../../base/core/limits.ts";
 import { isFile } from "../../base/files/disk.ts";
-import { readSource } from "../../base/files/source.ts";
+import { libraryTip, readSource } from "../../base/files/source.ts";
 import { missingImportHint } from "./missing-import.ts";
 import { grantedStackMb, type Program } from "./program.ts";
 
@@ -44,18 +44,19 @@ export function crashHints(account: Account, program: Program, limits: Limits): 
     return [`A judge has no file ${basename(missingFile)} to read. ${fix}`];
   }
   if (!OVERFLOW.test(message)) return undefined;
+  const tip = libraryTip(program.inputs, "recurse from lib/recurse.ts needs no stack.");
   const granted = grantedStackMb(program, limits);
   if (granted === undefined)
     return [
-      "This judge leaves Node's stack at its default, about 10,000 calls. Use recurse from lib/recurse.ts, or a loop and an array as the stack.",
+      `This judge leaves Node's stack at its default, about 10,000 calls. Use a loop, and an array as the stack.${tip}`,
     ];
   if (granted >= limits.stackMb!)
     return message.includes("SIGSEGV")
       ? undefined
       : [
-          `The stack is ${granted} MB, as on the judge. Check the base case. If the recursion is right and only deep, use recurse from lib/recurse.ts.`,
+          `The stack is ${granted} MB, as on the judge. Check the base case. If the recursion is right and only deep, use a loop, and an array as the stack.${tip}`,
         ];
   return [
-    `The stack was clamped to ${Number(granted.toFixed(1))} MB, all that this system allows; the judge gives ${limits.stackMb} MB, so this may pass there. recurse from lib/recurse.ts needs no stack.`,
+    `The stack was clamped to ${Number(granted.toFixed(1))} MB, all that this system allows; the judge gives ${limits.stackMb} MB, so this may pass there.${tip}`,
   ];
 }

@@ -64,12 +64,12 @@ function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): v
       const separator = literalOf(first);
       if (separator === "\r\n" || String(separator) === "/\\r\\n/")
         checks.wrap(receiver, "splittingAtCrlf", site());
-      else if (separator === " ") checks.wrap(receiver, "splitting", site());
       return;
     }
     case "on":
     case "once":
-      if (literalOf(first) === "data") checks.wrap(node, "listening", site());
+      if (/^(data|end|close|exit|beforeExit)$/.test(String(literalOf(first))))
+        checks.wrap(node, "reached", `"${literalOf(first) === "data" ? "data" : "end"} listener"`, site());
   }
 }
 
@@ -78,7 +78,7 @@ function checkMath(checks: Checks, node: CallExpression | NewExpression, path: P
   const facts = { isRough: isRough(path), expectsNaN: expectsNaN(path) };
   if (calledName(node) === "pow" && operands.length === 2) {
     const site = checks.site(node, { ...facts, operands, operator: "**", isModular: isModular(path) });
-    checks.replace(node.start, node.arguments[0].start, `${checks.opening("mathPower")}Math.pow, `);
+    checks.replace(node.start, node.arguments[0].start, `${checks.opening("Math.pow")}Math.pow, `);
     checks.replace(node.arguments[1].end, node.end, `, ${site})`);
   } else {
     for (const [index, each] of node.arguments.entries())
@@ -107,7 +107,7 @@ export function checkCall(checks: Checks, node: CallExpression | NewExpression, 
     checkParse(checks, node, given[0], path);
   else if (/^Math\.\w+$/.test(name)) checkMath(checks, node, path);
   else if (name === "console.log" || name === "print")
-    for (const each of given) checks.wrap(each, "printing", checks.site(each));
+    for (const each of given) checks.wrap(each, "defined", '"undefined as text"', checks.site(each));
   else if (callee.type === "MemberExpression" && callee.object.type !== "Super")
     checkMethod(checks, node, callee.object);
 }

@@ -4,155 +4,78 @@
 // above it gives only the functions. So for a sample in the library or in Node, the calling line is looked up
 // by name among the calls in the nearest function of the user's.
 import type { Profiler } from "node:inspector";
-import type { AnyNode } from "acorn";
+import type { AnyNode, CallExpression, NewExpression } from "acorn";
 import type { Place } from "../../base/core/account.ts";
-import { isLibraryFile } from "../../base/files/source.ts";
+import type { Script } from "../../running/compile/script.ts";
 import { isFunction } from "../instrument/functions.ts";
-import type { Path, Script } from "../../running/compile/script.ts";
-import { calledName, dottedName, isLoop } from "./syntax.ts";
+import { calledName, isLoop, ownPlaceOf } from "./syntax.ts";
+
+type Call = CallExpression | NewExpression;
+type Frame = Profiler.ProfileNode;
 
 export interface Charge {
   place: Place;
   samples: number;
   /** How many of those were in a function of the library. */
   inLibrary: number;
-  /** The last word of each call on the line. */
-  calls: Set<string>;
+  calls: Call[];
 }
 
-interface Call {
-  name: string;
-  line: number;
-  /** The function that it is in, or the program. */
-  scope: AnyNode;
-  loop?: AnyNode;
+function lineOf({ callee }: Call): number {
+  return callee.loc!.end.line;
 }
 
-/** All lines are those of the built script. */
-interface Outline {
-  userLines: Map<number, Place>;
-  userCalls: Call[];
-  /** The name of the library's function at each of its lines. */
-  owners: Map<number, string>;
-  /** For each name, the library's functions that call it. */
-  callers: Map<string, Set<string>>;
-}
-
-/** As it is called: a constructor goes by the name of its class. */
-function functionName(path: Path): string {
-  for (const node of path.toReversed()) {
-    if (node.type === "MethodDefinition" && node.kind !== "constructor") return dottedName(node.key);
-    if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") return node.id?.name ?? "";
-    if (node === path[2] && node.type === "VariableDeclarator") return dottedName(node.id);
-  }
-  return "";
-}
-
-function outlineOf(script: Script): Outline {
-  const outline: Outline = { userLines: new Map(), userCalls: [], owners: new Map(), callers: new Map() };
-  script.walk((node, path) => {
-    const place = script.placeOf(node);
-    const isUsers = place !== undefined && !isLibraryFile(place.file);
-    const { line } = node.loc!.start;
-    if (isUsers && !outline.userLines.has(line))
-      outline.userLines.set(line, { file: place.file, line: place.line });
-    if (!isUsers && !outline.owners.has(line)) outline.owners.set(line, functionName(path));
-    if (node.type !== "CallExpression" && node.type !== "NewExpression") return;
-    const name = calledName(node);
-    if (isUsers) {
-      const scope = path.findLast(isFunction) ?? script.tree;
-      const loop = path.slice(path.indexOf(scope)).findLast(isLoop);
-      outline.userCalls.push({ name, line: node.callee.loc!.end.line, scope, loop });
-    } else
-      outline.callers.set(name, (outline.callers.get(name) ?? new Set<string>()).add(functionName(path)));
+/** The share of each line in the calls of `name` from `caller`. Of several, the busier loop is the likelier. */
+function callingLines(script: Script, calls: Call[], caller: Frame, name: string): [number, number][] {
+  const names = name === "consoleCall" ? ["log", "error", "warn"] : [name];
+  const weights = calls.flatMap((call): [number, number][] => {
+    if (!names.includes(calledName(call))) return [];
+    const around = script.ancestorsOf(call);
+    if ((around.find(isFunction)?.loc!.start.line ?? 1) !== caller.callFrame.lineNumber + 1) return [];
+    const loop = around.find(isLoop);
+    const spans = ({ loc }: AnyNode, line: number): boolean =>
+      loc!.start.line <= line && line <= loc!.end.line;
+    const near = (caller.positionTicks ?? []).filter(({ line }) => spans(loop ?? call, line));
+    return [[lineOf(call), near.reduce((sum, { ticks }) => sum + ticks, loop ? 1 : 0.01)]];
   });
-  return outline;
+  const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
+  return weights.map(([line, weight]) => [line, weight / total]);
 }
 
-function spans({ loc }: AnyNode, line: number): boolean {
-  return loc!.start.line <= line && line <= loc!.end.line;
-}
-
-/** The calls that can have led from `caller` to the frames called `names`, which are outermost first. */
-function callsLeadingTo(names: string[], caller: Profiler.ProfileNode, outline: Outline): Call[] {
-  const { lineNumber, columnNumber } = caller.callFrame;
-  const isTop = lineNumber === 0 && columnNumber === 0;
-  const nearby = outline.userCalls.filter(({ scope }) =>
-    scope.type === "Program" ? isTop : !isTop && scope.loc!.start.line === lineNumber + 1,
-  );
-  // Inlining hides frames, of the library and of the user alike. A Set's loop also visits what is added to it.
-  const reaching = new Set(names[0] === "consoleCall" ? ["log", "error", "warn"] : names);
-  for (const name of reaching) for (const each of outline.callers.get(name) ?? []) reaching.add(each);
-  const searches = [nearby, outline.userCalls].flatMap((calls) => [
-    calls.filter(({ name }) => name === names[0]),
-    calls.filter(({ name }) => name !== "" && reaching.has(name)),
-  ]);
-  return searches.find((calls) => calls.length > 0) ?? [];
-}
-
-/** Of several calls of one name, the busier loop is the likelier. */
-function likelihood({ loop, line }: Call, caller: Profiler.ProfileNode): number {
-  const near = (caller.positionTicks ?? []).filter((each) =>
-    loop ? spans(loop, each.line) : each.line === line,
-  );
-  return near.reduce((sum, { ticks }) => sum + ticks, loop ? 1 : 0.01);
-}
-
-/** No name leads to a function that the library calls through a variable, such as its default comparator. */
-function withShares(lines: Charge[], unplaced: number): Charge[] {
-  const placed = lines.reduce((sum, { inLibrary }) => sum + inLibrary, 0);
-  return lines.map((line) => {
-    const share = placed > 0 ? (unplaced * line.inLibrary) / placed : 0;
-    return { ...line, samples: line.samples + share, inLibrary: line.inLibrary + share };
-  });
-}
-
-/** `script` is how the URL of the program's own frames ends. */
-export function charges(nodes: Profiler.ProfileNode[], parsed: Script, script: string): Charge[] {
-  const outline = outlineOf(parsed);
+/** `file` is how the URL of the program's own frames ends. */
+export function charges(frames: Frame[], script: Script, file: string): Charge[] {
+  const own = script.nodes.filter((node) => ownPlaceOf(script, node));
+  const calls = own.filter((node) => node.type === "CallExpression" || node.type === "NewExpression");
+  /** By line of the built script. */
+  const places = new Map(own.toReversed().map((node) => [node.loc!.start.line, script.placeOf(node)!]));
   const charged = new Map<string, Charge>();
-  let unplaced = 0;
-  function charge(line: number, samples: number, isInLibrary: boolean): void {
-    const place = outline.userLines.get(line);
-    if (!place) return;
-    const key = `${place.line} ${place.file}`;
-    const entry = charged.get(key) ?? { place, samples: 0, inLibrary: 0, calls: new Set() };
-    charged.set(key, entry);
+  function charge(builtLine: number, samples: number, isInLibrary = false): void {
+    const { file, line } = places.get(builtLine) ?? {};
+    if (!file || !line) return;
+    const entry = charged.get(`${line} ${file}`) ?? {
+      place: { file, line },
+      samples: 0,
+      inLibrary: 0,
+      calls: [],
+    };
+    charged.set(`${line} ${file}`, entry);
     entry.samples += samples;
     if (isInLibrary) entry.inLibrary += samples;
-    for (const call of outline.userCalls) if (call.line === line) entry.calls.add(call.name);
-  }
-  function chargeCaller(
-    caller: Profiler.ProfileNode,
-    names: string[],
-    samples: number,
-    isInLibrary: boolean,
-  ): void {
-    const calls = callsLeadingTo(names, caller, outline);
-    if (calls.length === 0 && isInLibrary) unplaced += samples;
-    const weights = calls.map((call) => likelihood(call, caller));
-    const total = weights.reduce((a, b) => a + b, 0);
-    calls.forEach(({ line }, index) => charge(line, (samples * weights[index]) / total, isInLibrary));
+    entry.calls.push(...calls.filter((call) => lineOf(call) === builtLine));
   }
 
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const pending: { node: Profiler.ProfileNode; caller?: Profiler.ProfileNode; names: string[] }[] = [
-    { node: nodes[0], names: [] },
-  ];
-  for (const { node, ...above } of pending) {
-    const { url, lineNumber, columnNumber, functionName: name } = node.callFrame;
-    const isInScript = url.endsWith(script);
-    const isUsers = isInScript && (lineNumber + columnNumber === 0 || outline.userLines.has(lineNumber + 1));
-    const { caller, names } = isUsers
-      ? { caller: node, names: [] }
-      : { ...above, names: [...above.names, name] };
-    for (const id of node.children ?? []) pending.push({ node: byId.get(id)!, caller, names });
-    if (!caller) continue;
-    if (!isInScript && node.hitCount) chargeCaller(caller, names, node.hitCount, false);
-    for (const { line, ticks } of isInScript ? (node.positionTicks ?? []) : []) {
-      if (outline.userLines.has(line)) charge(line, ticks, false);
-      else chargeCaller(caller, [...names, outline.owners.get(line) ?? ""], ticks, true);
-    }
+  const byId = new Map(frames.map((frame) => [frame.id, frame]));
+  /** `entered` is the frame by which the stack left the user's code. */
+  const pending: { frame: Frame; caller?: Frame; entered?: Frame }[] = [{ frame: frames[0] }];
+  for (const { frame, caller, entered = frame } of pending) {
+    const { url, lineNumber, columnNumber } = frame.callFrame;
+    const isOwn = url.endsWith(file) && (lineNumber + columnNumber === 0 || places.has(lineNumber + 1));
+    for (const id of frame.children ?? [])
+      pending.push({ frame: byId.get(id)!, ...(isOwn ? { caller: frame } : { caller, entered }) });
+    if (isOwn) for (const { line, ticks } of frame.positionTicks ?? []) charge(line, ticks);
+    else if (caller && frame.hitCount)
+      for (const [line, share] of callingLines(script, calls, caller, entered.callFrame.functionName))
+        charge(line, share * frame.hitCount, entered.callFrame.url.endsWith(file));
   }
-  return withShares([...charged.values()], unplaced).toSorted((a, b) => b.samples - a.samples);
+  return [...charged.values()].toSorted((a, b) => b.samples - a.samples);
 }

@@ -10,14 +10,13 @@ import { laneCount } from "../../running/run/lanes.ts";
 import { addChecks } from "./checks.ts";
 import { earlyReads } from "./early-reads.ts";
 import {
+  CHUNK_BYTES,
   failureOf,
   findingsFrom,
   meaninglessWord,
   unexplained,
   type Failure,
-  type Seen,
 } from "./findings.ts";
-import { CHUNK_BYTES, chunkFindings, inputFindings } from "./input-habits.ts";
 import { runWatched, withWatched, type Watched } from "./watched-run.ts";
 
 /** A case that did not fail. */
@@ -38,11 +37,11 @@ const SLOWDOWN = 5;
 /** A case with a right answer can give only a note, so few of those are run. */
 const RUNS = { checked: { long: 1, short: 1 }, unchecked: { long: 3, short: 8 } };
 
-/** What a checked run saw, and the findings from that. */
-function watch(checked: Watched, run: Run, failure?: Failure): { seen: Seen[]; found: Finding[] } {
-  const seen = checked.seenIn(run);
-  const early = checked.program.needs === "bundle" ? earlyReads(run.failure) : [];
-  return { seen, found: [...early, ...findingsFrom(seen, failure)] };
+function findingsOn({ program, kind, seenIn }: Watched, run: Run, failure?: Failure): Finding[] {
+  // A dialogue does come in pieces.
+  const seen = seenIn(run).filter(({ sight }) => kind.isBatch || sight !== "data listener");
+  const early = program.needs === "bundle" ? earlyReads(run.failure) : [];
+  return [...early, ...findingsFrom(seen, failure, program.inputs)];
 }
 
 /** The longest inputs of each class have the high values, and the shortest of all is an edge. */
@@ -76,41 +75,26 @@ export function checkPasses(
         const { input, name } = pass.testCase;
         const texts = [run.output, input].map((text) => contentText(text, CHUNK_BYTES));
         const word = isRight(pass) ? undefined : meaninglessWord(texts[0], texts[1]);
-        const { seen, found } = watch(checked, run, word ? { output: word } : undefined);
+        const found = findingsOn(checked, run, word ? { output: word } : undefined);
         if (word && !found.some(({ kind }) => kind === "nan" || kind === "undefined"))
           found.push(unexplained(word, trial.program.source));
         const isMild = (kind: string): boolean => (kind === "slow-shift" ? isQuick(pass) : isRight(pass));
-        return {
-          seen,
-          word,
-          found: found.map((each) => ({ ...each, case: name, isMild: isMild(each.kind) })),
-        };
+        return { word, found: found.map((each) => ({ ...each, case: name, isMild: isMild(each.kind) })) };
       }),
     );
     const all = runs.flatMap(({ found }) => found);
     // A NaN that is never printed, from a line that did no harm where the answer is known, is one never used.
     const isUnused = ({ kind, place }: Finding): boolean =>
       kind === "nan" && all.some((each) => each.isMild && each.kind === kind && each.place === place);
-    const habits = await inputFindings(
-      checked,
-      passes.map(({ testCase }) => testCase),
-      runs.flatMap(({ seen }) => seen),
-    );
-    return [
-      ...runs.flatMap(({ word, found }) => found.filter((each) => word || each.isMild || !isUnused(each))),
-      ...habits,
-    ];
+    return runs.flatMap(({ word, found }) => found.filter((each) => word || each.isMild || !isUnused(each)));
   });
 }
 
 export function checkAttempt(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
   const wantedMs = attempt.killed ? 0 : SLOWDOWN * attempt.cpuMs;
   const cpuMs = Math.min(LONGEST_FAILED_RUN_MS, Math.max(RUN_MS, wantedMs));
-  return withWatched(trial, "checks.cjs", addChecks, async (checked) => {
-    const failure = hasFailed(attempt) ? failureOf(attempt) : undefined;
-    const { seen, found } = await runWatched(checked, testCase, cpuMs, (run) => watch(checked, run, failure));
-    const isChunked = trial.kind.isBatch && sizeOf(testCase.input) > CHUNK_BYTES;
-    const chunked = isChunked ? await chunkFindings(checked, testCase, seen) : [];
-    return [...chunked, ...found];
-  });
+  const failure = hasFailed(attempt) ? failureOf(attempt) : undefined;
+  return withWatched(trial, "checks.cjs", addChecks, (checked) =>
+    runWatched(checked, testCase, cpuMs, (run) => findingsOn(checked, run, failure)),
+  );
 }

@@ -1,7 +1,7 @@
 // What a checked program calls. checks.ts writes the calls.
 import * as arrays from "./runtime/arrays.ts";
-import * as bits from "./runtime/bits.ts";
-import * as operators from "./runtime/operators.ts";
+import { BITS } from "./runtime/bits.ts";
+import { OPERATORS, looked, operand, sentinel } from "./runtime/operators.ts";
 import * as texts from "./runtime/texts.ts";
 import { RUNTIME } from "./sighting.ts";
 
@@ -9,10 +9,13 @@ import { RUNTIME } from "./sighting.ts";
 const held: { object: unknown; key: unknown; value: unknown } = { object: null, key: null, value: null };
 
 const runtime = {
-  ...operators,
-  ...bits,
+  ...OPERATORS,
+  ...BITS,
   ...arrays,
   ...texts,
+  looked,
+  operand,
+  sentinel,
   held,
   hold(object: unknown, key: unknown): unknown {
     held.key = key;

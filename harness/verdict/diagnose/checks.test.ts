@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { compileFunction, createContext, runInContext } from "node:vm";
+import { Script as VmScript, createContext, runInContext } from "node:vm";
 import { parse } from "acorn";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
@@ -15,18 +15,21 @@ import { sifted } from "./sift.ts";
 
 const folder = new Folder();
 afterAll(folder.remove);
-const runtime = readFileSync(builtScript("checks.cjs"), "utf8");
+const runtime = new VmScript(
+  `(require, process, module = {}) => {${readFileSync(builtScript("checks.cjs"), "utf8")}}`,
+);
+const require = createRequire(import.meta.url);
 
-/** Runs a script in a context of its own, which has the runtime. */
-function run(code) {
+/** Runs a script in a context of its own. */
+function run(code, withRuntime = false) {
   const printed: string[] = [];
   const sightings: Sighting[] = [];
   const context = createContext({
     console: { log: (...values) => printed.push(values.map(String).join(" ")), error() {} },
   });
   const fs = { appendFileSync: (_, line) => sightings.push(JSON.parse(line)) };
-  const load = (name) => (name.endsWith("fs") ? fs : createRequire(import.meta.url)(name));
-  compileFunction(runtime, ["require", "process", "module"], { parsingContext: context })(load, process, {});
+  if (withRuntime)
+    runtime.runInContext(context)((name) => (name.endsWith("fs") ? fs : require(name)), process);
   try {
     runInContext(code, context);
   } catch (error) {
@@ -44,12 +47,13 @@ function parses(source) {
 }
 
 function checked(source) {
-  const file = folder.write({ "a.js": source }).path("a.js");
+  const file = folder.path("a.js");
+  writeFileSync(file, source);
   const editor = new Editor(
     new Script({ code: source, toSource: (line, column) => ({ file, line, column }) }),
   );
   addChecks(editor);
-  const { printed, sightings } = run(editor.edits.toString());
+  const { printed, sightings } = run(editor.edits.toString(), true);
   return { printed, seen: sightings.map((each) => ({ ...each, at: editor.sites[each.site] })) };
 }
 
@@ -164,22 +168,28 @@ describe("a trap is named", () => {
     [
       "var a = 999999999, b = a - 1; a * b % 7",
       "inexact-integer",
-      /999999997000000000 and not 999999997000000002.*mulMod/,
+      /999999997000000000 and not 999999997000000002. Multiply as BigInt/,
     ],
-    ["var n = 60; Math.pow(2, n) - 1", "inexact-integer", /1152921504606846976 - 1 .* Use BigInt/],
-    ["var n = 35; 3 ** n % 7", "inexact-integer", /powMod/],
-    ["var s = [0]; for (var i = 0; i < 99; i++) s[0] += 1e14 + 1", "inexact-integer", /BigInt/],
+    ["var n = 60; Math.pow(2, n) - 1", "inexact-integer", /1152921504606846976 - 1 .* use BigInt/],
+    ["var n = 35; 3 ** n % 7", "inexact-integer", /Square and multiply/],
+    ["var s = [0]; for (var i = 0; i < 99; i++) s[0] += 1e14 + 1", "inexact-integer", /take % at each step/],
     ["var n = 999999937; n * (n + 2) / 2", "inexact-integer", /BigInt/],
     ["'1 9007199254740993'.split(' ').map(Number)", "inexact-parse", /became 9007199254740992/],
-    ["+'9007199254740993'", "inexact-parse", /readBigInt/],
+    ["+'9007199254740993'", "inexact-parse", /BigInt\(text\)/],
     ["var n = 1e12; n >>= 1", "bits-cut", /1000000000000 >> 1 gave -363689984 and not 500000000000/],
-    ["var seed = 1e9 + 1; seed = (seed * 1103515245) % 2147483647", "inexact-integer", /mulMod/],
+    ["var seed = 1e9 + 1; seed = (seed * 1103515245) % 2147483647", "inexact-integer", /Multiply as BigInt/],
     ...["% 30", "- 1", "* 1", "/ 2", "& 1", ">= 1111111111111111111111"].map((rest) => [
       `var text = '1111111111111111111110'; text ${rest}`,
       "inexact-parse",
       /^"1111111111111111111110" is past/,
     ]),
     ["+'7'.repeat(100000)", "inexact-parse", /^"7{40}…" is past 2\^53, so as a number it became Infinity/],
+    [
+      "var a = [1, 2], n = a.length\n[a[0], a[1]] = [a[1], a[0]]",
+      "continued-line",
+      /continues the one before/,
+    ],
+    ["{\r\n  var n = String(1)\r\n  (() => {})()\r\n}", "continued-line", /semicolon/],
     ["var word = 'ab'; word[0] = 'A'", "string-store", /store into `word\[0\]` was ignored/],
     ["var seen = {}, w = 'constructor'; if (!seen[w]);", "inherited-key", /"constructor".*Use a Map/],
     ["var n = {}, w = 'valueOf'; n[w] = (n[w] || 0) + 1", "inherited-key", /"valueOf"/],
@@ -195,8 +205,8 @@ describe("a trap is named", () => {
     ["var t = Uint8Array.of(255); t[0]++", "store-cut", /256 does not fit/],
     ["new Int32Array(2).fill(Infinity)", "store-cut", /stored 0/],
     ["Int32Array.from(['1', '3000000000'], Number)", "store-cut", /3000000000/],
-    ["var g = Array(3).fill([]); g[0].push(1)", "shared-rows", /Every row is one array/],
-    ["var g = Array(3).fill({ n: 0 }); g[0].n++", "shared-rows", /one object/],
+    ["var g = Array(3).fill([]); g[0].push(1)", "shared-rows", /Every row is the same one/],
+    ["var g = Array(3).fill({ n: 0 }); g[0].n++", "shared-rows", /all 3 places/],
     ["[10, 9].sort()", "sorted-as-text", /10 came before 9/],
     ["'9 10'.split(' ').sort()", "sorted-as-text", /"10" came before "9"/],
     ["[2, 1].sort((a, b) => a > b)", "boolean-comparator", /Return a - b/],
@@ -209,9 +219,16 @@ describe("a trap is named", () => {
     ["'1\\n2'.split('\\r\\n')", "split-crlf", /LF/],
     ["for (var i = 0; i < 1; i++) console.error(i)", "debug-print", /is in a loop/],
     ["[1, 2, 3, 4].forEach((x) => console.error(x))", "debug-print", /ran 4 times/],
-    ["var q = Array(1e5).fill(0); while (q.length > 96000) q.shift()", "slow-shift", /Deque/],
+    ["var q = Array(1e5).fill(0); while (q.length > 96000) q.shift()", "slow-shift", /queue\[head\+\+\]/],
   ])("%s", (source, kind, message) => {
     expect(findings(source)).toMatchObject([{ kind, message: expect.stringMatching(message) }]);
+  });
+
+  test("with the library only for a solution that imports it, after the plain fix", () => {
+    const { seen } = checked("var a = 999999999; a * a % 7");
+    const wordsFor = (file) => findingsFrom(seen, undefined, [file])[0].message;
+    expect(wordsFor("/w/problems/lib/heap.ts")).toMatch(/BigInt.*mulMod/);
+    expect(wordsFor("/w/problems/p/solution.ts")).not.toContain("lib/");
   });
 
   test.each([
@@ -264,6 +281,7 @@ test.each([
   "'push 1'.split(' ').map(Number); isNaN(+'x')",
   "var o = {}; if (o.size === undefined && !o.seen) o.next ?? 1",
   "console.error('once')",
+  "var a = [1, 2], n = a.map(String)\n  [0];\n[a[0], a[1]] = [a[1], a[0]]\n;[n] = a; String(\n(n))",
   "var q = Array(1000).fill(0); while (q.length) q.shift()",
 ])("an idiom stays quiet, even on a failure: %s", (source) => {
   expect(findings(source, true)).toEqual([]);

@@ -15,6 +15,7 @@ import { checkCall, checkParse, type Checks } from "./call-checks.ts";
 import { restoreLet } from "./early-reads.ts";
 import type { CheckName } from "./checks.preload.ts";
 import {
+  BITWISE,
   cutsOnPurpose,
   expectsNaN,
   isConstant,
@@ -29,33 +30,11 @@ import { dottedName, isSkippable, literalOf, operatorOf, parentOf } from "./synt
 const OBJECT = `${RUNTIME}.held.object`;
 const KEY = `${RUNTIME}.held.key`;
 
-const NUMBER_HELPERS: Record<string, CheckName | undefined> = {
-  "+": "add",
-  "-": "subtract",
-  "*": "multiply",
-  "/": "divide",
-  "%": "remainder",
-  "**": "power",
-  "<": "less",
-  "<=": "atMost",
-  ">": "greater",
-  ">=": "atLeast",
-};
-
-const BIT_HELPERS: Record<string, CheckName | undefined> = {
-  "&": "and",
-  "|": "or",
-  "^": "xor",
-  "<<": "shiftLeft",
-  ">>": "shiftRight",
-  ">>>": "shiftUnsigned",
-};
-
 function helperFor(checks: Checks, path: Path): CheckName | undefined {
-  const operator = operatorOf(path.at(-1)!);
-  if (!BIT_HELPERS[operator]) return NUMBER_HELPERS[operator];
-  if (cutsOnPurpose(path, checks.script.code)) return undefined;
-  return operator === "<<" && isPartOfMask(path) ? "shiftIntoMask" : BIT_HELPERS[operator];
+  const operator = operatorOf(path.at(-1)!) as CheckName;
+  if (/^(\*\*|[-+*/%]|[<>]=?)$/.test(operator)) return operator;
+  if (!BITWISE.has(operator) || cutsOnPurpose(path, checks.script.code)) return undefined;
+  return operator === "<<" && isPartOfMask(path) ? "<< in a mask" : operator;
 }
 
 function operatorSite(checks: Checks, node: BinaryExpression | AssignmentExpression, path: Path): number {
@@ -130,7 +109,7 @@ function checkUnary(checks: Checks, node: UnaryExpression, path: Path): void {
   if (operator === "+") checkParse(checks, node, argument, path);
   const parent = path.at(-2)!;
   if (operator === "~" && parent.type === "UnaryExpression" && parent.operator === "~")
-    checks.wrap(argument, "truncated", checks.site(parent, { operator: "|", isRoundingDown: true }));
+    checks.wrap(argument, "~~", checks.site(parent, { operator: "|", isRoundingDown: true }));
 }
 
 /** Whether the value is taken for granted, and not tested, called or assigned to. */
@@ -178,7 +157,12 @@ function checkRead(checks: Checks, node: MemberExpression, path: Path, known: Se
   if (property.type !== "Identifier" || known.has(property.name) || isSkippable(node)) return;
   if (!isReliedOn(node, path.at(-2)!) || /^(process|Math|Number)\./.test(dottedName(node))) return;
   const operands = [checks.textOf(node.object), property.name];
-  checks.wrap(node, "property", checks.site(property, { text: checks.textOf(node), operands }));
+  checks.wrap(
+    node,
+    "defined",
+    '"missing property"',
+    checks.site(property, { text: checks.textOf(node), operands }),
+  );
 }
 
 /** Registers the largest constant expressions, unless they are plainly small. */
@@ -191,6 +175,18 @@ function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
   else if (!("key" in parent && parent.key === node)) checks.wrap(node, "sentinel");
 }
 
+/** A line that opens with a bracket and is indented as a statement, but indexes or calls the line before. */
+function checkLineStart(checks: Checks, node: AnyNode, path: Path): void {
+  const parent = path.at(-2)!;
+  const isIndex = parent.type === "MemberExpression" && parent.computed && parent.property === node;
+  const isArgument = parent.type === "CallExpression" && parent.arguments[0] === node;
+  if (!isIndex && (!isArgument || node.type === "SpreadElement")) return;
+  const indent = /^(\s*)[[(]\s*$/.exec(checks.writtenAt(node)[0])?.[1];
+  const statement = path.findLast(({ type }) => /Statement$|Declaration$/.test(type))!;
+  if (indent !== undefined && indent.length <= checks.writtenAt(statement).join("").search(/\S/))
+    checks.wrap(node, "reached", '"continued line"', checks.site(node));
+}
+
 export function addChecks(checks: Checks): void {
   const known = ownProperties(checks.script);
   checks.walk((node, path) => {
@@ -201,6 +197,8 @@ export function addChecks(checks: Checks): void {
     else if (node.type === "MemberExpression") checkRead(checks, node, path, known);
     else if (node.type === "CallExpression" || node.type === "NewExpression") checkCall(checks, node, path);
     else restoreLet(checks, node);
-    if (node.type !== "Program") checkConstant(checks, node, path);
+    if (node.type === "Program") return;
+    checkConstant(checks, node, path);
+    checkLineStart(checks, node, path);
   });
 }

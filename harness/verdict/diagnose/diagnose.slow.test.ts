@@ -65,6 +65,11 @@ describe("a failure gets its line", () => {
       {},
       finding("used-before-declaration", 2, /^MOD is undefined here/),
     ],
+    [
+      [READ_TS, "let a: any = [1, 2], n = a.indexOf(2)", "[a[0], a[1]] = [a[1], a[0]];"],
+      {},
+      finding("continued-line", 3, /continues the one before/),
+    ],
     [[READ_TS, "console.log(text.trim().lenght);"], {}, finding("undefined", 2, /lenght/)],
     [
       [READ_TS, "const twice = (n: number) => n + n;", "console.log(twice(text.trim()));"],
@@ -139,7 +144,16 @@ describe("time and memory", () => {
     ];
     const { verdict, findings } = await folder.judge(problem(lines, { settings: TIGHT }));
     expect(verdict).toBe("TLE");
-    expect(findings[0]).toMatchObject(finding("hot-line", 3, /\d\d% of the time.*Deque/));
+    expect(findings[0]).toMatchObject(finding("hot-line", 3, /\d\d% of the time.*queue\[head\+\+\]\.$/));
+  });
+
+  test.each([
+    ['"ab".repeat(1e5)', 'items.replace("c", "")', /scans the string.*stack/],
+    ["Array(2e5).fill('a')", "items.reverse()", /Set or a Map/],
+  ])("the cure for a search fits %s", async (items, change, cure) => {
+    const lines = [`let items = ${items};`, `while (!items.includes("aa")) items = ${change};`];
+    const { findings } = await folder.judge(problem(lines, { settings: TIGHT }));
+    expect(findings[0]).toMatchObject(finding("hot-line", 2, cure));
   });
 
   test("so is the library", async () => {
@@ -247,16 +261,5 @@ describe("a solution that passes", () => {
     ]);
     const gathering = `let all = ""; process.stdin.on("data", (piece) => (all += piece)).on("end", () => ${sum});`;
     expect(await passing([gathering], "1 2 3\n")).toEqual([]);
-  });
-
-  test("hears of a stray space only if it would change the output", async () => {
-    const least = (input) => [
-      READ,
-      `console.log(Math.min(...${input}.split("\\n")[1].split(" ").map(Number)));`,
-    ];
-    expect(await passing(least("text"), "3\n5 2 9\n")).toMatchObject([
-      finding("ragged-input", 2, /extra space/),
-    ]);
-    expect(await passing(least("text.trim()"), "3\n5 2 9\n")).toEqual([]);
   });
 });

@@ -2,14 +2,11 @@
 // where the source would have thrown. The checked program gets its `let` back, and so V8 finds such a read.
 import type { AnyNode } from "acorn";
 import type { Account, Finding } from "../../base/core/account.ts";
-import { readSource } from "../../base/files/source.ts";
 import type { Checks } from "./call-checks.ts";
 
 export function restoreLet(checks: Checks, node: AnyNode): void {
   if (node.type !== "VariableDeclaration" || node.kind !== "var") return;
-  const { file, line, column } = checks.script.placeOf(node)!;
-  const written = readSource(file).text.split("\n", line)[line - 1] ?? "";
-  if (/^(export\s+)?(const|let|class)\b/.test(written.slice(column! - 1)))
+  if (/^(export\s+)?(const|let|class)\b/.test(checks.writtenAt(node)[1]))
     checks.edits.update(node.start, node.start + "var".length, "let");
 }
 

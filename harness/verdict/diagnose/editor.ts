@@ -4,11 +4,11 @@
 // neither the word before it nor the line above.
 import type { AnyNode } from "acorn";
 import type { Place } from "../../base/core/account.ts";
-import { isLibraryFile } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/source.ts";
 import { bare, type Path } from "../../running/compile/script.ts";
 import { Rewriting } from "../instrument/rewrite.ts";
 import { RUNTIME } from "./sighting.ts";
-import { isLoop } from "./syntax.ts";
+import { isLoop, ownPlaceOf } from "./syntax.ts";
 
 export interface CheckSite {
   place: Place;
@@ -34,13 +34,13 @@ const ENDED_BY_SEMICOLON = /^((Expression|Return|Throw)Statement|VariableDeclara
 
 export class Editor<Helper extends string> extends Rewriting {
   readonly sites: CheckSite[] = [];
+  private readonly sources = new Map<string, string[]>();
 
   /** Visits the user's own code, children before parents. */
   walk(visit: (node: AnyNode, path: Path) => void): void {
     this.script.walk((node, path) => {
-      const place = this.script.placeOf(node);
       // Under `with`, even a plain name may be a getter.
-      if (!place || isLibraryFile(place.file) || path.some(({ type }) => type === "WithStatement")) return;
+      if (!ownPlaceOf(this.script, node) || path.some(({ type }) => type === "WithStatement")) return;
       visit(node, path);
       this.endStatement(node, path.at(-2));
     });
@@ -49,6 +49,14 @@ export class Editor<Helper extends string> extends Rewriting {
   textOf(node: AnyNode): string {
     const text = this.script.textOf(bare(node)).replace(IMPORTED, "$1").replace(/\s+/g, " ");
     return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  }
+
+  /** The line of the user's file on which a node starts, cut in two there. The bundler lays code out anew. */
+  writtenAt(node: AnyNode): [before: string, from: string] {
+    const { file, line, column } = this.script.placeOf(node)!;
+    if (!this.sources.has(file)) this.sources.set(file, readSource(file).text.split("\n"));
+    const text = this.sources.get(file)![line - 1] ?? "";
+    return [text.slice(0, column! - 1), text.slice(column! - 1)];
   }
 
   /** A method call is placed at its name, which in a chain may be lines below its start. */
@@ -62,7 +70,7 @@ export class Editor<Helper extends string> extends Rewriting {
   }
 
   opening(helper: Helper): string {
-    return ` ${RUNTIME}.${helper}(`;
+    return ` ${RUNTIME}["${helper}"](`;
   }
 
   surround({ start, end }: AnyNode, before: string, after: string): void {

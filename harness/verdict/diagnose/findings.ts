@@ -1,11 +1,13 @@
-// Which sightings deserve a finding, and its words: what happened, to which values, and the fix.
+// Which sightings deserve a finding, and its words: what happened, to which values, and a fix in plain JavaScript.
 //
 // Some things are wrong wherever they happen. Others are common in right programs, so they count only on a
 // case that failed, and where possible only if the output bears them out.
 import type { Finding } from "../../base/core/account.ts";
+import { sizeOf } from "../../base/files/content.ts";
+import { libraryTip } from "../../base/files/source.ts";
 import type { Attempt } from "../judge/attempt.ts";
 import type { CheckSite } from "./editor.ts";
-import type { Sight, Sighting } from "./sighting.ts";
+import type { Sighting } from "./sighting.ts";
 
 export interface Seen extends Sighting {
   at: CheckSite;
@@ -15,11 +17,14 @@ interface Evidence extends CheckSite {
   values: string[];
   /** Absent if the case is not known to have failed. */
   failure?: Failure;
-  alsoSeen: (sight: Sight) => boolean;
+  alsoSeen: (sight: string) => boolean;
+  /** A sentence that names the library, for a solution that imports it already. */
+  tip: (sentence: string) => string;
 }
 
 export interface Failure {
   isSlow?: boolean;
+  isChunked?: boolean;
   /** The start of each text, and its lines around the first difference. */
   input?: string;
   output: string;
@@ -28,13 +33,23 @@ export interface Failure {
 
 type Rule = [kind: string, words: (evidence: Evidence) => string | false | undefined];
 
+/** A longer input reaches a stream in pieces. */
+export const CHUNK_BYTES = 1 << 16;
 const MANY_DEBUG_PRINTS = 1000;
 
-export function failureOf({ verdict, input = "", output = "", excerpts, message = "" }: Attempt): Failure {
+export const QUEUE_CURES: Record<string, string> = {
+  shift: "Keep a head index, and read queue[head++].",
+  unshift: "Use push, and reverse once at the end.",
+};
+export const DEQUE_TIP = "Deque from lib/deque.ts has the same methods.";
+
+export function failureOf(attempt: Attempt): Failure {
+  const { verdict, testCase, input, output = "", excerpts, message = "" } = attempt;
   const around = (side: "answer" | "output"): string =>
     (excerpts?.[side].lines ?? []).map(({ text }) => text).join("\n");
   return {
     isSlow: verdict === "TLE" || verdict === "OLE",
+    isChunked: testCase && sizeOf(testCase.input) > CHUNK_BYTES,
     input,
     output: `${output}\n${around("output")}\n${excerpts ? "" : message}`,
     answer: around("answer"),
@@ -60,25 +75,31 @@ function whyUndefined(operand: string): string {
 }
 
 function inexact(evidence: Evidence): string | false {
-  const { values, operator, isModular, isRough, failure } = evidence;
+  const { values, operator, isModular, isRough, failure, tip } = evidence;
   if (isRough && !/\d{16}|\de\+/.test(failure?.output ?? "")) return false;
-  const modular = operator === "**" ? "powMod(a, e, m)" : "mulMod(a, b, m)";
-  const fix = isModular && /\*/.test(operator!) ? `${modular} from lib/modular.ts, or BigInt` : "BigInt";
-  return `${formula(evidence)} passed 2^53, so it gave ${values[2]} and not ${values[3]}. Use ${fix}.`;
+  const loss = `${formula(evidence)} passed 2^53, so it gave ${values[2]} and not ${values[3]}.`;
+  if (isModular && operator === "*")
+    return `${loss} Multiply as BigInt: Number(BigInt(a) * BigInt(b) % BigInt(m)).${tip("mulMod from lib/modular.ts is faster.")}`;
+  if (isModular && operator === "**")
+    return `${loss} Square and multiply in a loop, as BigInt and with % at each step.${tip("powMod from lib/modular.ts does that.")}`;
+  return `${loss} If the problem asks for a remainder, take % at each step. Otherwise use BigInt.`;
 }
 
 function bitsCut(evidence: Evidence): string {
   const { operator, values, isRoundingDown } = evidence;
-  const plain = operator === "<<" ? "x * 2 ** k" : operator!.startsWith(">>") ? "Math.floor(x / 2 ** k)" : "";
-  const fix = isRoundingDown ? "Math.trunc" : plain ? `${plain}, or BigInt` : "BigInt";
-  return `A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}. Use ${fix}.`;
+  const cut = `A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}.`;
+  if (isRoundingDown) return `${cut} Use Math.trunc.`;
+  if (operator === "<<") return `${cut} Use x * 2 ** k, or BigInt.`;
+  return operator!.startsWith(">>") ? `${cut} Use Math.floor(x / 2 ** k), or BigInt.` : `${cut} Use BigInt.`;
 }
 
 function storeCut({ values: [quoted, value, kept], isRough, operator = "" }: Evidence): string | false {
   const type = JSON.parse(quoted) as string;
-  const wider = type.startsWith("Big") ? "a plain array" : "a Float64Array, which is exact up to 2^53";
+  const wider = type.startsWith("Big")
+    ? "Use a plain array."
+    : "Use a Float64Array, which is exact up to 2^53.";
   const isMask = /^[&|^]$/.test(operator) && type.includes("32");
-  return !isRough && !isMask && `${value} does not fit this ${type}, which stored ${kept}. Use ${wider}.`;
+  return !isRough && !isMask && `${value} does not fit this ${type}, which stored ${kept}. ${wider}`;
 }
 
 function nanBorn(evidence: Evidence): string | false | undefined {
@@ -110,17 +131,38 @@ function indentTrimmed({ values: [quoted], failure }: Evidence): string | false 
   );
 }
 
-function debugPrint({ text, values: [count], isInLoop, failure }: Evidence): string | false | undefined {
+function debugPrint({ text, values: [count], isInLoop, failure, tip }: Evidence): string | false {
   const isHot = failure ? failure.isSlow && Number(count) > MANY_DEBUG_PRINTS : isInLoop || Number(count) > 2;
-  const often = count === "1" ? "is in a loop" : `ran ${grouped(count)} times or more on one input`;
-  return (
-    isHot &&
-    `${text} ${often}, and the judge counts its time. Remove it, or use debug from lib/debug.ts, which \`bundle\` takes out.`
-  );
+  if (!isHot) return false;
+  const often =
+    count === "1" ? `${text} is in a loop.` : `${text} ran ${grouped(count)} times or more on one input.`;
+  return `${often} Remove it, since the judge counts its time.${tip("`bundle` takes out calls of debug from lib/debug.ts.")}`;
 }
 
-/** The likeliest causes come first. A sight with no rule is only evidence for others. */
-const RULES: Partial<Record<Sight, Rule>> = {
+function undefinedInArithmetic(evidence: Evidence): string | false {
+  const { values, text, expectsNaN } = evidence;
+  const operand = undefinedOperand(evidence);
+  const birth =
+    values.length === 0
+      ? `NaN was born here: \`${operand}\` held no number in \`${text}\`.`
+      : `NaN was born here: \`${operand}\` was undefined in \`${text}\`.`;
+  return !expectsNaN && `${birth} ${whyUndefined(operand)}`;
+}
+
+/** The likeliest causes come first. */
+const RULES = {
+  "continued line": [
+    "continued-line",
+    () =>
+      "This line continues the one before, since it starts with a bracket. End that one with a semicolon.",
+  ],
+  "data listener": [
+    "data-chunk",
+    ({ failure, alsoSeen }) =>
+      !alsoSeen("end listener") &&
+      (!failure || failure.isChunked) &&
+      'One "data" event is not the whole input, if that is over 64 KB. Use readFileSync(0, "utf8"), or gather the pieces and start on "end".',
+  ],
   "no CRLF": [
     "split-crlf",
     () => 'The judge\'s lines end in LF, so there is no "\\r\\n" to split at. Use split(/\\r?\\n/).',
@@ -133,10 +175,10 @@ const RULES: Partial<Record<Sight, Rule>> = {
   ],
   "inexact parse": [
     "inexact-parse",
-    ({ values: [source, result], isRough, expectsNaN }) =>
+    ({ values: [source, result], isRough, expectsNaN, tip }) =>
       !isRough &&
       !expectsNaN &&
-      `${source} is past 2^53, so as a number it became ${result}. Keep it as a BigInt: BigInt(text), or readBigInt from lib/reader.ts.`,
+      `${source} is past 2^53, so as a number it became ${result}. Keep it as text, or use BigInt(text).${tip("readBigInt from lib/reader.ts reads one.")}`,
   ],
   "store into text": [
     "string-store",
@@ -158,8 +200,8 @@ const RULES: Partial<Record<Sight, Rule>> = {
   "store cut": ["store-cut", storeCut],
   "shared row": [
     "shared-rows",
-    ({ values: [length, what] }) =>
-      `Every row is one ${what.slice(3)}: fill put the same one in all ${grouped(length)} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
+    ({ values: [length] }) =>
+      `Every row is the same one: fill put one array or object in all ${grouped(length)} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
   ],
   "text sort": [
     "sorted-as-text",
@@ -178,20 +220,10 @@ const RULES: Partial<Record<Sight, Rule>> = {
   ],
   "slow shift": [
     "slow-shift",
-    ({ operands, values: [length] }) =>
-      `Each ${operands![1]}() moves the whole array, which held ${grouped(length)} elements here. Use Deque from lib/deque.ts, which has the same methods.`,
+    ({ operands, values: [length], tip }) =>
+      `Each ${operands![1]}() moves the whole array, which held ${grouped(length)} elements here. ${QUEUE_CURES[operands![1]]}${tip(DEQUE_TIP)}`,
   ],
-  "undefined operand": [
-    "nan",
-    (evidence) => {
-      const operand = undefinedOperand(evidence);
-      const state = evidence.values.length === 0 ? "held no number" : "was undefined";
-      return (
-        !evidence.expectsNaN &&
-        `NaN was born here: \`${operand}\` ${state} in \`${evidence.text}\`. ${whyUndefined(operand)}`
-      );
-    },
-  ],
+  "undefined operand": ["nan", undefinedInArithmetic],
   "NaN born": ["nan", nanBorn],
   "undefined as text": [
     "undefined",
@@ -214,16 +246,20 @@ const RULES: Partial<Record<Sight, Rule>> = {
       `\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. That is harmless only if you rely on it at the end of an array.`,
   ],
   "debug print": ["debug-print", debugPrint],
-};
+} satisfies Record<string, Rule>;
 
-/** `failure` is that of the run that the sightings come from, if it failed. */
-export function findingsFrom(seen: Seen[], failure?: Failure): Finding[] {
-  const alsoSeen = (sight: Sight): boolean => seen.some((each) => each.sight === sight);
-  return Object.entries(RULES).flatMap(([sight, [kind, words]]) => {
+/** One with no rule is only evidence. */
+export type Sight = keyof typeof RULES | "NaN used" | "end listener" | "growth";
+
+/** `failure` is that of the run that the sightings come from, if it failed. `inputs` are the program's files. */
+export function findingsFrom(seen: Seen[], failure?: Failure, inputs: string[] = []): Finding[] {
+  const tip = (sentence: string): string => libraryTip(inputs, sentence);
+  const alsoSeen = (sight: string): boolean => seen.some((each) => each.sight === sight);
+  return Object.entries<Rule>(RULES).flatMap(([sight, [kind, words]]) => {
     const sightings = seen.filter((each) => each.sight === sight);
     if (sight === "debug print") sightings.sort((a, b) => Number(b.values[0]) - Number(a.values[0]));
     return sightings.flatMap(({ at, values }) => {
-      const message = words({ ...at, values, failure, alsoSeen });
+      const message = words({ ...at, values, failure, alsoSeen, tip });
       return message ? [{ kind, place: at.place, message }] : [];
     });
   });

@@ -1,13 +1,18 @@
 // The lines where a slow solution spends its time, by V8's own profiler on the unchanged code.
 import type { Profiler } from "node:inspector";
 import { basename } from "node:path";
+import type { AnyNode } from "acorn";
 import type { Finding } from "../../base/core/account.ts";
 import { builtScript } from "../../base/files/package-files.ts";
+import { libraryTip } from "../../base/files/source.ts";
+import type { Script } from "../../running/compile/script.ts";
 import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import { charges, type Charge } from "./charge.ts";
+import { DEQUE_TIP, QUEUE_CURES } from "./findings.ts";
 import { PROFILE_FILE } from "./sighting.ts";
+import { calledName, dottedName } from "./syntax.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
 
 const LONGEST_PROFILE_MS = 3000;
@@ -17,35 +22,56 @@ const FEWEST_SAMPLES = 30;
 const LEAST_SHARE = 0.1;
 const MUCH_GARBAGE = 0.3;
 
-const CURES: [RegExp, string][] = [
+/** The calls that are known to be slow, the plain cure, and the library's. */
+const CURES: [RegExp, string, string?][] = [
+  [/^shift$/, `shift() moves the whole array each time. ${QUEUE_CURES.shift}`, DEQUE_TIP],
+  [/^unshift$/, `unshift() moves the whole array each time. ${QUEUE_CURES.unshift}`, DEQUE_TIP],
   [
-    /^(un)?shift$/,
-    "$&() moves the whole array each time. Use Deque from lib/deque.ts, which has the same methods.",
+    /^(includes|indexOf|lastIndexOf|replace|replaceAll) on text$/,
+    "$1() scans the string from one end each time. Go through it once: push each letter on a stack, and look only at its top.",
   ],
   [
     /^(includes|indexOf|lastIndexOf|find|findIndex)$/,
-    "$&() searches from one end each time. Use a Set or a Map.",
+    "$1() searches from one end each time. Use a Set or a Map.",
   ],
   [
     /^splice$/,
-    "splice() moves the rest of the array. SortedList from lib/sorted-list.ts adds and deletes quickly.",
+    "splice() moves the rest of the array. Mark what is removed, or build a new array in one pass.",
+    "SortedList from lib/sorted-list.ts adds and deletes quickly.",
   ],
-  [/^log$/, "If this prints line by line, use print from lib/writer.ts, or join the lines and print once."],
   [
-    /^(error|warn)$/,
-    "The judge counts the time of console.$& too. Remove it, or use debug from lib/debug.ts.",
+    /^log$/,
+    "If this prints line by line, join the lines and print once.",
+    "print from lib/writer.ts does that.",
   ],
+  [/^(error|warn)$/, "The judge counts the time of console.$1 too. Remove it."],
   [
     /^sort$/,
-    "If this sorts again after each change, use Heap from lib/heap.ts. Numbers sort faster in a typed array.",
+    "If this sorts again after each change, keep a binary heap. Numbers sort faster in a typed array.",
+    "lib/heap.ts has a Heap.",
   ],
-  [/^(slice|concat)$/, "$&() makes a copy each time. Pass indexes, or change one array in place."],
+  [/^(slice|concat)$/, "$1() makes a copy each time. Pass indexes, or change one array in place."],
 ];
 
-function cureFor({ calls, samples, inLibrary }: Charge): string {
+/** Whether this value, or its variable anywhere, has a method called on it that only strings have. */
+function isText(script: Script, value: AnyNode): boolean {
+  return [value, ...script.readsOf(value)].some((read) => {
+    const member = script.parentOf(read);
+    const name = member?.type === "MemberExpression" && !member.computed ? dottedName(member.property) : "";
+    return name in String.prototype && !(name in Array.prototype);
+  });
+}
+
+function cureFor({ calls, samples, inLibrary }: Charge, script: Script, inputs: string[]): string {
   if (inLibrary > samples / 2) return " Most of that is in the library code that it calls.";
-  for (const [pattern, cure] of CURES)
-    for (const name of calls) if (pattern.test(name)) return ` ${name.replace(pattern, cure)}`;
+  const names = calls.map((call) => {
+    const isOnText = call.callee.type === "MemberExpression" && isText(script, call.callee.object);
+    return calledName(call) + (isOnText ? " on text" : "");
+  });
+  for (const [pattern, cure, tip] of CURES) {
+    const name = names.find((each) => pattern.test(each));
+    if (name) return ` ${name.replace(pattern, cure)}${tip ? libraryTip(inputs, tip) : ""}`;
+  }
   return "";
 }
 
@@ -89,6 +115,6 @@ export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number)
     .map((charge, rank) => ({
       kind: "hot-line",
       place: charge.place,
-      message: `This line took ${percent(charge.samples / total)} of the time.${cureFor(charge)}${rank === 0 ? aside : ""}`,
+      message: `This line took ${percent(charge.samples / total)} of the time.${cureFor(charge, parsed, trial.program.inputs)}${rank === 0 ? aside : ""}`,
     }));
 }

@@ -5,7 +5,7 @@ import { bare, type Path } from "../../running/compile/script.ts";
 import { above, dottedName, literalOf, operandsOf, operatorOf, parentOf } from "./syntax.ts";
 
 const ARITHMETIC = new Set(["+", "-", "*", "**"]);
-const BITWISE = new Set(["&", "|", "^", "<<", ">>", ">>>"]);
+export const BITWISE = new Set(["&", "|", "^", "<<", ">>", ">>>"]);
 const ORDER = new Set(["<", "<=", ">", ">="]);
 const EXTREMES = /^Number\.(MAX_SAFE_INTEGER|MIN_SAFE_INTEGER|MAX_VALUE)$/;
 const REAL_FUNCTIONS = /^Math\.(sqrt|cbrt|hypot|log\w*|exp|a?(sin|cos|tan)2?|sign)$/;

@@ -7,6 +7,7 @@ import { PROFILE_FILE, RUNTIME } from "./sighting.ts";
 const { readFileSync, writeFileSync } = require("node:fs") as typeof import("node:fs");
 const { Session } = require("node:inspector") as typeof import("node:inspector");
 const paths = require("node:path") as typeof import("node:path");
+const { setFlagsFromString } = require("node:v8") as typeof import("node:v8");
 const { Worker, isMainThread } = require("node:worker_threads") as typeof import("node:worker_threads");
 
 const WATCHER = `
@@ -39,6 +40,9 @@ function profile(): void {
     if (event === "exit") save();
     return heard;
   }) as typeof process.emit;
+  // An inlined function has no frame, and so could not be traced to the line that calls it.
+  setFlagsFromString("--no-turbo-inlining");
+  if (parseInt(process.versions.node) >= 22) setFlagsFromString("--no-maglev-inlining");
   session.connect();
   session.post("Profiler.enable");
   session.post("Profiler.start");

@@ -1,6 +1,14 @@
 // Small questions about a syntax tree.
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
-import { bare, type Path } from "../../running/compile/script.ts";
+import type { Place } from "../../base/core/account.ts";
+import { isLibraryFile } from "../../base/files/source.ts";
+import { bare, type Path, type Script } from "../../running/compile/script.ts";
+
+/** Nothing for the library's code, or the bundler's. */
+export function ownPlaceOf(script: Script, node: AnyNode): Place | undefined {
+  const place = script.placeOf(node);
+  return place && !isLibraryFile(place.file) ? place : undefined;
+}
 
 /** The path of what encloses the last node, parentheses aside. */
 export function above(path: Path): Path {

@@ -21,11 +21,6 @@ export function runWatched<T>(trial: Trial, testCase: TestCase, cpuMs: number, u
   return trial.kind.run(trial.program, testCase, { limits, signal: trial.signal }, use);
 }
 
-export function withPreload<T extends Trial>(trial: T, name: string): T {
-  const { program } = trial;
-  return { ...trial, program: { ...program, preloads: [...(program.preloads ?? []), builtScript(name)] } };
-}
-
 /** What a preload left in the run's folder. */
 export function leftBy({ folder }: Run, name: string): string | undefined {
   const path = join(folder, name);
@@ -34,7 +29,7 @@ export function leftBy({ folder }: Run, name: string): string | undefined {
 
 /** A trial of the rewritten program, and a way to hear what each of its runs saw. */
 export interface Watched extends Trial {
-  seenIn(run: Run): Seen[];
+  seenIn: (run: Run) => Seen[];
 }
 
 export async function withWatched<Helper extends string, T>(

@@ -32,7 +32,7 @@ import {
 const INTERACTOR_TIMEOUT_MS = 10_000;
 
 const FLUSH_ADVICE: Record<Program["language"], string> = {
-  node: "If you use readFileSync(0), it waits for an end that never comes: read with lib/reader.ts, or with readline and close it when you are done.",
+  node: "If you use readFileSync(0), it waits for an end that never comes: read with readline, and close it when you are done.",
   cpp: "Use endl or fflush(stdout).",
   python: "Use print(…, flush=True).",
   java: "Call flush() on the writer.",

@@ -46,7 +46,7 @@ export function changing<T>(target: T): T {
   if (filling) {
     const { rows, site } = filling;
     shared.delete(target as object);
-    if (rows.indexOf(target) !== rows.lastIndexOf(target)) tell("shared row", site, rows.length, target);
+    if (rows.indexOf(target) !== rows.lastIndexOf(target)) tell("shared row", site, rows.length);
   }
   return target;
 }

@@ -1,5 +1,5 @@
-// Each operator as a function that gives the same result. They are written out one by one, with the rare
-// case in a call of its own, so that V8 inlines them. An operand typed as a number may be anything.
+// Each operator as a function that gives the same result. The rare case is a call of its own, so that V8 can
+// inline the rest. An operand typed as a number may be anything.
 import { hasTold, tell } from "./tell.ts";
 
 const SAFE = Number.MAX_SAFE_INTEGER;
@@ -14,10 +14,16 @@ const INHERITED = new Map<unknown, string>(
   Object.entries(Object.getOwnPropertyDescriptors(Object.prototype)).map(([key, { value }]) => [value, key]),
 );
 
-type Exact = (a: bigint, b: bigint) => bigint;
+export type Operate = (a: number, b: number) => number;
+export type Checked = (a: number, b: number, site: number) => number;
 
 const sentinels: number[] = [];
 let hasLostDigits = false;
+
+/** The same operator, on BigInts. */
+export function exactly(operate: Operate, a: number, b: number): bigint {
+  return operate(BigInt(a) as never, BigInt(b) as never) as never;
+}
 
 /** Notes a huge constant of the program, such as the 1e18 that stands for "no path". */
 export function sentinel(value: unknown, constant = value): unknown {
@@ -47,14 +53,14 @@ function integerOf(value: unknown): number | undefined {
   return Number.isInteger(number) ? (number as number) : undefined;
 }
 
-function checkDigits(result: number, left: unknown, right: unknown, site: number, exact: Exact): void {
+function checkDigits(result: number, left: unknown, right: unknown, site: number, exact: Operate): void {
   const a = integerOf(left);
   const b = integerOf(right);
   if (a === undefined || b === undefined || isSentinel(a) || isSentinel(b)) return;
   // Only the first loss is the cause. What is computed from it is no news.
   if (hasLostDigits && (Math.abs(a) > SAFE || Math.abs(b) > SAFE)) return;
   if (hasTold("inexact", site)) return;
-  const truth = exact(BigInt(a), BigInt(b));
+  const truth = exactly(exact, a, b);
   if (truth === BigInt(result)) return;
   hasLostDigits = true;
   tell("inexact", site, a, b, result, truth);
@@ -80,7 +86,7 @@ export function looked<T>(value: T, site: number): T {
   return value;
 }
 
-function unusual(result: number, a: unknown, b: unknown, site: number, exact?: Exact): number {
+function unusual(result: number, a: unknown, b: unknown, site: number, exact?: Operate): number {
   if (typeof result === "string") {
     if (a === undefined || b === undefined) tell("undefined as text", site, a, b);
   } else if (Number.isNaN(result)) checkNaN(a, b, site);
@@ -90,53 +96,6 @@ function unusual(result: number, a: unknown, b: unknown, site: number, exact?: E
 
 function isSafe(result: unknown): boolean {
   return typeof result === "number" && result <= SAFE && result >= -SAFE;
-}
-
-const sum: Exact = (a, b) => a + b;
-const difference: Exact = (a, b) => a - b;
-const product: Exact = (a, b) => a * b;
-const raised: Exact = (a, b) => a ** b;
-
-export function add(a: number, b: number, site: number): number {
-  // Strings are joined apart, or V8 would compile every sum for them too.
-  if (typeof a !== "number" || typeof b !== "number") return unusual(a + b, looked(a, site), b, site);
-  const result = a + b;
-  return isSafe(result) ? result : unusual(result, a, b, site, sum);
-}
-
-export function subtract(a: number, b: number, site: number): number {
-  checkTexts(a, b, site);
-  const result = a - b;
-  return isSafe(result) ? result : unusual(result, a, b, site, difference);
-}
-
-export function multiply(a: number, b: number, site: number): number {
-  checkTexts(a, b, site);
-  const result = a * b;
-  return isSafe(result) ? result : unusual(result, a, b, site, product);
-}
-
-export function power(a: number, b: number, site: number): number {
-  checkTexts(a, b, site);
-  const result = a ** b;
-  return isSafe(result) ? result : unusual(result, a, b, site, raised);
-}
-
-export function mathPower(pow: typeof Math.pow, a: number, b: number, site: number): number {
-  const result = pow(a, b);
-  return isSafe(result) ? result : unusual(result, a, b, site, raised);
-}
-
-export function divide(a: number, b: number, site: number): number {
-  checkTexts(a, b, site);
-  const result = a / b;
-  return Number.isNaN(result) ? unusual(result, a, b, site) : result;
-}
-
-export function remainder(a: number, b: number, site: number): number {
-  checkTexts(a, b, site);
-  const result = a % b;
-  return Number.isNaN(result) ? unusual(result, a, b, site) : result;
 }
 
 /** An argument of a function of Math. */
@@ -161,26 +120,43 @@ export function isNumeral(text: string): boolean {
   return text.length < 20 && NUMERAL.test(text);
 }
 
-export function less(a: number, b: number, site: number): boolean {
-  if (typeof a === "number" && typeof b === "number") return a < b;
-  checkOrder(a, b, site);
-  return a < b;
+function arithmetic(operate: Operate, exact?: Operate): Checked {
+  return (a, b, site) => {
+    checkTexts(a, b, site);
+    const result = operate(a, b);
+    return isSafe(result) ? result : unusual(result, a, b, site, exact);
+  };
 }
 
-export function atMost(a: number, b: number, site: number): boolean {
-  if (typeof a === "number" && typeof b === "number") return a <= b;
-  checkOrder(a, b, site);
-  return a <= b;
+function order(compare: (a: number, b: number) => boolean): (a: number, b: number, site: number) => boolean {
+  return (a, b, site) => {
+    if (typeof a !== "number" || typeof b !== "number") checkOrder(a, b, site);
+    return compare(a, b);
+  };
 }
 
-export function greater(a: number, b: number, site: number): boolean {
-  if (typeof a === "number" && typeof b === "number") return a > b;
-  checkOrder(a, b, site);
-  return a > b;
-}
+const add: Operate = (a, b) => a + b;
+const subtract: Operate = (a, b) => a - b;
+const multiply: Operate = (a, b) => a * b;
+const raise: Operate = (a, b) => a ** b;
 
-export function atLeast(a: number, b: number, site: number): boolean {
-  if (typeof a === "number" && typeof b === "number") return a >= b;
-  checkOrder(a, b, site);
-  return a >= b;
-}
+export const OPERATORS = {
+  "+"(a: number, b: number, site: number): number {
+    // Strings are joined apart, or V8 would compile every sum for them too.
+    if (typeof a !== "number" || typeof b !== "number") return unusual(a + b, looked(a, site), b, site);
+    return isSafe(a + b) ? a + b : unusual(a + b, a, b, site, add);
+  },
+  "-": arithmetic(subtract, subtract),
+  "*": arithmetic(multiply, multiply),
+  "**": arithmetic(raise, raise),
+  "/": arithmetic((a, b) => a / b),
+  "%": arithmetic((a, b) => a % b),
+  "<": order((a, b) => a < b),
+  "<=": order((a, b) => a <= b),
+  ">": order((a, b) => a > b),
+  ">=": order((a, b) => a >= b),
+  "Math.pow"(pow: Operate, a: number, b: number, site: number): number {
+    const result = pow(a, b);
+    return isSafe(result) ? result : unusual(result, a, b, site, raise);
+  },
+};

@@ -1,5 +1,6 @@
 // The runtime's way out. Nothing in this folder may run the user's code, so only primitives are looked into.
-import { SIGHTINGS_FILE, type Sight } from "../sighting.ts";
+import type { Sight } from "../findings.ts";
+import { SIGHTINGS_FILE } from "../sighting.ts";
 
 // An import would copy every property of fs, and so load its streams.
 const { appendFileSync } = require("node:fs") as typeof import("node:fs");
@@ -14,8 +15,8 @@ function clipped(text: string): string {
 
 function spelt(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(clipped(value));
-  if (Array.isArray(value)) return "an array";
-  if (Object(value) === value) return "an object";
+  if (Array.isArray(value)) return "[…]";
+  if (Object(value) === value) return "{…}";
   // From 2^53 on, String gives the shortest digits that would parse back, and not the value itself.
   const isLong = Number.isInteger(value) && Math.abs(value as number) < 1e21;
   return clipped(String(isLong ? BigInt(value as number) : value));

@@ -1,4 +1,5 @@
 // Reading numbers from text, cutting the input up, and printing.
+import type { Sight } from "../findings.ts";
 import { checkParsed } from "./operators.ts";
 import { tell, tellAgain } from "./tell.ts";
 
@@ -43,25 +44,15 @@ export function splittingAtCrlf(text: unknown, site: number): unknown {
   return text;
 }
 
-export function splitting(text: unknown, site: number): unknown {
-  tell("split at spaces", site);
-  if (typeof text === "string" && /[ \r]\n?$/.test(text.slice(-2))) tell("stray space", site);
-  return text;
-}
-
-export function printing(value: unknown, site: number): unknown {
-  if (value === undefined) tell("undefined as text", site);
+export function defined(value: unknown, sight: Sight, site: number): unknown {
+  if (value === undefined) tell(sight, site);
   return value;
 }
 
-export function property(value: unknown, site: number): unknown {
-  if (value === undefined) tell("missing property", site);
+/** For code that is suspect by its look alone, once it has run. */
+export function reached(value: unknown, sight: Sight, site: number): unknown {
+  tell(sight, site);
   return value;
-}
-
-export function listening(result: unknown, site: number): unknown {
-  tell("data listener", site);
-  return result;
 }
 
 /** Tells the count at each power of two. */
