@@ -2,20 +2,21 @@ import { join } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 const root = join(import.meta.dirname, "..", "..");
+const FOLDERS = "{harness,scripts,problems,catalog}";
+/** These mock a module or the console, so each needs a worker of its own. The rest load the harness once. */
+const MOCKING = "problems/lib/{reader,pieces,debug,graphs/read-graph}.test.ts";
 
-function project(mode: string, folders: string[], isolate: boolean): TestProjectInlineConfiguration {
+function project(test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
   return {
     root,
     define: { HARNESS_BUILD: JSON.stringify(`tests ${Date.now()}`) },
     resolve: { alias: { tsjudge: join(root, "harness", "base", "api", "index.ts") } },
     test: {
-      name: folders[0],
-      include: folders.map((folder) => `${folder}/**/*${mode === "full" ? ".slow" : ""}.test.ts`),
-      exclude: mode === "full" ? [] : ["**/*.slow.test.ts"],
-      isolate,
+      isolate: false,
       setupFiles: "scripts/testing/seed.ts",
-      testTimeout: mode === "full" ? 400_000 : 120_000,
+      testTimeout: 120_000,
       hookTimeout: 300_000,
+      ...test,
     },
   };
 }
@@ -26,7 +27,16 @@ export default defineConfig(({ mode }) => ({
     globalSetup: "scripts/testing/global-setup.ts",
     // Most tests wait on child processes, so two files at a time keep two cores busy.
     maxWorkers: 2,
-    // The harness is loaded once for all its tests. The library's mock modules and patch the process.
-    projects: [project(mode, ["harness", "scripts"], false), project(mode, ["problems"], true)],
+    projects:
+      mode === "full"
+        ? [project({ name: "slow", include: [`${FOLDERS}/**/*.slow.test.ts`], testTimeout: 400_000 })]
+        : [
+            project({
+              name: "quick",
+              include: [`${FOLDERS}/**/*.test.ts`],
+              exclude: ["**/*.slow.test.ts", MOCKING],
+            }),
+            project({ name: "mocking", include: [MOCKING], isolate: true }),
+          ],
   },
 }));
