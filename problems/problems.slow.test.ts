@@ -24,12 +24,12 @@ describe.each(PROBLEM_IDS)("problem %s", (id) => {
   });
 
   test.skipIf(!runtimes.every(existsSync))(
-    "bundles to under 10 KB, and passes on the judges' Node versions",
+    "bundles to under 8,000 bytes, and passes on the judges' Node versions",
     async () => {
       const out = folder().path("bundle.js");
       const { status, all } = await tsjudge(["bundle", id, "--out", out, "--node", runtimes[0]]);
       expect({ status, warnings: all.match(/warning.*/) }).toEqual({ status: 0, warnings: null });
-      expect(statSync(out).size).toBeLessThan(10 * 1024);
+      expect(statSync(out).size).toBeLessThan(8000);
       for (const node of runtimes.slice(1))
         expect((await tsjudge(["judge", id, "--solution", out, "--node", node])).status).toBe(0);
     },

@@ -13,9 +13,8 @@ let chunk = Buffer.allocUnsafeSlow(1 << 16);
 let head = 0;
 let tail = 0;
 let ended = false;
-let started = false;
+let reads = 0;
 let afterToken = false;
-let knownBlankUntil = 0;
 
 function readChunk(): number {
   // writer.ts flushes on this event. An import would put it into bundles that do not use it.
@@ -39,31 +38,20 @@ function peek(offset: number): number {
     if (head > 0) chunk.copyWithin(0, head, tail);
     else if (tail + 1 === chunk.length) chunk = Buffer.concat([chunk], 2 * tail);
     tail -= head;
-    knownBlankUntil -= head;
     head = 0;
     const count = readChunk();
     tail += count;
     chunk[tail] = 0;
     ended = count === 0;
-    if (!started) {
-      started = true;
-      if (peek(0) === 0xef && peek(1) === 0xbb && peek(2) === 0xbf) head = 3;
-    }
+    if (reads++ === 0 && peek(0) === 0xef && peek(1) === 0xbb && peek(2) === 0xbf) head = 3; // A BOM.
   }
   return chunk[head + offset];
 }
 
-function skipBlanks(): void {
-  do {
-    if (head === tail && peek(0) < 0) throw new Error("Read past the end of the input");
-  } while (chunk[head++] <= SPACE);
-  head--;
-  afterToken = true;
-}
-
 /** The next run of characters between whitespace. */
 export function readWord(): string {
-  skipBlanks();
+  for (; peek(0) <= SPACE; head++) if (head === tail) throw new Error("Read past the end of the input");
+  afterToken = true;
   let length = 0;
   do {
     let at = head + length;
@@ -74,23 +62,18 @@ export function readWord(): string {
   return chunk.toString("utf8", head - length, head);
 }
 
-function readMatching(pattern: RegExp, kind: string): string {
-  const word = readWord();
-  if (!pattern.test(word)) throw new Error(`Expected ${kind} in the input, found "${word.slice(0, 40)}"`);
-  return word;
-}
-
 /** The next integer, exact up to ±2^53. */
 export function readInt(): number {
-  skipBlanks();
   const bytes = chunk;
-  const negative = bytes[head] === MINUS;
-  const first = negative ? head + 1 : head;
-  let at = first;
+  let at = head;
+  while (at < tail && bytes[at] <= SPACE) at++;
+  const negative = bytes[at] === MINUS;
+  const first = (at += +negative);
   let value = 0;
   for (let digit = bytes[at] - ZERO; digit >>> 0 < 10; digit = bytes[++at] - ZERO) value = value * 10 + digit;
   if (at < tail && bytes[at] <= SPACE && at > first && at - first < 16) {
     head = at;
+    afterToken = true;
     return negative ? 0 - value : value;
   }
   // It may go on in the next chunk, or is long, or is no number at all.
@@ -101,12 +84,16 @@ export function readInt(): number {
 
 /** The next integer, of any size. */
 export function readBigInt(): bigint {
-  return BigInt(readMatching(/^[-+]?\d+$/, "an integer"));
+  const word = readWord();
+  if (/^[-+]?\d+$/.test(word)) return BigInt(word);
+  throw new Error(`Expected an integer in the input, found "${word.slice(0, 40)}"`);
 }
 
 /** The next decimal number, with or without an exponent. */
 export function readFloat(): number {
-  return Number(readMatching(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i, "a number"));
+  const word = readWord();
+  if (/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(word)) return Number(word);
+  throw new Error(`Expected a number in the input, found "${word.slice(0, 40)}"`);
 }
 
 /** The next line, spaces kept. After a word or number, a blank rest of that line is skipped. */
@@ -122,11 +109,15 @@ export function readLine(): string {
   return isLeftover ? readLine() : line;
 }
 
+/** How far the chunk is blank, until it is next filled. Many calls before one long gap then scan it once. */
+const known = { blankUntil: 0, reads: 0 };
+
 /** Whether only whitespace is left. Consumes nothing. */
 export function atEnd(): boolean {
-  let offset = Math.max(0, knownBlankUntil - head);
+  let offset = known.reads === reads ? Math.max(0, known.blankUntil - head) : 0;
   while (peek(offset) >= 0 && peek(offset) <= SPACE) offset++;
-  knownBlankUntil = head + offset;
+  known.blankUntil = head + offset;
+  known.reads = reads;
   return peek(offset) < 0;
 }
 

@@ -2,13 +2,13 @@
 // reader.ts waits for input.
 import { writeSync } from "node:fs";
 
-const CAPACITY = 1 << 16;
-const SHORT_TEXT = 32;
-const pending = Buffer.allocUnsafeSlow(CAPACITY);
+// What waits is pending[0, used) and then text. An integer is fastest as bytes, and text when encoded in bulk.
+const pending = Buffer.allocUnsafeSlow(1 << 16);
 const view = new DataView(pending.buffer);
 let used = 0;
+let text = "";
 // The first writes go out at once, so that a program that is killed in an endless loop has shown them.
-let unbufferedWrites = 100;
+let eagerWrites = 100;
 
 function send(bytes: Uint8Array): void {
   for (let sent = 0; sent < bytes.length;) {
@@ -25,123 +25,92 @@ function send(bytes: Uint8Array): void {
 
 /** Sends what is buffered. Only a program that waits for a reply without reader.ts needs to call it. */
 export function flush(): void {
-  if (used === 0) return;
-  const length = used;
+  const parts = [pending.subarray(0, used), Buffer.from(text)];
   used = 0;
-  send(pending.subarray(0, length));
-}
-
-/** For a few plain letters, a loop beats the call into Node. */
-function copyShort(text: string): number {
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code > 127) return pending.write(text, used);
-    pending[used + index] = code;
-  }
-  return text.length;
+  text = "";
+  parts.forEach(send);
 }
 
 /** Writes text or bytes as they are. */
 export function write(data: string | Uint8Array): void {
-  if (typeof data === "string" && 3 * data.length <= CAPACITY) {
-    if (used + 3 * data.length > CAPACITY) flush();
-    used += data.length <= SHORT_TEXT ? copyShort(data) : pending.write(data, used);
-    if (unbufferedWrites > 0 && used > 0) {
-      unbufferedWrites--;
-      flush();
-    }
-    return;
+  if (typeof data !== "string") {
+    flush();
+    return send(data);
   }
-  flush();
-  send(typeof data === "string" ? Buffer.from(data) : data);
+  text += data;
+  if (eagerWrites-- > 0 || used + 3 * text.length > 65_000) flush();
+  else if (text.length > 1000) {
+    used += pending.write(text, used);
+    text = "";
+  }
+}
+
+/** Four digits at a time, a byte each: several times faster than making a string. */
+function writeInteger(value: number, ending: number): void {
+  if (used > 65_000) flush();
+  let at = used;
+  if (value < 0) view.setUint8(at++, 45);
+  let rest = Math.abs(value);
+  let unit = rest < 1e4 ? 1 : rest < 1e8 ? 1e4 : rest < 1e12 ? 1e8 : 1e12;
+  // Only the first group drops its leading zeros.
+  let count = 1 + +(rest >= 10 * unit) + +(rest >= 100 * unit) + +(rest >= 1000 * unit);
+  for (; unit >= 1; unit /= 1e4, count = 4) {
+    const group = (rest / unit) | 0;
+    rest -= group * unit;
+    // Dividing by multiplying: first into two pairs of digits, then both pairs at once into tens and ones.
+    const hundreds = (group * 5243) >> 19;
+    const pairs = (hundreds << 16) | (group - hundreds * 100);
+    const tens = ((pairs * 103) >> 10) & 0xf000f;
+    view.setInt32(at, (((tens << 8) | (pairs - tens * 10)) << (32 - 8 * count)) | 0x30303030);
+    at += count;
+  }
+  view.setUint8(at, ending);
+  used = at + 1;
+}
+
+function writeLine(values: ArrayLike<unknown>, separator: string): void {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    const ending = index + 1 < values.length ? separator : "\n";
+    if (!text && Number.isSafeInteger(value)) writeInteger(value as number, ending.charCodeAt(0));
+    else if ((text += String(value) + ending).length > 1000) write("");
+  }
+  write(values.length > 0 ? "" : "\n");
 }
 
 /** Writes the values, spaces between them, and a newline. BigInt has no `n` and -0 no sign. */
 export function print(...values: (string | number | bigint)[]): void {
-  let areIntegers = values.length > 0 && unbufferedWrites === 0;
-  for (let index = 0; index < values.length; index++) areIntegers &&= Number.isSafeInteger(values[index]);
-  if (!areIntegers) {
-    // join alone hides undefined.
-    return write((values.length === 1 ? String(values[0]) : values.map(String).join(" ")) + "\n");
-  }
-  for (let index = 0; index < values.length; index++) writeInteger(values[index] as number, 32);
-  pending[used - 1] = 10;
+  writeLine(values, " ");
 }
 
 /** Writes a list of any length, one value a line or on one line, and a last newline. */
 export function printAll(values: Iterable<string | number | bigint>, separator: "\n" | " " = "\n"): void {
-  let isFirst = true;
-  for (const value of values) {
-    if (!isFirst) write(separator);
-    isFirst = false;
-    if (!Number.isSafeInteger(value)) write(String(value));
-    else {
-      writeInteger(value as number, 0);
-      used--;
-    }
-  }
-  write("\n");
-}
-
-/** The four digits of a number below 10,000, a byte each, the first in the lowest. It divides by multiplying. */
-function fourDigits(value: number): number {
-  const hundreds = Math.imul(value, 5243) >> 19;
-  const pairs = hundreds | ((value - Math.imul(hundreds, 100)) << 16);
-  const tens = (Math.imul(pairs, 103) >> 10) & 0xf000f;
-  return tens | ((pairs - Math.imul(tens, 10)) << 8);
-}
-
-/** Several times faster than making a string of it. */
-function writeInteger(value: number, separator: number): void {
-  if (used > CAPACITY - 24) flush();
-  let at = used;
-  if (value < 0) view.setUint8(at++, 45);
-  // A number is up to four groups of four digits. Only the first group drops its leading zeros.
-  let rest = Math.abs(value);
-  let unit = rest < 1e4 ? 1 : rest < 1e8 ? 1e4 : rest < 1e12 ? 1e8 : 1e12;
-  let group = (rest / unit) | 0;
-  const first = fourDigits(group);
-  const zeroBits = (32 - Math.clz32((first - 1) & ~first & 0xffffff)) & 24;
-  view.setInt32(at, (first >>> zeroBits) | 0x30303030, true);
-  for (at += 4 - (zeroBits >> 3); unit > 1; at += 4) {
-    rest -= group * unit;
-    unit /= 1e4;
-    group = (rest / unit) | 0;
-    view.setInt32(at, fourDigits(group) | 0x30303030, true);
-  }
-  view.setUint8(at, separator);
-  used = at + 1;
+  writeLine(Array.from(values), separator);
 }
 
 /** Writes 32-bit integers, one a line or on one line, and a last newline. */
 export function printInts(values: Int32Array, separator: "\n" | " " = "\n"): void {
-  const byte = separator.charCodeAt(0);
-  for (let index = 0; index < values.length; index++) writeInteger(values[index], byte);
-  if (values.length > 0) used--;
-  write("\n");
+  writeLine(values, separator);
 }
 
 process.on("beforeRead", flush);
 process.on("exit", () => {
-  unbufferedWrites = Infinity;
+  eagerWrites = Infinity;
   flush();
 });
 
 // Node's own stream joins the same queue. Creating it is slow, so wait until it is asked for.
-let joinedWrite: NodeJS.WriteStream["write"] | undefined;
-const stdoutProperty = Object.getOwnPropertyDescriptor(process, "stdout")!;
+let joined: NodeJS.WriteStream["write"] | undefined;
+const ownStdout = Object.getOwnPropertyDescriptor(process, "stdout")!;
 Object.defineProperty(process, "stdout", {
-  configurable: true,
   get(): NodeJS.WriteStream {
-    const stream = Object.defineProperty(process, "stdout", stdoutProperty).stdout;
-    stream.write = joinedWrite = (data: string | Uint8Array, ...rest: unknown[]): boolean => {
-      const encoding = rest.find((item) => typeof item === "string") as BufferEncoding | undefined;
-      const done = rest.find((item) => typeof item === "function");
-      write(typeof data === "string" && encoding ? Buffer.from(data, encoding) : data);
-      if (done) process.nextTick(done);
+    const { stdout } = Object.defineProperty(process, "stdout", ownStdout);
+    stdout.write = joined = (data: string | Uint8Array, encoding?: unknown, done = encoding): boolean => {
+      write(typeof encoding === "string" ? Buffer.from(data as string, encoding as BufferEncoding) : data);
+      if (typeof done === "function") process.nextTick(done);
       return true;
     };
-    return stream;
+    return stdout;
   },
 });
 
@@ -153,16 +122,14 @@ console.group = console.groupCollapsed = (...values: unknown[]): void => {
   isPlain = false;
   console.Console.prototype.group.apply(console, values);
 };
+const isText = (value: unknown): boolean =>
+  typeof value === "string" ? !value.includes("%") : typeof value === "number" && !Object.is(value, -0);
 console.log = (...values: unknown[]): void => {
   // This also calls the getter above: console may have taken the stream before this file ran.
-  const stream = (output ??= process.stdout);
-  isPlain ??= !stream.isTTY && !process.env.FORCE_COLOR;
-  let arePlain = isPlain && stream.write === joinedWrite;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (typeof value === "string") arePlain &&= index > 0 || values.length === 1 || !value.includes("%");
-    else arePlain &&= typeof value === "number" && !Object.is(value, -0);
-  }
-  if (arePlain) print(...(values as string[]));
+  output ??= process.stdout;
+  isPlain ??= !output.isTTY && !process.env.FORCE_COLOR;
+  if (!isPlain || output.write !== joined) log(...values);
+  else if (values.length === 1 && typeof values[0] === "string") write(values[0] + "\n");
+  else if (values.every(isText)) writeLine(values, " ");
   else log(...values);
 };
