@@ -1,24 +1,22 @@
-// BOJ 24060: the K-th value that merge sort stores. A merge stores its range in ascending order, and how
-// many stores come before it depends on sizes alone, so nothing needs sorting. O(N).
+// BOJ 24060: the K-th value that merge sort stores. It sorts the left half, then the right, and then stores the
+// whole range in ascending order. Counting tells which of the three makes the K-th, so nothing needs sorting. O(N).
 import { readInt, readInts } from "../lib/reader.ts";
 import { select } from "../lib/select.ts";
-import { write } from "../lib/writer.ts";
+import { print } from "../lib/writer.ts";
 
-/** Each element is stored once per level above it, and the levels differ by at most one. */
-function storesToSort(size: number): number {
-  const levels = 32 - Math.clz32(size - 1);
-  return size * (levels + 1) - 2 ** levels;
-}
+/** How many stores it takes to sort n values. Only a few sizes come up, so each is remembered. */
+const known = [0, 0];
+const stores = (n: number): number => (known[n] ??= stores((n + 1) >> 1) + stores(n >> 1) + n);
 
 function kthStore(values: Int32Array, k: number): number {
-  const half = Math.ceil(values.length / 2);
-  const inLeft = storesToSort(half);
-  const inBoth = inLeft + storesToSort(values.length - half);
-  if (k <= inLeft) return kthStore(values.subarray(0, half), k);
-  if (k <= inBoth) return kthStore(values.subarray(half), k - inLeft);
-  return select(values, k - inBoth - 1);
+  const half = (values.length + 1) >> 1;
+  for (const part of [values.subarray(0, half), values.subarray(half)]) {
+    if (k <= stores(part.length)) return kthStore(part, k);
+    k -= stores(part.length);
+  }
+  return select(values, k - 1);
 }
 
 const n = readInt();
 const k = readInt();
-write(`${k > storesToSort(n) ? -1 : kthStore(readInts(n), k)}\n`);
+print(k > stores(n) ? -1 : kthStore(readInts(n), k));
