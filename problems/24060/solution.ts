@@ -2,7 +2,7 @@
 // whole range in ascending order. Counting tells which of the three makes the K-th, so nothing needs sorting. O(N).
 import { readInt, readInts } from "../lib/reader.ts";
 import { select } from "../lib/select.ts";
-import { print } from "../lib/writer.ts";
+import { write } from "../lib/writer.ts";
 
 /** How many stores it takes to sort n values. Only a few sizes come up, so each is remembered. */
 const known = [0, 0];
@@ -19,4 +19,4 @@ function kthStore(values: Int32Array, k: number): number {
 
 const n = readInt();
 const k = readInt();
-print(k > stores(n) ? -1 : kthStore(readInts(n), k));
+write(`${k > stores(n) ? -1 : kthStore(readInts(n), k)}\n`);

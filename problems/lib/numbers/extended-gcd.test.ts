@@ -28,7 +28,7 @@ test("ax + by = c has just the solutions that trying every pair finds, from the 
         : [];
       const near = points.filter((point) => point.every((value) => value >= -20 && value <= 20));
       expect(near.map((point) => point.join(" "))).toEqual(tried);
-      if (line && b !== 0) expect([line.x >= 0n, line.x < line.dx]).toEqual([true, true]);
+      expect(!line || b === 0 || (line.x >= 0n && line.x < line.dx)).toBe(true);
     }),
   );
 });
