@@ -1,8 +1,7 @@
 // The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readPins } from "../../harness/problem/cases/pins.ts";
-import { Shelf } from "../../harness/problem/cases/shelf.ts";
 import { hashOfFile } from "../../harness/base/files/hash.ts";
 import { workspaceAt } from "../../harness/problem/workspace/workspace.ts";
 import { ROOT } from "../runtimes.ts";
@@ -50,8 +49,9 @@ function findCase({ id, caseName }: Entry): { input: string; answerHash?: string
   const stored = join(problem.fixturesFolder, caseName);
   if (existsSync(`${stored}.in`)) return { input: `${stored}.in`, answerHash: hashOfFile(`${stored}.out`) };
   const { input, answer } = readPins(problem).get(caseName)!;
-  const cached = new Shelf(join(problem.workspace.cacheFolder, "cases", id), "in").find({ hash: input });
-  return { input: cached!.path, answerHash: answer };
+  const cache = join(problem.workspace.cacheFolder, "cache");
+  const texts = readdirSync(cache).map((name) => join(cache, name, "text"));
+  return { input: texts.find((path) => existsSync(path) && hashOfFile(path) === input)!, answerHash: answer };
 }
 
 /** Bundling also judges the bundle, which leaves the large cases in the cache. */

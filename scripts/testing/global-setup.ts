@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CHROMIUM, FIREFOX } from "../browser.ts";
 import { TESTED_VERSIONS, runtimePath } from "../runtimes.ts";
+import { isWineReady } from "../under-wine.ts";
 import { LAUNCHER, has } from "./command.ts";
 
 export default function setup() {
@@ -16,7 +17,10 @@ export default function setup() {
     !FIREFOX && "the page tests in Firefox: put firefox-esr or firefox on PATH",
     !TESTED_VERSIONS.every((version) => existsSync(runtimePath(version))) &&
       "the tests on the judges' Node versions: run `npm run runtimes`",
-    ...["g++", "javac", "python3", "time"].map((tool) => !has(tool) && `the tests that need ${tool}`),
+    !isWineReady() && "the test on Windows Node: install Wine, and run `npm run runtimes`",
+    ...["g++", "clang++", "javac", "python3", "time"].map(
+      (tool) => !has(tool) && `the tests that need ${tool}`,
+    ),
   ].filter(Boolean);
   if (process.env.CI && missing.length > 0) throw new Error(`CI must not skip ${missing.join("; ")}`);
   return () => {

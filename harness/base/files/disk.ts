@@ -5,8 +5,9 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  rmSync,
+  rmdirSync,
   statSync,
+  unlinkSync,
   writeFileSync,
   type Stats,
 } from "node:fs";
@@ -83,10 +84,28 @@ export function rename(from: string, to: string): void {
   stubbornFs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(from, to);
 }
 
+/**
+ * A file, a link, or a folder and all that it holds. Node's own `rmSync` will not do: on Windows, several versions
+ * mishandle a path outside ASCII, such as one with a Hangul user name.
+ */
+export function remove(path: string, triesLeft = 20): void {
+  try {
+    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
+    for (const name of readdirSync(path)) remove(join(path, name), 0);
+    rmdirSync(path);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return;
+    // Windows holds a killed process's files for a moment.
+    if (triesLeft === 0 || !["EBUSY", "EPERM", "ENOTEMPTY"].includes(codeOf(error)!)) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+    remove(path, triesLeft - 1);
+  }
+}
+
 /** Writes a hidden draft and renames it if `isWanted`, so that no kill or full disk leaves a part of a file. */
 function publish(path: string, content: FileContent, isWanted: () => boolean): boolean {
-  makeFolder(dirname(path));
   const draft = join(dirname(path), `.tsjudge-${randomUUID()}.tmp`);
+  makeFolder(dirname(path));
   try {
     writeChunks(draft, typeof content === "string" ? [content] : content);
     if (!isWanted()) return false;
@@ -95,7 +114,7 @@ function publish(path: string, content: FileContent, isWanted: () => boolean): b
   } catch (error) {
     throw isFullDisk(error) ? fullDisk(dirname(path)) : error;
   } finally {
-    rmSync(draft, { force: true });
+    remove(draft);
   }
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { chunksOf } from "./byte-source.ts";
-import { withFile } from "./disk.ts";
+import { isFile, withFile } from "./disk.ts";
 
 export function sha256(chunks: Iterable<string | Buffer>): string {
   const hash = createHash("sha256");
@@ -10,6 +10,11 @@ export function sha256(chunks: Iterable<string | Buffer>): string {
 
 export function hashOfFile(path: string): string {
   return withFile(path, (source) => sha256(chunksOf(source)));
+}
+
+/** A file that does not exist has a fingerprint too, since a build can rest on its absence. */
+export function fingerprintOf(path: string): string {
+  return isFile(path) ? hashOfFile(path) : "absent";
 }
 
 /** A file name for a few short values. */

@@ -1,8 +1,8 @@
 // Whatever must not outlive the command is registered here, so that Ctrl-C and crashes tidy up too.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fullDisk, isFullDisk, makeFolder } from "./disk.ts";
+import { fullDisk, isFullDisk, makeFolder, remove } from "./disk.ts";
 
 const pending = new Set<() => void>();
 
@@ -48,19 +48,18 @@ export async function withScratch<T>(
   use: (folder: string) => Promise<T> | T,
   parent: string = tmpdir(),
 ): Promise<T> {
-  let remove: (() => void) | undefined;
+  let tidy: (() => void) | undefined;
   try {
     makeFolder(parent);
     const folder = mkdtempSync(join(parent, SCRATCH_PREFIX));
-    remove = deferCleanUp(() => {
+    tidy = deferCleanUp(() => {
       tryRoom(folder);
-      // Windows holds a killed process's files for a moment.
-      rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 30 });
+      remove(folder);
     });
     return await use(folder);
   } catch (error) {
     throw isFullDisk(error) ? fullDisk(parent) : error;
   } finally {
-    remove?.();
+    tidy?.();
   }
 }

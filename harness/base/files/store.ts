@@ -1,57 +1,81 @@
-// What is slow to make and the same for every workspace, such as a helper's binary, is kept under a key that
-// says what it was made from. Each making has a folder of its own, and a record written last names it, so
-// nobody sees a part of one. The lock only spares two processes the same work.
-import { mkdtempSync, readFileSync, readdirSync, rmSync, utimesSync } from "node:fs";
+// All that is slow to make is kept here, under a key that says what it was made from. Each making has a folder of
+// its own, which never moves, and a record written last names it, so nobody sees a part of one. What is read is
+// first checked against its hash, and a making that throws leaves nothing.
+import { mkdtempSync, readFileSync, readdirSync, statfsSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
-import { isFolder, makeFolder, namesIn, replaceFile, statOf } from "./disk.ts";
-import { nameFor, sha256 } from "./hash.ts";
+import { fullDisk, isFile, isFolder, makeFolder, namesIn, remove, replaceFile, statOf } from "./disk.ts";
+import { hashOfFile, nameFor, sha256 } from "./hash.ts";
 import { homePath } from "./home.ts";
 
 const STORE_BYTES = 2048 * MB;
 /** An entry that was asked for so lately may be in use, and outlasts the limit. */
-const IN_USE_MS = 10 * 60_000;
-const RECORD = "record.json";
+const IN_USE_MS = 3600_000;
+const FORGOTTEN_MS = 30 * 24 * 3600_000;
+/** With less room than this, a making has most likely failed for lack of it, whatever it said. */
+const LEAST_ROOM = 8 * MB;
 
-function bytesIn(path: string): number {
-  if (!isFolder(path)) return statOf(path)?.size ?? 0;
-  return readdirSync(path).reduce((sum, name) => sum + bytesIn(join(path, name)), 0);
+export interface Stored<Facts> {
+  folder: string;
+  /** What its maker returned. */
+  facts: Facts;
+  /** Of each file in the folder. */
+  hashes: Record<string, string>;
 }
 
-function find(entry: string): string | undefined {
-  try {
-    const { name, bytes } = JSON.parse(readFileSync(join(entry, RECORD), "utf8")) as Record<string, unknown>;
-    const folder = join(entry, String(name));
-    utimesSync(entry, new Date(), new Date());
-    return isFolder(folder) && bytesIn(folder) === bytes ? folder : undefined;
-  } catch {
-    return undefined;
-  }
+export interface Shelf<Facts = unknown> {
+  /** A workspace's cache. Without one, the store is the one that all workspaces share. */
+  cacheFolder?: string;
+  /** For what rests on more than its key can say. */
+  isCurrent?: (facts: Facts) => boolean;
+  signal?: AbortSignal;
 }
 
-/** Removes the entries that have gone unused for longest. */
+function storeOf({ cacheFolder }: Pick<Shelf, "cacheFolder">): string {
+  return cacheFolder === undefined ? homePath("cache") : join(cacheFolder, "cache");
+}
+
+function filesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return names.filter((name) => isFile(join(folder, name))).toSorted();
+}
+
+function surveyed<Facts>(folder: string, facts: Facts): Stored<Facts> & { seal: string } {
+  const names = filesIn(folder);
+  const hashes = Object.fromEntries(names.map((name) => [name, hashOfFile(join(folder, name))]));
+  const modes = names.map((name) => statOf(join(folder, name))?.mode);
+  return { folder, facts, hashes, seal: nameFor(facts, hashes, modes) };
+}
+
+function touch(path: string): void {
+  utimesSync(path, new Date(), new Date());
+}
+
+/** Removes what has gone unused for longest. It reads the whole store, so it does that once an hour at most. */
 function trim(store: string): void {
-  const entries = namesIn(store)
-    .map((name) => ({ path: join(store, name), usedAt: statOf(join(store, name))?.mtimeMs ?? 0 }))
-    .toSorted((a, b) => b.usedAt - a.usedAt);
+  const idleMs = (name: string): number => Date.now() - (statOf(join(store, name))?.mtimeMs ?? 0);
+  if (idleMs(".trimmed") < IN_USE_MS) return;
+  replaceFile(join(store, ".trimmed"), "");
+  const entries = namesIn(store).map((name) => ({ path: join(store, name), idle: idleMs(name) }));
   let bytes = 0;
-  for (const { path, usedAt } of entries) {
+  for (const { path, idle } of entries.toSorted((a, b) => a.idle - b.idle)) {
     try {
-      bytes += bytesIn(path);
-      if (bytes > STORE_BYTES && Date.now() - usedAt > IN_USE_MS) rmSync(path, { recursive: true });
+      for (const name of isFolder(path) ? filesIn(path) : [""]) bytes += statOf(join(path, name))!.size;
+      if (idle > (bytes > STORE_BYTES ? IN_USE_MS : FORGOTTEN_MS)) remove(path);
     } catch {
       // Another process has just removed it or, on Windows, is running it.
     }
   }
 }
 
-async function lockEntry(entry: string, signal?: AbortSignal): Promise<() => Promise<void>> {
+/** It only spares two processes the same work, which is worth the wait for what they share. */
+async function locked(path: string, signal?: AbortSignal): Promise<() => Promise<void>> {
   const { lock } = await import("proper-lockfile");
   for (;;) {
     try {
-      return await lock(entry, { realpath: false, onCompromised: () => undefined });
+      return await lock(path, { realpath: false, onCompromised: () => undefined });
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw error;
     }
@@ -60,46 +84,66 @@ async function lockEntry(entry: string, signal?: AbortSignal): Promise<() => Pro
   }
 }
 
-/** Like `stored`, for the many short texts under one key that would each cost more to lock than to make. */
-export async function recalled(key: unknown, name: string, make: () => Promise<string>): Promise<string> {
-  const entry = homePath("cache", nameFor(key));
-  const [path, isNew] = [join(entry, sha256([name])), !isFolder(entry)];
+/** What was made for this key before, if it is still whole. */
+export function lookUp<Facts>(key: unknown, shelf: Shelf<Facts> = {}): Stored<Facts> | undefined {
+  const record = join(storeOf(shelf), `${nameFor(key)}.json`);
   try {
-    utimesSync(entry, new Date(), new Date());
-    return readFileSync(path, "utf8");
+    const { name, facts, seal } = JSON.parse(readFileSync(record, "utf8")) as Record<string, string>;
+    if (shelf.isCurrent?.(facts as Facts) === false) return undefined;
+    const found = surveyed(join(storeOf(shelf), name), facts as Facts);
+    for (const path of [record, found.folder]) touch(path);
+    return found.seal === seal ? found : undefined;
   } catch {
-    const text = await make();
-    replaceFile(path, text);
-    if (isNew) trim(homePath("cache"));
-    return text;
+    return undefined;
   }
 }
 
-/** The folder that `make` filled for this key, now or before. It never moves. A failure is not kept. */
-export async function stored(
+/** What `make` put in a folder for this key, now or before. */
+export async function stored<Facts>(
   key: unknown,
-  make: (folder: string) => Promise<unknown>,
-  signal?: AbortSignal,
-): Promise<string> {
-  const store = homePath("cache");
+  make: (folder: string) => Promise<Facts>,
+  shelf: Shelf<Facts> = {},
+): Promise<Stored<Facts>> {
+  const kept = lookUp(key, shelf);
+  if (kept) return kept;
+  const store = storeOf(shelf);
   const entry = join(store, nameFor(key));
-  const kept = find(entry);
-  if (kept !== undefined) return kept;
-  makeFolder(entry);
-  const release = await lockEntry(entry, signal);
   let folder: string | undefined;
+  let release: (() => Promise<void>) | undefined;
+  makeFolder(store);
   try {
-    const madeMeanwhile = find(entry);
-    if (madeMeanwhile !== undefined) return madeMeanwhile;
-    folder = mkdtempSync(join(entry, "made-"));
-    await make(folder);
-    replaceFile(join(entry, RECORD), JSON.stringify({ name: basename(folder), bytes: bytesIn(folder) }));
+    if (shelf.cacheFolder === undefined) release = await locked(entry, shelf.signal);
+    const madeMeanwhile = release && lookUp(key, shelf);
+    if (madeMeanwhile) return madeMeanwhile;
+    folder = mkdtempSync(`${entry}-`);
+    const made = surveyed(folder, await make(folder));
+    replaceFile(
+      `${entry}.json`,
+      JSON.stringify({ name: basename(folder), facts: made.facts, seal: made.seal }),
+    );
     trim(store);
-    return folder;
+    return made;
   } catch (error) {
-    if (folder !== undefined) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-    throw error;
+    const { bavail, bsize } = statfsSync(store);
+    if (folder !== undefined) remove(folder);
+    throw bavail * bsize < LEAST_ROOM ? fullDisk(store) : error;
   } finally {
-    await release().catch(() => undefined);
+    await release?.().catch(() => undefined);
   }
+}
+
+/** Like `stored`, for the many short texts under one key that would each cost more to lock than to make. */
+export async function recalled(key: unknown, name: string, make: () => Promise<string>): Promise<string> {
+  const path = join(storeOf({}), nameFor(key), sha256([name]));
+  try {
+    touch(join(path, ".."));
+    const [seal, text] = JSON.parse(readFileSync(path, "utf8")) as string[];
+    if (seal === sha256([text])) return text;
+  } catch {
+    // It is missing or damaged.
+  }
+  const text = await make();
+  replaceFile(path, JSON.stringify([sha256([text]), text]));
+  trim(storeOf({}));
+  return text;
 }

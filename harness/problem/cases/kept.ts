@@ -1,21 +1,19 @@
-// Generated inputs that once failed and are not fixtures. They live in the cache, as <name>.in, and are tried
-// first from then on. A record beside each says which rules found it legal and which oracles stood behind its
-// answer, if it has one, so that neither is believed after a change. Another says how the input was first made:
-// once its generator makes something else, the input has most likely become illegal, and goes.
-import { readFileSync, rmSync } from "node:fs";
+// Generated inputs that once failed and are not fixtures. They are kept as <name>.in, and tried first from then
+// on. A record beside each says which rules found it legal, so that this is not believed after a change. Another
+// says how it was first made: once its generator makes something else, it has most likely become illegal, and goes.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { fingerprintOf } from "../../running/compile/cache.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { folded, freeName } from "../../base/core/names.ts";
 import { contentText } from "../../base/files/content.ts";
-import { isFile, namesIn, replaceFile, statOf } from "../../base/files/disk.ts";
-import { hashOfFile, nameFor, sha256 } from "../../base/files/hash.ts";
+import { isFile, namesIn, remove, replaceFile, statOf } from "../../base/files/disk.ts";
+import { fingerprintOf, hashOfFile, nameFor, sha256 } from "../../base/files/hash.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import { stemOf, type Problem } from "../workspace/problem.ts";
 import { brokenRuleNow, type CasesFile } from "./cases-file.ts";
 import { generatorOf } from "./generate.ts";
-import { buildOracle } from "./oracle.ts";
+import { storedAnswer } from "./large-cases.ts";
 import { generateInput } from "./random.ts";
 import type { Recipe } from "./recipe.ts";
 import { Validator } from "./validator.ts";
@@ -23,19 +21,18 @@ import { Validator } from "./validator.ts";
 /** Every run of `judge` pays for each. */
 const MOST_KEPT = 4;
 const REMAKE_MS = 60_000;
-const SUFFIXES = ["in", "legal", "out", "answered", "origin"] as const;
+const SUFFIXES = ["in", "legal", "out", "origin"] as const;
 
 /** The hash is of what the order makes, before any shrinking, or else of the maker's source. */
 type Origin = Pick<Recipe, "order" | "maker"> & { hash: string };
 
 export class KeptInputs {
-  private readonly problem: Problem;
-  private readonly cases: CasesFile | undefined;
   private readonly folder: string;
 
-  constructor(problem: Problem, cases: CasesFile | undefined) {
-    this.problem = problem;
-    this.cases = cases;
+  constructor(
+    private readonly problem: Problem,
+    private readonly cases: CasesFile | undefined,
+  ) {
     this.folder = join(problem.workspace.cacheFolder, "kept", problem.id);
   }
 
@@ -46,7 +43,8 @@ export class KeptInputs {
   /** Those known to be legal, newest first. After a validator program has changed, that takes `revalidate`. */
   names(): string[] {
     return this.allNames().filter((name) => {
-      if (this.holds(name, "legal", this.rulesStamp(name))) return true;
+      const path = this.pathOf(name, "legal");
+      if (isFile(path) && contentText({ path }) === this.rulesStamp(name)) return true;
       if (!this.isStillMade(name)) return this.settle(name, "its generator has changed");
       if (this.validator().source !== undefined) return false;
       return this.settle(name, this.cases && brokenRuleNow(this.cases, this.textOf(name)));
@@ -60,9 +58,19 @@ export class KeptInputs {
         this.settle(name, await this.validator().brokenRule(this.textOf(name), signal));
   }
 
+  /** Only one that had an answer gets one, and that is today's oracle's, since the one that gave it may have been mended. */
   async load(name: string): Promise<TestCase> {
-    const answer = (await this.isAnswered(name)) ? { path: this.pathOf(name, "out") } : undefined;
-    return { name, input: { path: this.pathOf(name) }, answer };
+    const input = { path: this.pathOf(name), hash: hashOfFile(this.pathOf(name)) };
+    try {
+      return {
+        name,
+        input,
+        answer: isFile(this.pathOf(name, "out")) ? await storedAnswer(this.problem, input) : undefined,
+      };
+    } catch (error) {
+      if (error instanceof Fault) return { name, input };
+      throw error;
+    }
   }
 
   recipes(): Recipe[] {
@@ -79,13 +87,9 @@ export class KeptInputs {
   /** `made` is what the recipe gave, of which the kept input may be a shrunk form. */
   noteOrigin(name: string, { order, maker }: Pick<Recipe, "order" | "maker">, made: string): void {
     if (!order && maker === undefined) return;
-    const origin: Origin = {
-      order,
-      maker,
-      hash: maker === undefined ? sha256([made]) : fingerprintOf(maker),
-    };
+    const hash = maker === undefined ? sha256([made]) : fingerprintOf(maker);
     // Unlike JSON, this keeps a growth of Infinity.
-    replaceFile(this.pathOf(name, "origin"), [serialize(origin)]);
+    replaceFile(this.pathOf(name, "origin"), [serialize({ order, maker, hash } satisfies Origin)]);
     this.settle(name, undefined);
   }
 
@@ -94,10 +98,7 @@ export class KeptInputs {
     const name = this.nameOf(input) ?? freeName(wanted, new Set([...taken, ...this.allNames()].map(folded)));
     replaceFile(this.pathOf(name), input);
     this.settle(name, undefined);
-    if (answer !== undefined) {
-      replaceFile(this.pathOf(name, "out"), answer);
-      replaceFile(this.pathOf(name, "answered"), await this.answerStamp(name));
-    }
+    if (answer !== undefined) replaceFile(this.pathOf(name, "out"), answer);
     const others = this.allNames().filter((each) => each !== name);
     for (const old of others.slice(MOST_KEPT - 1)) this.remove(old);
     return name;
@@ -114,28 +115,23 @@ export class KeptInputs {
   }
 
   private originOf(name: string): Origin | undefined {
-    const path = this.pathOf(name, "origin");
-    return isFile(path) ? (deserialize(readFileSync(path)) as Origin) : undefined;
+    try {
+      return deserialize(readFileSync(this.pathOf(name, "origin"))) as Origin;
+    } catch {
+      return undefined;
+    }
   }
 
   private isStillMade(name: string): boolean {
     const { cases } = this;
     const { order, maker, hash } = this.originOf(name) ?? {};
     if (!order) return maker === undefined || fingerprintOf(maker) === hash;
+    // A description says exactly what is legal, however its inputs come to be made.
+    if (cases?.exported.input) return true;
     try {
       const made = cases?.guardNow(REMAKE_MS, () => generateInput(generatorOf(cases, order), order.plan));
       return made !== undefined && sha256([made]) === hash;
     } catch (error) {
-      if (error instanceof Fault) return false;
-      throw error;
-    }
-  }
-
-  private async isAnswered(name: string): Promise<boolean> {
-    try {
-      return isFile(this.pathOf(name, "out")) && this.holds(name, "answered", await this.answerStamp(name));
-    } catch (error) {
-      // An oracle that no longer builds has changed.
       if (error instanceof Fault) return false;
       throw error;
     }
@@ -159,7 +155,7 @@ export class KeptInputs {
   }
 
   private remove(name: string): void {
-    for (const suffix of SUFFIXES) rmSync(this.pathOf(name, suffix), { force: true });
+    for (const suffix of SUFFIXES) remove(this.pathOf(name, suffix));
   }
 
   private validator(): Validator {
@@ -173,20 +169,9 @@ export class KeptInputs {
     return brokenRule === undefined;
   }
 
-  private holds(name: string, suffix: "legal" | "answered", stamp: string): boolean {
-    const path = this.pathOf(name, suffix);
-    return isFile(path) && contentText({ path }) === stamp;
-  }
-
   private rulesStamp(name: string): string {
     const { source } = this.validator();
     const sources = [this.pathOf(name), source, this.originOf(name)?.maker];
     return nameFor(this.cases?.program.key, ...sources.map((path) => path && fingerprintOf(path)));
-  }
-
-  private async answerStamp(name: string): Promise<string> {
-    const oracles = [await buildOracle(this.problem, "small"), await buildOracle(this.problem, "large")];
-    const hashes = [this.pathOf(name), this.pathOf(name, "out")].map(hashOfFile);
-    return nameFor(hashes, ...oracles.map((oracle) => oracle?.key));
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { doubling } from "../../../scripts/testing/workspace.ts";
@@ -28,8 +29,9 @@ test("an output with the pinned hash needs no reference, and no other output bec
 test("a cached answer is used only while it is whole and its oracle is the same", async () => {
   const workspace = doubling({ ...cases(99), ...CONSTANT, "problems/p/reference.js": DOUBLE });
   expect(await big(workspace)).toMatchObject({ verdict: "WA" });
-  const answer = workspace.list(".tsjudge/cases/p").find((name) => name.endsWith(".out"));
-  expect(await big(workspace.write({ [`.tsjudge/cases/p/${answer}`]: "42\n" }))).toMatchObject({
+  const texts = workspace.list(".tsjudge/cache").map((name) => `.tsjudge/cache/${name}/text`);
+  const answer = texts.find((path) => existsSync(workspace.path(path)) && workspace.read(path) === "198\n");
+  expect(await big(workspace.write({ [answer]: "42\n" }))).toMatchObject({
     verdict: "WA",
   });
   workspace.write({ "problems/p/reference.js": "console.log(42);" });

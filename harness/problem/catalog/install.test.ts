@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { renameSync } from "node:fs";
+import { renameSync, utimesSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { catalogFolder, doublingEntry, ownHome } from "../../../scripts/testing/catalog.ts";
@@ -9,6 +9,8 @@ import { folder } from "../../../scripts/testing/workspace.ts";
 const catalog = (...words) => tsjudge(["catalog", ...words]);
 const verdictOf = async (number) =>
   (await folder({ [`problems/${number}/solution.js`]: DOUBLE, "fixtures/.keep": "" }).judge(number)).verdict;
+
+const copiesIn = (home) => home.list("catalogs").filter((name) => !name.includes("."));
 
 function commit({ root }) {
   const git = (...words) => execFileSync("git", ["-C", root, ...words], { encoding: "utf8" });
@@ -73,5 +75,26 @@ test.skipIf(!has("git"))("a Git URL is cloned and updated, and a failed update c
     all: expect.stringContaining("Could not fetch"),
   });
   expect(await verdictOf("1001")).toBe("AC");
-  expect(home.list("catalogs")).toHaveLength(1);
+  expect(copiesIn(home)).toHaveLength(2);
+});
+
+test.skipIf(!has("git"))("only our own copy is ever deleted, a day after its last use", async () => {
+  const home = ownHome();
+  const mine = ["mine", "copy-abcdef"];
+  for (const name of mine) home.write({ [`catalogs/${name}/testcase/boj/1/sample_1.in`]: "1" });
+  const source = catalogFolder();
+  commit(source);
+  const age = () => home.list("catalogs").forEach((name) => utimesSync(home.path(`catalogs/${name}`), 0, 0));
+  await catalog(home.path("catalogs/mine"));
+  age();
+  await catalog(pathToFileURL(source.root).href);
+  const first = copiesIn(home);
+  age();
+  const updates = await Promise.all([1, 2].map(() => source.start(["catalog", "--update"]).ended));
+  expect(updates.map(({ status }) => status)).toEqual([0, 0]);
+  expect([copiesIn(home).length, copiesIn(home)]).toEqual([5, expect.arrayContaining([...mine, ...first])]);
+  age();
+  await catalog("--update");
+  expect([copiesIn(home).length, copiesIn(home)]).toEqual([4, expect.arrayContaining(mine)]);
+  expect(await verdictOf("1000")).toBe("AC");
 });

@@ -1,11 +1,11 @@
-// Naming a catalogue. A Git URL is cloned beside the copy in use, which is dropped only once the new one is whole.
+// Naming a catalogue. A Git URL is cloned beside the copy in use, which stays until no command can still be reading it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
-import { isFile, isFolder, makeFolder, namesIn, statOf } from "../../base/files/disk.ts";
+import { isFile, isFolder, makeFolder, namesIn, remove, replaceFile, statOf } from "../../base/files/disk.ts";
 import { homePath } from "../../base/files/home.ts";
 import { isInside, shown, userPath } from "../../base/files/paths.ts";
 import { deferCleanUp } from "../../base/files/scratch.ts";
@@ -13,8 +13,8 @@ import { findTool, optionalTool, runTool } from "../../running/run/tool.ts";
 import { bojFolder, catalogInUse, isGone, useCatalog, type Catalog } from "./in-use.ts";
 
 const GIT_URL = /^([a-z][a-z+]+:\/\/|[\w.-]+@[\w.-]+:)/i;
-/** A younger copy may be one that another process is still fetching. */
-const ABANDONED_MS = 3600_000;
+/** For so long a copy may still be being fetched, or be read by a command that began before it was replaced. */
+const GRACE_MS = 24 * 3600_000;
 const LAYOUT = "testcase.ac's layout, with a folder for each problem in testcase/boj/";
 
 export function problemCount(catalog: Catalog): number {
@@ -32,17 +32,17 @@ export async function commitOf({ folder }: Catalog): Promise<string | undefined>
 async function clone(url: string, folder: string, onProgress: (text: string) => void): Promise<void> {
   const git = await findTool(["git"], `fetch ${url}`);
   const flags = ["--depth=1", "--progress", "--config=core.autocrlf=false", "--config=core.longpaths=true"];
-  const child = spawn(git, ["clone", ...flags, "--", url, folder], { stdio: ["ignore", "ignore", "pipe"] });
+  // Its messages are matched in English.
+  const env = { ...process.env, LC_ALL: "C" };
+  const child = spawn(git, ["clone", ...flags, "--", url, folder], {
+    stdio: ["ignore", "ignore", "pipe"],
+    env,
+  });
   const stop = deferCleanUp(() => child.kill());
   let said = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     said = (said + text).slice(-4000);
-    onProgress(
-      text
-        .trim()
-        .split(/[\r\n]/)
-        .at(-1)!,
-    );
+    onProgress(/.*$/.exec(text.trim())![0]);
   });
   const [status] = (await once(child, "close").finally(stop)) as [number | null];
   if (status === 0) return;
@@ -50,13 +50,27 @@ async function clone(url: string, folder: string, onProgress: (text: string) => 
   throw new Fault(`Could not fetch ${url}: ${firstLines(reason, 1)}\nNothing was changed.`);
 }
 
+/** Only a copy with this file beside it is ours to delete. Its time is when the copy was last needed. */
+function markOf(folder: string): string {
+  return `${folder}.fetched-by-tsjudge`;
+}
+
+function discard(copy: string): void {
+  remove(copy);
+  remove(markOf(copy));
+}
+
 function switchTo(catalog: Catalog): Catalog {
   const old = catalogInUse();
+  if (old?.url !== undefined && isInside(homePath("catalogs"), old.folder))
+    replaceFile(markOf(old.folder), "");
   useCatalog(catalog);
   for (const copy of namesIn(homePath("catalogs")).map((name) => homePath("catalogs", name))) {
-    const isSpent = copy === old?.folder || Date.now() - (statOf(copy)?.mtimeMs ?? 0) > ABANDONED_MS;
-    if (isSpent && !isInside(realpathSync(copy), realpathSync(catalog.folder)))
-      rmSync(copy, { recursive: true, force: true, maxRetries: 10 });
+    const neededAt = statOf(markOf(copy))?.mtimeMs;
+    if (neededAt === undefined || (copy === catalog.folder && catalog.url)) continue;
+    // A copy that is named as a folder has become the user's.
+    if (isInside(realpathSync.native(copy), catalog.folder)) remove(markOf(copy));
+    else if (Date.now() - neededAt > GRACE_MS) discard(copy);
   }
   return catalog;
 }
@@ -65,10 +79,9 @@ export async function fetchCatalog(url: string, onProgress: (text: string) => vo
   makeFolder(homePath("catalogs"));
   const catalog = { url, folder: mkdtempSync(homePath("catalogs", "copy-")) };
   let isKept = false;
-  const tidy = deferCleanUp(
-    () => isKept || rmSync(catalog.folder, { recursive: true, force: true, maxRetries: 10 }),
-  );
+  const tidy = deferCleanUp(() => isKept || discard(catalog.folder));
   try {
+    replaceFile(markOf(catalog.folder), "");
     await clone(url, catalog.folder, onProgress);
     if (isGone(catalog)) throw new Fault(`${url} does not have ${LAYOUT}. Nothing was changed.`);
     isKept = true;

@@ -5,8 +5,7 @@ import { Fault } from "../../base/core/fault.ts";
 import { statedLimits } from "../../base/core/limits.ts";
 import { folded, safeName } from "../../base/core/names.ts";
 import { type Settings } from "../../base/core/settings.ts";
-import { chunksOf } from "../../base/files/byte-source.ts";
-import { createFile, isFile, isFolder, namesIn, withFile } from "../../base/files/disk.ts";
+import { createFile, isFile, isFolder, namesIn } from "../../base/files/disk.ts";
 import { jsonText } from "../../base/files/json.ts";
 import { packageFile } from "../../base/files/package-files.ts";
 import { updateLibrary } from "./library-update.ts";
@@ -18,23 +17,11 @@ import {
   readSettings,
   type Problem,
 } from "./problem.ts";
-import { filesBelow } from "./walk.ts";
+import { copyMissing, filesBelow } from "./walk.ts";
 import type { Workspace } from "./workspace.ts";
 import { loadProblem } from "./resolve.ts";
 
 export const SCHEMA_FILE = "problem.schema.json";
-
-/** Copies the files that `to` lacks and returns their paths. */
-export function copyMissing(
-  from: string,
-  to: string,
-  wanted: (path: string) => boolean = () => true,
-): string[] {
-  return filesBelow(from)
-    .filter((path) => !path.endsWith(".test.ts") && wanted(path))
-    .filter((path) => withFile(join(from, path), (source) => createFile(join(to, path), chunksOf(source))))
-    .map((path) => join(to, path));
-}
 
 function checkId(id: string): void {
   if (id !== "" && safeName(id) === id.normalize("NFC") && isProblemName(id)) return;

@@ -1,10 +1,11 @@
 // What an editor needs from the installed tsjudge: types, and a script that starts it. They lie in the cache,
 // which Git ignores, so any command puts them back in a fresh clone and renews them after an upgrade.
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { accountOf } from "../../base/core/fault.ts";
-import { isFile, rename, replaceFile } from "../../base/files/disk.ts";
+import { isFile, remove, replaceFile } from "../../base/files/disk.ts";
 import { dependencyFolder, packageFile } from "../../base/files/package-files.ts";
+import { copyMissing } from "./walk.ts";
 
 /** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
 declare const HARNESS_BUILD: string;
@@ -21,30 +22,17 @@ function holds(path: string, text: string): boolean {
   return isFile(path) && readFileSync(path, "utf8").includes(text);
 }
 
-function copyTypes(folder: string): void {
-  const nodeTypes = dependencyFolder("@types/node");
-  const copy = (from: string, to: string): void =>
-    cpSync(from, join(folder, to), {
-      recursive: true,
-      dereference: true,
-      filter: (path) => !path.endsWith(".test.ts"),
-    });
-  copy(nodeTypes, "node_modules/@types/node");
-  copy(dependencyFolder("undici-types", nodeTypes), "node_modules/undici-types");
-  copy(packageFile("harness", "base", "api"), "tsjudge");
-}
-
 /** These files are ours, unlike everything else in a workspace, so they are replaced. */
 export function writeEditorFiles(root: string): void {
-  const types = join(root, TYPES);
-  const draft = mkdtempSync(`${types}-`);
-  try {
-    copyTypes(draft);
-    rmSync(types, { recursive: true, force: true });
-    rename(draft, types);
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
+  const nodeTypes = dependencyFolder("@types/node");
+  const sources = {
+    "node_modules/@types/node": nodeTypes,
+    "node_modules/undici-types": dependencyFolder("undici-types", nodeTypes),
+    tsjudge: packageFile("harness", "base", "api"),
+  };
+  remove(join(root, LAUNCHER));
+  remove(join(root, TYPES));
+  for (const [name, folder] of Object.entries(sources)) copyMissing(folder, join(root, TYPES, name));
   replaceFile(join(root, LAUNCHER), launcherText());
 }
 

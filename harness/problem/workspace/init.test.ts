@@ -41,16 +41,22 @@ test.each([[["--js"]], [[]]])("after init %j and init --js, new writes JavaScrip
   expect(await workspace.judge("p")).toMatchObject({ verdict: "AC" });
 });
 
-test("init --js keeps an edited template, and renews an earlier tsconfig.json of ours", async () => {
-  const workspace = folder({ "problems/_template/solution.ts": "const mine: number = 1;" });
-  await workspace.run(["init"]);
-  const current = workspace.read("tsconfig.json");
-  workspace.write({ "tsconfig.json": current.replace(/ *"allowJs": true,\n/, "") });
+test.each([
+  ["code", (text) => `${text}const mine: number = 1;\n`],
+  ["only comments", (text) => `// My checklist.\n${text}`],
+])("init --js keeps a template that gained %s", async (_, edit) => {
+  const text = edit(readFileSync(join(ROOT, "problems/_template/solution.ts"), "utf8"));
+  const workspace = folder({ "problems/_template/solution.ts": text });
   await workspace.run(["init", "--js"]);
   await workspace.run(["new", "p"]);
-  expect(JSON.parse(workspace.read("tsconfig.json")).compilerOptions.allowJs).toBe(true);
-  expect(workspace.list("problems/_template")).toEqual(["solution.js", "solution.ts"]);
+  expect(workspace.read("problems/_template/solution.ts")).toBe(text);
   expect(workspace.list("problems/p")).toEqual(["problem.json", "solution.js"]);
+});
+
+test("init leaves a later release's library, and says so", async () => {
+  const workspace = folder({ "problems/lib/.shipped.json": { version: "99.0.0", hashes: {} } });
+  expect((await workspace.run(["init"])).stdout).toContain("it comes from tsjudge 99.0.0");
+  expect(workspace.list("problems/lib")).toEqual([".shipped.json"]);
 });
 
 test("editor types come back in a clone, are renewed after an upgrade, and are otherwise left alone", async () => {

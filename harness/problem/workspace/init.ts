@@ -1,15 +1,16 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "../../base/files/clean-text.ts";
-import { createFile, isFile, replaceFile } from "../../base/files/disk.ts";
+import { createFile, isFile, remove } from "../../base/files/disk.ts";
 import { jsonText } from "../../base/files/json.ts";
 import { packageFile } from "../../base/files/package-files.ts";
-import { SCHEMA_FILE, copyMissing } from "./create.ts";
+import { readSource } from "../../base/files/source.ts";
+import { SCHEMA_FILE } from "./create.ts";
 import { LAUNCHER, TYPES, writeEditorFiles } from "./editor-files.ts";
 import { updateLibrary, type LibraryUpdate } from "./library-update.ts";
-import { fileCalled, filesCalled } from "./problem.ts";
-import { isShippedTemplate } from "./solution.ts";
+import { fileCalled } from "./problem.ts";
 import { vscodeFiles } from "./vscode.ts";
+import { copyMissing } from "./walk.ts";
 import { ignoreCache, workspaceAt } from "./workspace.ts";
 
 const TSCONFIG = {
@@ -30,11 +31,6 @@ const TSCONFIG = {
   include: ["problems"],
 };
 
-const EARLIER_TSCONFIG = jsonText({
-  ...TSCONFIG,
-  compilerOptions: { ...TSCONFIG.compilerOptions, allowJs: undefined },
-});
-
 const SETTINGS_FILES = {
   "tsconfig.json": jsonText(TSCONFIG),
   ".gitignore": "dist/\nnode_modules/\n",
@@ -52,9 +48,12 @@ export interface Initialised {
 /** The setting for JavaScript is the template's own name. Ours is as good JavaScript as it is TypeScript. */
 function useJavaScript(templateFolder: string): string[] {
   const template = join(templateFolder, "solution.js");
-  const isNew = createFile(template, readText(packageFile("problems", "_template", "solution.ts")));
-  for (const path of filesCalled(templateFolder, "solution"))
-    if (path.endsWith(".ts") && isShippedTemplate(path)) rmSync(path);
+  const [typed, shipped] = [
+    join(templateFolder, "solution.ts"),
+    readText(packageFile("problems", "_template", "solution.ts")),
+  ];
+  const isNew = createFile(template, shipped);
+  if (isFile(typed) && readSource(typed).text.replaceAll("\r\n", "\n") === shipped) remove(typed);
   return isNew ? [template] : [];
 }
 
@@ -75,9 +74,7 @@ export function initWorkspace(root: string, { js = false } = {}): Initialised {
   for (const [name, content] of Object.entries(SETTINGS_FILES)) {
     const path = join(root, name);
     if (createFile(path, content)) created.push(path);
-    const found = isFile(path) && readFileSync(path, "utf8");
-    if (found === EARLIER_TSCONFIG) replaceFile(path, content);
-    else if (found !== content) kept.push(path);
+    else if (!isFile(path) || readFileSync(path, "utf8") !== content) kept.push(path);
   }
   ignoreCache(workspace);
   writeEditorFiles(root);

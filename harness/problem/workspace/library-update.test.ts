@@ -19,8 +19,10 @@ const NOTHING = { updated: [], added: [], kept: [], withheld: [] };
 
 function update(workspace, from?) {
   const short = (path) => slashed(relative(workspace.path("problems/lib"), path));
-  const lists = Object.entries(updateLibrary(workspace.path("problems"), from));
-  return Object.fromEntries(lists.map(([name, paths]) => [name, paths.map(short).toSorted()]));
+  const { newer, ...paths } = updateLibrary(workspace.path("problems"), from);
+  if (newer) return { newer };
+  const lists = Object.entries(paths);
+  return Object.fromEntries(lists.map(([name, list]) => [name, list.map(short).toSorted()]));
 }
 
 /** Runs a program beside the library. Every file of the library must also build, with all of its imports. */
@@ -37,14 +39,6 @@ async function outputOf(workspace, program, input = "") {
   });
   return (await run([process.execPath, workspace.path("out/main.js")], { input })).all;
 }
-
-const SHORTEST_PATH = `import { dijkstra } from "./lib/graphs/dijkstra.ts";
-  import { readGraph } from "./lib/graphs/read-graph.ts";
-  import { readInt } from "./lib/reader.ts";
-  import { print } from "./lib/writer.ts";
-  const graph = readGraph(readInt(), readInt(), { directed: true, firstNode: 1, weighted: true });
-  print(...dijkstra(graph, 0).distances);`;
-const GRAPH = "3 3\n1 2 5\n1 3 1\n3 2 1\n";
 
 test.each([
   ["as it was written", (text) => text],
@@ -76,63 +70,45 @@ test("this release exports all that the first did", () => {
   }
 });
 
-test.each(["writer.ts", "reader.ts"])(
-  "an edited %s is kept, and works with its new neighbours",
+test.each(["writer.ts", "reader.ts", "order.ts"])(
+  "an edited %s is kept, and the library builds",
   async (name) => {
     const workspace = released(edited(name));
-    expect(update(workspace)).toMatchObject({ kept: [name], withheld: [] });
-    const program = `${SHORTEST_PATH} import { mine } from "./lib/${name}"; print(mine);`;
-    expect(await outputOf(workspace, program, GRAPH)).toBe("0 2 1\n7\n");
+    expect(update(workspace).kept).toEqual([name]);
+    expect(await outputOf(workspace, `import { mine } from "./lib/${name}"; console.log(mine);`)).toBe("7\n");
   },
 );
 
 test.each(["heap.ts", "heap.js", "Heap.ts", "heap/index.ts"])(
-  "the user's own %s is neither replaced, hidden nor relied on",
+  "the user's own %s is neither replaced, hidden nor relied on, until it is gone",
   async (name) => {
     const workspace = released({ [name]: 'export const PriorityQueue = "mine";' });
-    const { kept, added } = update(workspace);
-    expect([kept, added.filter((each) => each.startsWith("heap"))]).toEqual([[name], ["heap.shipped.ts"]]);
-    const program = `${SHORTEST_PATH} import { PriorityQueue } from "./lib/${name.slice(0, 4)}"; print(PriorityQueue);`;
-    expect(await outputOf(workspace, program, GRAPH)).toBe("0 2 1\nmine\n");
-    expect(update(workspace)).toEqual({ ...NOTHING, kept: [name] });
+    const { kept, withheld } = update(workspace);
+    expect([kept, withheld]).toEqual([[name], expect.arrayContaining(["graphs/dijkstra.ts"])]);
+    const program = `import { PriorityQueue } from "./lib/${name.slice(0, 4)}"; console.log(PriorityQueue);`;
+    expect(await outputOf(workspace, program)).toBe("mine\n");
+    rmSync(workspace.path(`problems/lib/${name}`));
+    expect(update(workspace)).toEqual({ ...NOTHING, added: [...withheld, "heap.ts"].toSorted() });
   },
 );
 
-test("an edit goes on serving the files that used it, and does not reach the new ones", async () => {
+test("an edit goes on serving the files that used it", async () => {
   const workspace = released({
     "order.ts": FIRST["order.ts"].replace("a < b ? -1 : a > b", "a > b ? -1 : a < b"),
   });
   expect(update(workspace).kept).toEqual(["order.ts"]);
-  const program = `import { mergeSort } from "./lib/merge-sort.ts"; import { SortedList } from "./lib/sorted-list.ts";
-    const list = new SortedList(); list.add(2); list.add(1); console.log(...mergeSort([1, 2]), ...list);`;
-  expect(await outputOf(workspace, program)).toBe("2 1 1 2\n");
-});
-
-test("a file that needs what the user's reader.ts lacks is withheld until that is gone", () => {
-  const workspace = released({ "reader.ts": "export function readInts() {}" });
-  expect(update(workspace)).toMatchObject({ kept: ["reader.ts"], withheld: ["graphs/read-graph.ts"] });
-  rmSync(workspace.path("problems/lib/reader.ts"));
-  expect(update(workspace)).toEqual({ ...NOTHING, added: ["graphs/read-graph.ts", "reader.ts"] });
-});
-
-test("the user's reader.ts may export what is needed in any way, but not in a comment", () => {
-  const withheldFor = (text) => update(released({ "reader.ts": text })).withheld;
-  expect(withheldFor("const next = () => 1; export { next as readInt };")).toEqual([]);
-  expect(withheldFor("/*\nexport function readInt() {}\n*/ export {};")).toEqual(["graphs/read-graph.ts"]);
+  const program = 'import { mergeSort } from "./lib/merge-sort.ts"; console.log(...mergeSort([1, 2]));';
+  expect(await outputOf(workspace, program)).toBe("2 1\n");
 });
 
 test.each([
-  ['import b, { type B } from "./b.ts"; export default b;', true],
-  ['import type { B } from "./b.ts"; export type A = B;', true],
-  ['export * from "./b.ts";', true],
-  ['/*\nimport { b } from "./b.ts";\n*/', false],
-])("whether %j needs a copy of b.ts: %s", (text, needsCopy) => {
+  ['import {\n  type B,\n} from "./b.ts";', ["a.ts"]],
+  ['import type { B } from "./b.ts";', ["a.ts"]],
+  ['export * from "./b.ts";', ["a.ts"]],
+  ['// import { b } from "./b.ts";', []],
+])("beside the user's own b.ts, a new file that says %j withholds %j", (text, withheld) => {
   const workspace = folder(inLib({ "b.ts": "export const mine = 7;" }));
-  const { added } = update(workspace, release("2.0.0", { "a.ts": text, "b.ts": "export default 1;" }));
-  expect([
-    added.includes("b.shipped.ts"),
-    workspace.read("problems/lib/a.ts").includes("b.shipped.ts"),
-  ]).toEqual([needsCopy, needsCopy]);
+  expect(update(workspace, release("2.0.0", { "a.ts": text, "b.ts": "" })).withheld).toEqual(withheld);
 });
 
 test("a file where a folder belongs is kept", () => {
@@ -154,7 +130,7 @@ test("later releases know the files by the record, and an older one changes noth
     kept: ["b.ts"],
     withheld: ["c.ts"],
   });
-  expect(update(workspace, release("1.9.0", files(1)))).toEqual(NOTHING);
+  expect(update(workspace, release("1.9.0", files(1)))).toEqual({ newer: "1.10.0" });
   workspace.write(inLib({ "b.ts": files(1)["b.ts"] }));
   expect(update(workspace, release("1.10.0", files(2))).updated).toEqual(["b.ts", "c.ts"]);
   workspace.write(inLib({ ".shipped.json": "<<<<<<< a merge conflict" }));

@@ -1,13 +1,9 @@
 // Brings a workspace's problems/lib up to this release without breaking anything in it.
 //
 // A file is ours to replace if it is still what tsjudge wrote, which a record of hashes in lib/ tells. Any other
-// is the user's, and nothing is known about it. So where one of ours imports one of theirs:
-// - if it did so before, solutions may rely on the edit, and ours stays at its old version too;
-// - if not, it imports a copy of what we ship, such as heap.shipped.ts beside the user's heap.ts.
-// Standard input and output can have only one buffer each, so reader.ts and writer.ts are never copied.
-import type * as Esbuild from "esbuild";
+// is the user's, and nothing is known about it, so one of ours that would import it is neither added nor changed.
 import { lstatSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { join, posix } from "node:path";
 import { folded, naturalOrder } from "../../base/core/names.ts";
 import { isFile, isFolder, replaceFile } from "../../base/files/disk.ts";
 import { sha256 } from "../../base/files/hash.ts";
@@ -23,6 +19,8 @@ export interface LibraryUpdate {
   kept: string[];
   /** Ours that were not updated or added, because they depend on a kept file. */
   withheld: string[];
+  /** The later release that wrote the library, which was therefore left. */
+  newer?: string;
 }
 
 interface LibraryRecord {
@@ -31,7 +29,8 @@ interface LibraryRecord {
 }
 
 const RECORD = ".shipped.json";
-const NEVER_COPIED = ["reader.ts", "writer.ts"];
+/** Only our own files are read with this, and the formatter gives their imports one form. */
+const IMPORTED = /^(?:import|export|\}).* from "(\.[^"]+)";/gm;
 
 /** The first release left no record. */
 const FIRST_RELEASE: LibraryRecord["hashes"] = {
@@ -48,11 +47,9 @@ const FIRST_RELEASE: LibraryRecord["hashes"] = {
   "writer.ts": "d3ba12a0fb29bf770bd1",
 };
 
-const copyName = (path: string): string => path.replace(/\.ts$/, ".shipped.ts");
-
-/** Alike for any line endings, with or without a BOM, and whichever imports have been pointed at copies. */
-function hashOf(text: string): string {
-  return sha256([text.replaceAll("\r\n", "\n").replaceAll('.shipped.ts"', '.ts"').trim()]).slice(0, 20);
+/** Alike for any line endings, with or without a BOM. */
+function hashOf(path: string): string {
+  return sha256([readFileSync(path, "utf8").replaceAll("\r\n", "\n").trim()]).slice(0, 20);
 }
 
 /** A record that is missing or damaged only makes more files count as the user's. */
@@ -70,126 +67,58 @@ function moduleName(path: string): string {
   return folded(path).replace(/(\/index)?\.([cm]?[jt]sx?|json)$/, "");
 }
 
-/** Loaded when first needed, since most calls update no library. */
-const buildSync: typeof Esbuild.buildSync = (options) =>
-  (require("esbuild") as typeof Esbuild).buildSync(options);
-
-/** The relative paths that one of our files imports, also for their types alone, which esbuild would drop. */
-function importsOf(text: string): string[] {
-  const { metafile } = buildSync({
-    stdin: { contents: text.replaceAll("import type ", "import "), loader: "ts" },
-    tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
-    format: "esm",
-    metafile: true,
-    write: false,
-  });
-  const paths = Object.values(metafile.outputs)[0].imports.map(({ path }) => path);
-  return [...new Set(paths)].filter((path) => path.startsWith("."));
-}
-
-/** Whether a file at `path` would find all that it imports. */
-function builds(contents: string, path: string): boolean {
-  try {
-    const stdin = { contents, loader: "ts", resolveDir: dirname(path) } as const;
-    buildSync({ stdin, bundle: true, packages: "external", format: "esm", write: false, logLevel: "silent" });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-class Installer {
-  readonly result: LibraryUpdate = { updated: [], added: [], kept: [], withheld: [] };
-  private readonly outcomes = new Map<string, boolean>();
-  private readonly present: string[];
-
-  constructor(
-    private readonly from: string,
-    private readonly to: string,
-    private readonly hashes: LibraryRecord["hashes"],
-  ) {
-    this.present = filesBelow(to);
-  }
-
-  /** Returns whether `target` now holds this release's `source`. What it imports is written before it. */
-  install(source: string, target: string = source): boolean {
-    if (!this.outcomes.has(target)) this.outcomes.set(target, this.write(source, target));
-    return this.outcomes.get(target)!;
-  }
-
-  private write(source: string, target: string): boolean {
-    const shipped = readFileSync(join(this.from, source), "utf8");
-    const path = join(this.to, target);
-    const old = this.textOf(target);
-    const usersFile = this.usersFileAt(target, [hashOf(shipped), this.hashes[target], FIRST_RELEASE[target]]);
-    if (usersFile !== undefined) {
-      if (!this.result.kept.includes(usersFile)) this.result.kept.push(usersFile);
-      return false;
-    }
-    const text = this.withWorkingImports(source, shipped, old);
-    if (text === undefined) {
-      this.result.withheld.push(path);
-      return false;
-    }
-    this.hashes[target] = hashOf(shipped);
-    if (text.replaceAll("\r\n", "\n").trim() === old?.replaceAll("\r\n", "\n").trim()) return true;
-    replaceFile(path, text);
-    this.result[old === undefined ? "added" : "updated"].push(path);
-    return true;
-  }
-
-  private textOf(name: string): string | undefined {
-    const path = join(this.to, name);
-    return this.present.includes(name) && isFile(path) ? readFileSync(path, "utf8") : undefined;
-  }
-
-  /** The path of whatever the user has that writing `target` would replace or hide. */
-  private usersFileAt(target: string, ourHashes: string[]): string | undefined {
-    const path = join(this.to, target);
-    const text = this.textOf(target);
-    if (text !== undefined) {
-      const isOurs = lstatSync(path).isSymbolicLink()
-        ? hashOf(text) === ourHashes[0]
-        : ourHashes.includes(hashOf(text));
-      return isOurs ? undefined : path;
-    }
-    const inTheWay = this.present.find(
-      (name) => moduleName(name) === moduleName(target) || target.startsWith(`${folded(name)}/`),
-    );
-    return inTheWay === undefined ? (isFolder(path) ? path : undefined) : join(this.to, inTheWay);
-  }
-
-  private withWorkingImports(source: string, shipped: string, old: string | undefined): string | undefined {
-    const isCurrent = old !== undefined && hashOf(old) === hashOf(shipped);
-    let text = shipped;
-    let usesTheirs = false;
-    for (const specifier of importsOf(shipped)) {
-      const imported = posix.join(posix.dirname(source), specifier);
-      if (this.install(imported)) continue;
-      if (old !== undefined && importsOf(old).includes(specifier)) {
-        if (!isCurrent) return undefined;
-      } else if (NEVER_COPIED.includes(imported)) {
-        usesTheirs = true;
-      } else {
-        if (!this.install(imported, copyName(imported))) return undefined;
-        text = text.replaceAll(`"${specifier}"`, `"${copyName(specifier)}"`);
-      }
-    }
-    return usesTheirs && !builds(text, join(this.to, source)) ? undefined : text;
-  }
-}
-
 /** It also makes the folder, in a workspace that has none. `release` is the root of a tsjudge package. */
 export function updateLibrary(problemsFolder: string, release: string = packageFile()): LibraryUpdate {
   const [from, to] = [join(release, "problems", "lib"), join(problemsFolder, "lib")];
   const { version } = readJson(join(release, "package.json")) as { version: string };
-  const record = readRecord(join(to, RECORD));
-  const installer = new Installer(from, to, record.hashes);
-  const isOurOwn = isFolder(to) && realpathSync(to) === realpathSync(from);
+  const { version: installed, hashes } = readRecord(join(to, RECORD));
+  const result: LibraryUpdate = { updated: [], added: [], kept: [], withheld: [] };
+  if (isFolder(to) && realpathSync(to) === realpathSync(from)) return result;
   // An older tsjudge would take away functions that solutions already use.
-  if (isOurOwn || naturalOrder(record.version, version) > 0) return installer.result;
+  if (naturalOrder(installed, version) > 0) return { ...result, newer: installed };
+  const present = filesBelow(to);
+  const outcomes = new Map<string, boolean>();
+
+  /** The path of whatever the user has that writing `name` would replace or hide. */
+  function usersFileAt(name: string, old: string | undefined): string | undefined {
+    const path = join(to, name);
+    const isOurs =
+      old && !lstatSync(path).isSymbolicLink() && [hashes[name], FIRST_RELEASE[name]].includes(old);
+    if (old !== undefined || isFolder(path)) return isOurs ? undefined : path;
+    const inTheWay = present.find(
+      (each) => moduleName(each) === moduleName(name) || name.startsWith(`${folded(each)}/`),
+    );
+    return inTheWay && join(to, inTheWay);
+  }
+
+  /** Returns whether the workspace now has this release's `name`. What that imports is written before it. */
+  function install(name: string): boolean {
+    if (outcomes.has(name)) return outcomes.get(name)!;
+    const [path, text] = [join(to, name), readFileSync(join(from, name), "utf8")];
+    const [shipped, old] = [
+      hashOf(join(from, name)),
+      present.includes(name) && isFile(path) ? hashOf(path) : undefined,
+    ];
+    const imports = Array.from(text.matchAll(IMPORTED), ([, route]) =>
+      posix.join(posix.dirname(name), route),
+    );
+    const usersFile = old === shipped ? undefined : usersFileAt(name, old);
+    outcomes.set(name, usersFile === undefined);
+    if (usersFile !== undefined) result.kept = [...new Set([...result.kept, usersFile])];
+    else if (old === shipped) hashes[name] = shipped;
+    else if (imports.every(install)) {
+      replaceFile(path, text);
+      hashes[name] = shipped;
+      result[old === undefined ? "added" : "updated"].push(path);
+    } else {
+      outcomes.set(name, false);
+      result.withheld.push(path);
+    }
+    return outcomes.get(name)!;
+  }
+
   for (const name of filesBelow(from).toSorted(naturalOrder))
-    if (/(?<!\.test)\.ts$/.test(name)) installer.install(name);
-  replaceFile(join(to, RECORD), jsonText({ version, hashes: record.hashes }));
-  return installer.result;
+    if (/(?<!\.test)\.ts$/.test(name)) install(name);
+  replaceFile(join(to, RECORD), jsonText({ version, hashes }));
+  return result;
 }

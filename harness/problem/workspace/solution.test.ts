@@ -16,7 +16,7 @@ test.each([
   ],
   [
     "a function's",
-    "// The judge calls this function.\nfunction solution(numbers: number[]): number {\n  return numbers.length;\n}\n",
+    "// The judge calls this function.\nfunction solution(numbers: number[]): number {\n  throw new Error('Write the solution.');\n}\n",
   ],
   ["the workspace's own", MINE],
 ])("a solution.js is judged in place of %s", async (_, template) => {

@@ -5,10 +5,10 @@ import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
 import { filesCalled, type Problem } from "./problem.ts";
 
-/** The code of every release's templates, as `bareCode` gives it: for standard input, and for a function. */
+/** The code of our templates, as `bareCode` gives it: for standard input, and for a function. */
 const TEMPLATES = [
   /^import\{readInt\}from..\/lib\/reader.tsimport\{print\}from..\/lib\/writer.tsconstn=readInt\(\)print\(n\)$/,
-  /^function[\w$]+\([^()]*\)[^{]*\{(returnnumbers.length|thrownewError\(Writethesolution.\))\}$/,
+  /^function[\w$]+\([^()]*\)[^{]*\{thrownewError\(Writethesolution.\)\}$/,
 ];
 
 /** An editor or Git may have changed its spacing and quotes, and a release its comments. */
@@ -16,7 +16,7 @@ function bareCode(path: string): string {
   return readSource(path).text.replace(/^[ \t]*\/\/.*|[\s"';]/gm, "");
 }
 
-export function isShippedTemplate(path: string): boolean {
+function isShippedTemplate(path: string): boolean {
   return TEMPLATES.some((template) => template.test(bareCode(path)));
 }
 

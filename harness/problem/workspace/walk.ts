@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { counted } from "../../base/core/units.ts";
-import { isFolder } from "../../base/files/disk.ts";
+import { chunksOf } from "../../base/files/byte-source.ts";
+import { createFile, isFolder, withFile } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { isJunk } from "./pairing.ts";
 
@@ -30,4 +31,16 @@ export function filesBelow(root: string): string[] {
   }
   if (isFolder(root)) visit("", 0);
   return files;
+}
+
+/** Copies the files that `to` lacks and returns their paths. */
+export function copyMissing(
+  from: string,
+  to: string,
+  wanted: (path: string) => boolean = () => true,
+): string[] {
+  return filesBelow(from)
+    .filter((path) => !path.endsWith(".test.ts") && wanted(path))
+    .filter((path) => withFile(join(from, path), (source) => createFile(join(to, path), chunksOf(source))))
+    .map((path) => join(to, path));
 }

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { BuildPlace } from "../../running/compile/cache.ts";
 import { Fault } from "../../base/core/fault.ts";
-import { createFile, isFolder } from "../../base/files/disk.ts";
+import { createFile, isFolder, remove } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { SCRATCH_PREFIX, deferCleanUp } from "../../base/files/scratch.ts";
 import { keepEditorFiles } from "./editor-files.ts";
@@ -54,6 +54,6 @@ export function workspaceAround(start: string): Workspace | undefined {
 /** For work outside any workspace. Its cache is a temporary folder that ends with the command. */
 export function scratchWorkspace(root: string): Workspace {
   const cacheFolder = mkdtempSync(join(tmpdir(), SCRATCH_PREFIX));
-  deferCleanUp(() => rmSync(cacheFolder, { recursive: true, force: true, maxRetries: 10 }));
+  deferCleanUp(() => remove(cacheFolder));
   return { ...workspaceAt(root), cacheFolder };
 }

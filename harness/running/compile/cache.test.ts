@@ -97,19 +97,19 @@ test.skipIf(!has("g++"))("a binary that is named like a standard header does not
   expect((await workspace.judge()).verdict).toBe("AC");
 });
 
-test.each(["main.cjs", "main.cjs.map", "manifest.json"])(
+test.each(["main.cjs", "main.cjs.map", ".json"])(
   "a build whose %s is emptied is made again",
   async (name) => {
     const workspace = doubling({ "problems/p/solution.ts": "console.log(42);" });
     await workspace.judge();
-    const builds = workspace.path(".tsjudge/builds");
+    const builds = workspace.path(".tsjudge/cache");
     const damaged = join(
       builds,
       readdirSync(builds, { recursive: true }).find((path) => path.endsWith(name)),
     );
     writeFileSync(damaged, "");
     expect((await workspace.judge()).verdict).toBe("AC");
-    expect(statSync(damaged).size).toBeGreaterThan(0);
+    expect(readdirSync(builds).filter((each) => each.includes("-"))).toHaveLength(2);
   },
 );
 

@@ -15,16 +15,6 @@ export function toolIdentity(path: string): unknown {
   return [path, stat?.size, stat?.mtimeMs];
 }
 
-/** `flags`, or none if the C++ compiler is too old for them. */
-export async function ifUnderstood(
-  compiler: string,
-  flags: string[],
-  signal?: AbortSignal,
-): Promise<string[]> {
-  const argv = [compiler, ...flags, "-fsyntax-only", "-x", "c++", "-"];
-  return flags.length > 0 && (await runTool(argv, signal)).succeeded ? flags : [];
-}
-
 /** The user's own bytes. Only a BOM, which no browser would submit, makes them plain UTF-8. */
 export function submittedBytes({ bytes, text }: Source): Buffer {
   return getBOMEncoding(bytes) ? Buffer.from(text) : bytes;

@@ -81,7 +81,6 @@ export async function buildJava(request: BuildRequest): Promise<Program> {
       runtime: await realRuntime(java, request.signal),
       mainClass,
       fingerprints: { [request.source]: source.fingerprint },
-      reusable: true,
     };
   });
 }

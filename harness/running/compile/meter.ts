@@ -2,10 +2,10 @@
 // waits for the program and reports what the kernel counted, which is what judges read too.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stored } from "../../base/files/store.ts";
 import { os } from "../run/os/index.ts";
 import { optionalTool, runTool } from "../run/tool.ts";
-import { cachedBuild, type BuildRequest } from "./cache.ts";
-import { CompileError } from "./compile-error.ts";
+import type { BuildRequest } from "./cache.ts";
 import { toolIdentity } from "./compiler.ts";
 
 const METER = String.raw`
@@ -36,19 +36,15 @@ int main(int argc, char **argv) {
 export async function buildMeter({ cacheFolder, signal }: BuildRequest): Promise<string | undefined> {
   const compiler = os.takesMeter ? await optionalTool(["gcc", "clang"]) : undefined;
   if (compiler === undefined) return undefined;
-  const building = cachedBuild({ cacheFolder, source: "meter" }, toolIdentity(compiler), async (folder) => {
+  const make = async (folder: string): Promise<boolean> => {
     writeFileSync(join(folder, "meter.c"), METER);
     const argv = [compiler, "-O1", join(folder, "meter.c"), "-o", join(folder, "meter")];
-    const { succeeded, stderr } = await runTool(argv, signal);
-    if (!succeeded) throw new CompileError(stderr);
-    return { language: "cpp", artifact: "meter", fingerprints: {}, reusable: true };
+    return (await runTool(argv, signal)).succeeded;
+  };
+  // Some systems ship gcc without the C library's headers.
+  const { folder, facts: isBuilt } = await stored([toolIdentity(compiler), METER], make, {
+    cacheFolder,
+    isCurrent: Boolean,
   });
-  return building.then(
-    ({ artifact }) => artifact,
-    (error: unknown) => {
-      // Some systems ship gcc without the C library's headers.
-      if (error instanceof CompileError) return undefined;
-      throw error;
-    },
-  );
+  return isBuilt ? join(folder, "meter") : undefined;
 }

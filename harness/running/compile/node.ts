@@ -41,13 +41,13 @@ export async function solutionScript(path: string, target: Target): Promise<Sour
 
 function asItStands(path: string, { text, fingerprint }: Source, folder: string): Draft {
   writeFileSync(join(folder, ARTIFACT), text);
-  return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: fingerprint }, reusable: true };
+  return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: fingerprint } };
 }
 
 function asBundled({ code, map, fingerprints, exactImports }: Bundle, folder: string): Draft {
   writeFileSync(join(folder, ARTIFACT), code);
   writeFileSync(join(folder, `${ARTIFACT}.map`), map);
-  return { language: "node", artifact: ARTIFACT, fingerprints, reusable: exactImports, needs: "bundle" };
+  return { language: "node", artifact: ARTIFACT, fingerprints, isOneOff: !exactImports, needs: "bundle" };
 }
 
 export function buildNodeProgram(request: BuildRequest): Promise<Program> {

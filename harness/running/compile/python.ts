@@ -19,20 +19,13 @@ export async function buildPython(request: BuildRequest): Promise<Program> {
   return cachedBuild(request, toolIdentity(python), async (folder) => {
     const source = readSource(request.source);
     const copy = join(folder, "main.py");
-    const runtime = await compileCopy(request, copy, source, [
-      python,
-      "-X",
-      "utf8",
-      "-c",
-      CHECK_SYNTAX,
-      copy,
-    ]);
+    const check = [python, "-X", "utf8", "-c", CHECK_SYNTAX, copy];
+    const runtime = await compileCopy(request, copy, source, check);
     return {
       language: "python",
       artifact: "main.py",
       runtime: runtime.trim(),
       fingerprints: { [request.source]: source.fingerprint },
-      reusable: true,
     };
   });
 }

@@ -222,3 +222,35 @@ test.skipIf(!canMount || !has("g++"))(
     expect((await workspace.judge("p", "--solution", "problems/p/reference.cpp")).verdict).toBe("AC");
   },
 );
+
+test.skipIf(!canMount)("a full TSJUDGE_HOME is named, and not the temporary folder", async () => {
+  const workspace = folder({
+    "catalog/testcase/boj/31000/correct_a.js": 'console.log("1".repeat(1e6));',
+    "catalog/testcase/boj/31000/generator_a.js": "console.log(process.argv[2]);",
+    "problems/31000/solution.js": 'console.log("1".repeat(1e6));',
+    "fixtures/31000/1.in": "1",
+    "fixtures/31000/1.out": "1".repeat(1e6),
+    "small/.keep": "",
+  });
+  const onSmallDisk =
+    'mount -t tmpfs -o size=256k none small && export TSJUDGE_HOME="$PWD/small" && "$@" catalog catalog && exec "$@" bundle 31000';
+  const argv = ["unshare", "-rm", "sh", "-c", onSmallDisk, "sh", process.execPath, LAUNCHER];
+  expect(await run(argv, { cwd: workspace.root })).toMatchObject({
+    status: 2,
+    all: expect.stringMatching(/disk that holds .*small\/\S+ is full/),
+  });
+});
+
+test.skipIf(!onLinux).each([
+  ["ulimit -t 2", "while (process.cpuUsage().user < 3e6); console.log(42);"],
+  ["ulimit -v 1000000", "console.log(42);"],
+])("a right solution that an inherited %s stops is JE, and that is named", async (limit, solution) => {
+  const workspace = folder({
+    "problems/p/solution.js": solution,
+    "fixtures/p/1.in": "21",
+    "fixtures/p/1.out": "42",
+  });
+  const argv = ["sh", "-c", `${limit} && exec "$@"`, "sh", process.execPath, LAUNCHER, "judge", "--json"];
+  const { verdict, message, cases } = (await run(argv, { cwd: workspace.root })).json().problems[0];
+  expect([verdict, message ?? cases[0].message]).toEqual(["JE", expect.stringContaining(limit)]);
+});

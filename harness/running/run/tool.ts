@@ -32,7 +32,14 @@ export interface ToolResult {
 export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResult> {
   return withScratch(async (folder) => {
     const requireRoom = watchRoom(folder);
-    const env = { ...process.env, TMPDIR: folder, NODE_OPTIONS: undefined, FORCE_COLOR: undefined };
+    // Its messages are matched in English.
+    const env = {
+      ...process.env,
+      TMPDIR: folder,
+      LANGUAGE: "en",
+      NODE_OPTIONS: undefined,
+      FORCE_COLOR: undefined,
+    };
     const { record, stdoutPath, stderrPath } = await supervise({
       argv,
       env,

@@ -29,7 +29,7 @@ test("with no case, nothing is built", async () => {
     verdict: "JE",
     message: expect.stringContaining("has no cases"),
   });
-  expect(existsSync(workspace.path(".tsjudge/builds"))).toBe(false);
+  expect(existsSync(workspace.path(".tsjudge/cache"))).toBe(false);
 });
 
 test("a fixture from `stress` that the rules refuse says how to drop it", async () => {

@@ -32,6 +32,9 @@ export async function main(
       (names) => `Kept your ${names}. To take ours instead, rename yours and run init again.`,
     ),
     ...naming(library.withheld, (names) => `Held back ours that depend on what was kept: ${names}.`),
+    ...(library.newer
+      ? [`Left the library as it is: it comes from tsjudge ${library.newer}, which is newer than this one.`]
+      : []),
     ...(flags.js ? ["New solutions are solution.js."] : []),
     "Next:",
     ...(shown(root) === "." ? [] : [`  cd ${shellWord(shown(root))}`]),

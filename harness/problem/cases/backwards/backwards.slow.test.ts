@@ -17,6 +17,11 @@ struct InStream {
     ensure(std::scanf("%d", &value) == 1 && low <= value && value <= high);
     return value;
   }
+  std::string readToken(const char *, const char * = "") {
+    std::string word;
+    for (int letter; (letter = std::getchar()) > ' ' || (std::ungetc(letter, stdin), false);) word += letter;
+    return word;
+  }
   void readSpace() { ensure(std::getchar() == ' '); }
   void readEoln() { ensure(std::getchar() == '\\n'); }
   void readEof() { ensure(std::getchar() == EOF); }
@@ -71,6 +76,27 @@ describe.runIf(has("g++"))("a validator that is run backwards", () => {
     );
     expect([status, record.limits]).toEqual([0, null]);
   });
+
+  test.each([
+    ["[0-9]+", "ensure(word.size() <= 30000);", "RE"],
+    ["[^]+", 'ensure(word.size() <= 30000 && word.find_first_not_of("0123456789") == word.npos);', "RE"],
+    ["[0-9]+", "", "AC"],
+  ])(
+    "with the pattern %s and the rule %j, a crash on the longest word is %s",
+    async (form, rule, verdict) => {
+      const word = 'const word = require("fs").readFileSync(0, "utf8").trim();';
+      const files = {
+        "problems/p/brute.js": "console.log(1);",
+        "fixtures/p/1.in": "80875\n",
+        "fixtures/p/1.out": "1\n",
+      };
+      const body = `std::string word = inf.readToken("${form}"); ${rule} inf.readEoln();`;
+      const crashes = rule ? "word.length === 30000" : "word.length > 100";
+      expect(await bundle(body, `${word} if (${crashes}) null.x; console.log(1);`, files)).toMatchObject({
+        verdict,
+      });
+    },
+  );
 
   test("says so if it calls what our header lacks", async () => {
     const generator = { "problems/p/generator.js": "console.log(`1\\n${1 + (process.argv[2] % 9)}`);" };

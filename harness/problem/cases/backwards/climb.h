@@ -24,6 +24,7 @@ constexpr double MOST_SECONDS = 1.2;
 constexpr int SMALL_TRIES = 400, MOST_REDRAWS = 40;
 // The bound that testcase.ac's validators give a number of tests where the statement has none.
 constexpr Int MADE_UP_BOUND = 100000, TINY_TEST = 100;
+constexpr Int LONGEST_WORD = 2000000;
 
 inline char **arguments;
 inline std::mt19937 chance;
@@ -134,12 +135,30 @@ inline void describe(Int goal) {
   std::cout << std::endl;
 }
 
+// Where only a rule bounds a word's length, the bound is found by trying lengths. With none, the word stays short.
+inline void stretch(const Plan &plan) {
+  auto fits = [&](Int length) {
+    now.freeLength = length;
+    for (int tries = 0; tries < 4; tries++, now.seed++)
+      if (run(plan).isLegal) return true;
+    return false;
+  };
+  Int low = 8, high = 16;
+  if (!fits(low) || now.guessedLength) return;
+  for (; fits(high); low = high, high *= 2)
+    if (high > LONGEST_WORD) return;
+  while (high - low > 1) (fits((low + high) / 2) ? low : high) = (low + high) / 2;
+  // A bound that is not round is more likely some other rule, which long words seldom meet.
+  if (fits(low)) save(0), describe(low % 10 == 0 ? now.units : 0);
+}
+
 inline void makeLarge(Int goal) {
   Int largest = 0;
+  bool isGuess = false;
   auto keep = [&](const Outcome &outcome) {
     // Far below the goal, it is more likely a corner that the validator overlooks than a test.
     bool isLarge = 100 * outcome.units >= std::min<Int>(goal, 100000);
-    if (isLarge && outcome.units > largest) largest = outcome.units, save(0), describe(goal);
+    if (isLarge && outcome.units > largest) largest = outcome.units, isGuess = now.guessedLength, save(0), describe(goal);
   };
   // The size of a small input is not known, so the largest so far stands in for it.
   for (Int smallGoal = 0; hasTime(2 * largest >= goal && largest > 0 ? 0 : 1); now.seed++) {
@@ -153,6 +172,7 @@ inline void makeLarge(Int goal) {
     }
     now.isSmall = false, plan.redraws.clear();
     climb(plan, goal, 12, keep);
+    if (isGuess && 2 * largest >= goal && largest < 1000) return stretch(plan);
   }
 }
 

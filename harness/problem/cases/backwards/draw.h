@@ -82,6 +82,8 @@ struct Try {
   // These stay from try to try.
   Manner theme = FRESH;
   Int seed = 0, rounds = 1;
+  // The length of a lone word whose pattern sets no limit, or 0 for a short one.
+  Int freeLength = 0;
   bool isSmall = true, obeysRules = true, mustClose = false;
   std::vector<std::string> sampleWords, closingWords;
   std::map<int, Site> sites;

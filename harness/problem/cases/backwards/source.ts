@@ -112,7 +112,8 @@ export class BackwardsSource implements InputSource {
         });
       });
     return once(this, words.join(), async () => {
-      return stored([program.key, await validator.programKey(signal), sample, words], make, signal);
+      const key = [program.key, await validator.programKey(signal), sample, words];
+      return (await stored(key, make, { signal })).folder;
     });
   }
 }

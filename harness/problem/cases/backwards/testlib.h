@@ -3,6 +3,7 @@
 #pragma once
 // Validators count on testlib to include these.
 #include <cassert>
+#include <cctype>
 #include <climits>
 #include <cstdarg>
 #include <cstdint>
@@ -44,6 +45,9 @@ struct InStream {
     std::vector<long long> values = readLongs(count, low, high, name, 1, line);
     return {values.begin(), values.end()};
   }
+  unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high, BACKWARDS_SITE) {
+    return readLong(low, std::min<unsigned long long>(high, LLONG_MAX), name, line);
+  }
   // With no range given, only a small value is likely to be legal.
   int readInt(int line = __builtin_LINE()) { return now.guessedLength = true, readLong(0, 100, "", line); }
   long long readLong(int line = __builtin_LINE()) { return readInt(line); }
@@ -68,7 +72,27 @@ struct InStream {
   }
   std::string readString(const std::string &form = "", BACKWARDS_SITE) { return readLine(form, name, line); }
 
+  std::vector<std::string> readTokens(int count, const std::string &form = "", BACKWARDS_SITE) {
+    std::vector<std::string> words;
+    for (int index = 0; index < count; index++) {
+      if (index > 0) readSpace();
+      words.push_back(readToken(form, name, line));
+    }
+    return words;
+  }
+
   char readChar(char letter) { return now.text += letter, letter; }
+  char readChar() {
+    std::string letters = backwards::sampleLetters();
+    return now.count(1), readChar(letters.empty() ? 'a' : letters[now.uniform(0, letters.size() - 1)]);
+  }
+  char nextChar() { return readChar(); }
+  // A validator looks ahead to see whether the line goes on.
+  char curChar() { return now.uniform(0, 3) == 0 ? '\n' : ' '; }
+  bool eoln() { return curChar() == '\n' && (readEoln(), true); }
+  void skipBlanks() {
+    if (!now.text.empty() && !std::isspace(now.text.back())) readEoln();
+  }
   char readSpace() { return readChar(' '); }
   void readEoln() { readChar('\n'), now.startLine(); }
   // A survey has its count by now, and the checks that follow may not survive an illegal input.
@@ -85,6 +109,15 @@ inline InStream inf;
 inline void registerValidation(int, char **arguments) { backwards::takeOver(arguments); }
 inline void setTestCase(int) {}
 inline void unsetTestCase() {}
+
+template <class Value>
+std::string vtos(const Value &value) {
+  std::ostringstream text;
+  text << value;
+  return text.str();
+}
+template <class Value>
+std::string toString(const Value &value) { return vtos(value); }
 
 inline std::string format(const char *form, ...) {
   char text[1000];

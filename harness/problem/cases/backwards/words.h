@@ -1,6 +1,7 @@
 // Words that match testlib's patterns: sets, counts, groups and alternatives, with spaces ignored unless escaped.
 #pragma once
 #include <cstring>
+#include <set>
 #include "draw.h"
 
 namespace backwards {
@@ -14,6 +15,12 @@ struct Piece {
   Int least = 1, most = 1;
 };
 
+inline std::string sampleLetters() {
+  std::set<char> seen;
+  for (const std::string &word : now.sampleWords) seen.insert(word.begin(), word.end());
+  return {seen.begin(), seen.end()};
+}
+
 inline std::string letterSet(const char *&at) {
   std::string named;
   bool isNegated = *at == '^';
@@ -24,10 +31,14 @@ inline std::string letterSet(const char *&at) {
     else named += *at == '\\' ? *++at : *at;
   }
   if (!isNegated) return named;
-  std::string others;
-  for (char letter = 'a'; letter <= 'z'; letter++)
-    if (named.find(letter) == named.npos) others += letter;
-  return others;
+  // Such a set is wider than the statement's, so the sample shows which letters belong.
+  for (const std::string &known : {sampleLetters(), std::string("abcdefghijklmnopqrstuvwxyz")}) {
+    std::string others;
+    for (char letter : known)
+      if (named.find(letter) == named.npos) others += letter;
+    if (!others.empty()) return others;
+  }
+  return "0";
 }
 
 inline Piece parse(const char *&at) {
@@ -56,6 +67,7 @@ inline Int lengthOf(const Piece &piece, int line) {
   // The pattern sets no limit, so the word is short unless a rule ties it to an earlier number.
   Manner manner = now.mannerOf(now.sites[line], RANDOM);
   bool isEcho = manner >= ECHO && manner <= ECHO_3;
+  if (now.freeLength && !isEcho && !now.sites[line].repeats) return now.visit(line), now.freeLength;
   now.guessedLength |= !isEcho && !now.sites[line].repeats;
   return now.draw(line, piece.least, isEcho ? UNBOUNDED : 8, RANDOM);
 }
@@ -81,7 +93,7 @@ inline void spell(const Piece &piece, int line, std::string &word) {
 inline std::string word(int line, const std::string &pattern) {
   static std::map<std::string, Piece> parsed;
   std::string word;
-  bool isFree = pattern.empty() || pattern.rfind("[^", 0) == 0;
+  bool isFree = (pattern.empty() || pattern.rfind("[^", 0) == 0) && (!now.freeLength || now.sites[line].repeats);
   if (now.isClosing(line)) word = now.closingWord();
   else if (isFree && !now.sampleWords.empty() && now.mannerOf(now.sites[line], SAMPLE) == SAMPLE) {
     now.guessedLength |= !now.visit(line).repeats;

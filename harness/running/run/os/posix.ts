@@ -1,6 +1,8 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { constants } from "node:os";
+import type { Limits } from "../../../base/core/limits.ts";
+import type { RunRecord } from "../../../base/core/run-record.ts";
 import { NODE_PIPES, type Launch, type OperatingSystem } from "./types.ts";
 
 /** The runtime's own frames sit on top of the stack that a program is promised. */
@@ -12,7 +14,7 @@ const WRAPPER = `
 exec 5<&0 6>&2 2>/dev/null
 folder=$1
 ulimit -S -s "$2" || ulimit -S -s "$(ulimit -H -s)"
-ulimit -f "$3"; ulimit -t "$4"; ulimit -c 0
+ulimit -f "$3"; ulimit -t "$4"; ulimit -c 0; ulimit -v unlimited
 through_pipe=$5
 shift 5
 { read -r _ <&4; command -p rm -rf "$folder"; kill -s KILL 0; } >/dev/null 5<&- 6>&- &
@@ -60,6 +62,20 @@ function describeCrash(exitCode: number): string | undefined {
   return signal && (CRASHES[signal as NodeJS.Signals] ?? `ended by ${signal}`);
 }
 
+/** Node and Java reserve about this much address space that they never use. */
+const RESERVED_MB = 4096;
+let inherited: number[] | undefined;
+
+function inheritedLimit({ exitCode, cpuMs, outOfMemory }: RunRecord, limits: Limits): string | undefined {
+  if (exitCode <= 128 && !outOfMemory) return undefined;
+  inherited ??= execFileSync("/bin/sh", ["-c", "ulimit -t; ulimit -H -v"]).toString().split("\n").map(Number);
+  const [seconds, kb] = inherited;
+  const isStopped = [constants.signals.SIGKILL, constants.signals.SIGXCPU].includes(exitCode - 128);
+  // The kernel counts by ticks, so a busy machine's own figure can be well below the limit.
+  if (isStopped && cpuMs >= seconds * 500 && cpuMs <= limits.cpuMs) return `ulimit -t ${seconds}`;
+  return kb / 1024 < limits.memoryMb + RESERVED_MB ? `ulimit -v ${kb}` : undefined;
+}
+
 export const posix: Omit<OperatingSystem, "sample" | "sampleGapMs" | "largestStackMb"> = {
   spawn: spawnWrapped,
   pipes: () => NODE_PIPES,
@@ -69,10 +85,10 @@ export const posix: Omit<OperatingSystem, "sample" | "sampleGapMs" | "largestSta
   takesMeter: false,
   killTree: (child) => killQuietly(-child.pid!),
   nodeFlags: () => [],
-  compilerFlags: [],
   executableSuffix: "",
   pythonNames: ["python3", "python"],
   describeCrash,
+  inheritedLimit,
 };
 
 /** The stack left for a program under a hard limit in KB, which may be "unlimited". */

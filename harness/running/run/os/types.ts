@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import type { Limits } from "../../../base/core/limits.ts";
+import type { RunRecord } from "../../../base/core/run-record.ts";
 
 /** "running" includes waiting for a core. "reading" is a sleep that only input can end. */
 export type Activity = "running" | "reading" | "sleeping";
@@ -55,9 +56,10 @@ export interface OperatingSystem {
   /** The most stack that the program `executable` can be given. */
   largestStackMb(executable: string): number;
   nodeFlags(limits: Limits): string[];
-  compilerFlags: string[];
   executableSuffix: string;
   pythonNames: string[];
   /** What an exit code says about a crash, if anything. */
   describeCrash(exitCode: number): string | undefined;
+  /** The limit of the user's shell, tighter than ours, that may have ended a run. */
+  inheritedLimit?(record: RunRecord, limits: Limits): string | undefined;
 }

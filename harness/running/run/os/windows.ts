@@ -53,7 +53,6 @@ export function windows(): OperatingSystem {
     // The first sample waits for PowerShell to start. Until then this holds back a runaway heap.
     nodeFlags: ({ memoryMb }) =>
       memoryMb < Infinity ? [`--max-old-space-size=${Math.ceil(Math.max(1024, 2 * memoryMb))}`] : [],
-    compilerFlags: [`-Wl,--stack,${256 * MB}`],
     executableSuffix: ".exe",
     pythonNames: ["py", "python"],
     describeCrash: (exitCode) => CRASHES[exitCode],
