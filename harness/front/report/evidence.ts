@@ -1,10 +1,18 @@
 // What a pass rests on, in words and as JSON.
 import { byteSize, counted } from "../../base/core/units.ts";
+import { isReached, type Size } from "../../problem/cases/sizes.ts";
 import { generatedOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
 import { accountText } from "./account.ts";
 
 /** A problem page shows no input larger than this. */
 const LARGEST_SAMPLE_BYTES = 16_384;
+const MOST_SIZES_SHOWN = 4;
+
+function sizeText({ name, unit, value }: Size): string {
+  const number = value.toLocaleString("en-US");
+  if (unit) return name ? `${name}: ${number} ${unit}` : `${number} ${unit}`;
+  return name ? `${name} = ${number}` : `size ${number}`;
+}
 
 function answersText(record: SearchRecord): string {
   const [{ answered }, { stored }] = [totalOf(record), record.tried];
@@ -18,13 +26,18 @@ function answersText(record: SearchRecord): string {
 }
 
 function limitsText(record: SearchRecord): string {
-  const { limits } = record;
+  const { limits, reach } = record;
   const { largestBytes } = totalOf(record);
   if (limits) {
-    const { scale, answered } = limits;
-    const size = scale ? ` at ${scale.name} = ${scale.value.toLocaleString("en-US")}` : "";
+    const { sizes, answered } = limits;
+    const shown = [...new Set(sizes.map(sizeText))].slice(0, MOST_SIZES_SHOWN);
+    const size = shown.length > 0 ? ` at ${shown.join(", ")}` : "";
     return `limits tried${size}${answered || generatedOf(record).answered === 0 ? "" : ", answers unchecked there"}`;
   }
+  const short = reach.sizes.find((size) => !isReached(size));
+  if (short)
+    return `the limits were not tried: inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
+  if (reach.isCutDown) return "the limits were not tried: no large random input kept every rule";
   if (largestBytes > LARGEST_SAMPLE_BYTES)
     return `the largest input had ${byteSize(largestBytes)}, which may be below the limits`;
   return "the limits were not tried";
@@ -36,12 +49,14 @@ export function evidenceText(record: SearchRecord): string {
 
 export function evidenceJson(record: SearchRecord): object {
   const { tried, limits, answersFrom, stoppedEarly, skipped, broken } = record;
+  const largest = limits?.sizes.toSorted((a, b) => b.value - a.value).at(0);
+  const sizes = limits?.sizes.map(({ name, unit, value, most }) => ({ name, unit, size: value, most }));
   return {
     ...totalOf(record),
     sorts: tried,
     answersFrom,
     limits: limits
-      ? { name: limits.scale?.name, size: limits.scale?.value, answered: limits.answered }
+      ? { name: largest && (largest.name ?? largest.unit ?? "size"), size: largest?.value, sizes, answered: limits.answered }
       : null,
     stoppedEarly,
     skipped,

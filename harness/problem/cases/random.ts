@@ -5,6 +5,7 @@ import { Dice, Unmet, simplestIn, within, type Style } from "./dice.ts";
 import { randomGraph } from "./graph.ts";
 import { patternOf, type ListIndex } from "./patterns.ts";
 import type { Made } from "./recipe.ts";
+import { greatestOf, type Size } from "./sizes.ts";
 
 /** All that decides an input, besides the generator. */
 export interface Plan {
@@ -14,12 +15,12 @@ export interface Plan {
   growth: number | "small";
   /** With this, a size is drawn from its minimum up to what `growth` gives. */
   sizes?: Style;
+  /** Where sizes trade off, the place of the one that stays near its most. */
+  favoured?: number;
 }
 
-/** A size that was drawn, and the most that it could have been. */
-interface Size {
-  value: number;
-  most: number;
+export interface Measure extends Pick<Size, "name" | "unit"> {
+  small?: number;
 }
 
 /** What the maker of a described input needs besides the public calls. */
@@ -27,7 +28,11 @@ export interface Draws extends Random {
   readonly dice: Dice;
   readonly chooser: Chooser;
   readonly sizes: Size[];
+  /** The place of the next size. */
+  place: number;
+  isCutDown?: boolean;
   readonly plan: Plan;
+  measured(min: number, max: number, measure: Measure): number;
   /** Goes on under another plan, with the same dice. */
   replan(plan: Plan): void;
   /** A map, as indexes into an alphabet that has open ground first. */
@@ -38,6 +43,8 @@ const LONGEST_LIST = 50_000_000;
 const JOINED_AT_ONCE = 2048;
 const SMALL_SIZES = 9;
 const SMALL_COUNTS = 2;
+/** A plain loop may draw any number of sizes, and the later ones share this place. */
+const LAST_PLACE = 30;
 /** A BigInt is chosen as its digits in this base, each of which can shrink like any number. */
 const DIGIT = 10n ** 12n;
 
@@ -87,9 +94,9 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
   const dice = new Dice(plan.seed, plan.style);
   const sizeDice = new Dice(`${plan.seed} sizes`, plan.sizes ?? "highest");
   const sizes: Size[] = [];
-  let { style, growth } = plan;
+  let { style, growth, favoured } = plan;
   const pattern = patternOf(style);
-  /** For a pattern, the places in the lists being made, from the outermost in. */
+  /** The places in the lists being made, from the outermost in. */
   const positions: ListIndex[] = [];
   /** The place in the innermost `rows` being made. */
   let row = { index: 0, length: 0 };
@@ -102,23 +109,32 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     return isHigh === undefined ? undefined : isHigh ? max : min;
   }
   function array<T>(length: number, item: (index: number) => T): T[] {
-    if (!pattern) return chooser.list(checkLength(length), item);
-    const position = { index: 0, length };
+    const [first, position] = [random.place, { index: 0, length }];
+    let next = first;
     positions.push(position);
     try {
-      return chooser.list(checkLength(length), (index) => item((position.index = index)));
+      return chooser.list(checkLength(length), (index) => {
+        random.place = first;
+        const value = item((position.index = index));
+        if (random.place > next) next = random.place;
+        return value;
+      });
     } finally {
       positions.pop();
+      random.place = next;
     }
   }
-  function size(min: number, max: number, small: number, most: number): number {
+  function measured(min: number, max: number, measure: Measure, most = max): number {
     checkRange(min, max);
-    const value = chooser.number(min, max, () =>
-      growth === "small"
-        ? dice.uniform(min, Math.max(min, Math.min(max, small)))
-        : min + sizeDice.value(0, Math.min(most - min, growth)),
-    );
-    sizes.push({ value, most });
+    const { name, unit, small = min + SMALL_SIZES } = measure;
+    const place = Math.min(LAST_PLACE, random.place++);
+    const value = chooser.number(min, max, () => {
+      if (growth === "small") return dice.uniform(min, Math.max(min, Math.min(max, small)));
+      const room = Math.min(most - min, growth);
+      const isKeptUp = place === favoured && sizeDice.style !== "highest";
+      return min + (isKeptUp ? room - sizeDice.uniform(0, Math.floor(room / 16)) : sizeDice.value(0, room));
+    });
+    sizes.push({ place, name, unit, value, most });
     return value;
   }
   function proposed(length: number, min: number, max: number, ceiling: number): number[] {
@@ -140,9 +156,11 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     dice,
     chooser,
     sizes,
+    place: 0,
     plan,
+    measured,
     replan(other) {
-      ({ style, growth } = other);
+      ({ style, growth, favoured } = other);
       dice.style = style;
       sizeDice.style = other.sizes ?? "highest";
     },
@@ -151,12 +169,12 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
       const [min, max] = [BigInt(from), BigInt(to)];
       return chooseBigint(chooser, min, max, () => dice.bigValue(min, max, row.index, row.length));
     },
-    size: (min, max, small = min + SMALL_SIZES) => size(min, max, small, max),
+    size: (min, max, small) => measured(min, max, { small }),
     count: (min, max, usual = min) =>
-      size(
+      measured(
         min,
         max,
-        min + SMALL_COUNTS,
+        { small: min + SMALL_COUNTS },
         style === "lowest" ? max : Math.min(max, Math.max(min, Math.floor(usual))),
       ),
     interval(min, max, gap = 0) {
@@ -271,15 +289,10 @@ function lineText(line: Line): string {
   );
 }
 
-function reachOf(sizes: Size[], { growth, style }: Plan): Omit<Made, "input"> {
+function reachOf({ sizes, isCutDown }: Draws, { growth, style }: Plan): Omit<Made, "input"> {
   // With no size, it is the values that have limits.
-  if (sizes.length === 0) return { atLimits: growth === Infinity && style === "highest" };
-  const reached = new Set(sizes.filter(({ value, most }) => 2 * value + 1 >= most).map(({ most }) => most));
-  const { value } = sizes.reduce((largest, size) => (size.value > largest.value ? size : largest));
-  return {
-    scale: { name: value === sizes[0].value ? "N" : "size", value },
-    atLimits: growth === Infinity && sizes.every(({ most }) => reached.has(most)),
-  };
+  if (growth !== Infinity || (sizes.length === 0 && style !== "highest")) return {};
+  return { sizes: greatestOf(sizes), isCutDown };
 }
 
 export function makeInput(generator: InputGenerator, plan: Plan, chooser: Chooser = DIRECT): Made {
@@ -288,7 +301,7 @@ export function makeInput(generator: InputGenerator, plan: Plan, chooser: Choose
   if (!Array.isArray(lines))
     throw new Error("a generator must return an array of lines, such as [n, values]");
   const text = lines.map(lineText).join("\n");
-  return { input: lines.length > 0 ? `${text}\n` : text, ...reachOf(random.sizes, plan) };
+  return { input: lines.length > 0 ? `${text}\n` : text, ...reachOf(random, plan) };
 }
 
 export function generateInput(generator: InputGenerator, plan: Plan, chooser?: Chooser): string {

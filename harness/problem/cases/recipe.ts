@@ -2,19 +2,15 @@
 import type { Account } from "../../base/core/account.ts";
 import { firstLines } from "../../base/core/text.ts";
 import type { Order } from "./generate.ts";
-
-/** The largest size that an input holds, such as N = 200,000. */
-export interface Scale {
-  name: string;
-  value: number;
-}
+import type { Size } from "./sizes.ts";
 
 export interface Made {
   input: string;
   answer?: string;
-  scale?: Scale;
-  /** The generator knows that the input is at least half as large as the problem allows. */
-  atLimits?: boolean;
+  /** Only for an input that aims at the problem's limits. It is empty if that has no sizes. */
+  sizes?: Size[];
+  /** Random values would not keep the rules at those limits, so it was made smaller. */
+  isCutDown?: boolean;
 }
 
 /** One input, not yet made. */

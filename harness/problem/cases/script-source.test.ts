@@ -27,17 +27,16 @@ test("a lone size is tried at its most, one below, near it, and anywhere in its 
   expect(new Set(varied.filter((n) => n > 460_000)).size).toBeGreaterThanOrEqual(20);
   expect(varied.some((n) => n < 5000)).toBe(true);
   expect(await largest(source)[0].make()).toMatchObject({
-    atLimits: true,
-    scale: { name: "N", value: 500_000 },
+    sizes: [{ value: 500_000, most: 500_000 }],
   });
 });
 
 test("varied inputs of a long list stay short, and claim no limits", async () => {
   const source = await sourceOf("io.ints(io.size(1, 200_000), 1, 1e9);");
-  const { input, atLimits } = (await source.varied(1, 0).make())!;
+  const { input, sizes } = (await source.varied(1, 0).make())!;
   expect(input.length).toBeGreaterThan(4000);
   expect(input.length).toBeLessThanOrEqual(16_000);
-  expect(atLimits).toBe(false);
+  expect(sizes).toBeUndefined();
   expect(largest(source)).toHaveLength(7);
 });
 

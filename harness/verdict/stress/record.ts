@@ -1,5 +1,6 @@
 // What a search really ran. The advice, the evidence and their JSON are worked out from this alone.
-import type { Breakage, Scale } from "../../problem/cases/recipe.ts";
+import type { Breakage, Made } from "../../problem/cases/recipe.ts";
+import { greatestOf, isReached, type Size } from "../../problem/cases/sizes.ts";
 
 /** The sorts of input, in the order in which they are tried. */
 export const SORTS = ["kept", "stored", "large", "small", "extreme", "varied"] as const;
@@ -17,8 +18,10 @@ export interface SearchRecord {
   tried: Record<Sort, Tally>;
   /** The small inputs again, repeats included. */
   draws: { count: number; ms: number; simulated: boolean };
-  /** There if an input passed that its generator knows to be about as large as the problem allows. */
-  limits?: { scale?: Scale; answered: boolean };
+  /** Of the inputs that aimed at the limits and passed: their sizes, and those of the ones with an answer. */
+  reach: { sizes: Size[]; answered?: Size[]; isCutDown: boolean };
+  /** There if every size reached half of its most, in one of those inputs or another. */
+  limits?: { sizes: Size[]; answered: boolean };
   /** Who answered the generated inputs, such as "the brute force". */
   answersFrom: string[];
   hasGenerator: boolean;
@@ -33,6 +36,7 @@ export function emptyRecord(): SearchRecord {
   return {
     tried: Object.fromEntries(tallies) as SearchRecord["tried"],
     draws: { count: 0, ms: 0, simulated: false },
+    reach: { sizes: [], isCutDown: false },
     answersFrom: [],
     hasGenerator: false,
     stoppedEarly: false,
@@ -45,6 +49,18 @@ export function addTo(tally: Tally, bytes: number, isAnswered: boolean): void {
   tally.inputs++;
   tally.answered += Number(isAnswered);
   tally.largestBytes = Math.max(tally.largestBytes, bytes);
+}
+
+/** For an input that passed. */
+export function addReach(record: SearchRecord, made: Pick<Made, "sizes" | "isCutDown">, isAnswered: boolean): void {
+  if (!made.sizes) return;
+  const { reach } = record;
+  const sizes = (reach.sizes = greatestOf([...reach.sizes, ...made.sizes]));
+  if (isAnswered) reach.answered = greatestOf([...(reach.answered ?? []), ...made.sizes]);
+  reach.isCutDown ||= made.isCutDown === true;
+  const unanswered = sizes.map((size) => ({ ...size, value: 0 }));
+  const answered = reach.answered !== undefined && greatestOf([...unanswered, ...reach.answered]).every(isReached);
+  record.limits = !reach.isCutDown && sizes.every(isReached) ? { sizes, answered } : undefined;
 }
 
 export function totalOf({ tried }: SearchRecord, sorts: readonly Sort[] = SORTS): Tally {

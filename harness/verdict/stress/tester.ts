@@ -12,7 +12,7 @@ import { hasFailed, type Attempt, type CaseResult } from "../judge/attempt.ts";
 import { scheduler } from "../judge/schedule.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import { textCase, type Duel } from "./duel.ts";
-import { addTo, type SearchRecord, type Sort } from "./record.ts";
+import { addReach, addTo, type SearchRecord, type Sort } from "./record.ts";
 import type { Counterexample, Pass } from "./result.ts";
 import type { Outcome } from "./simulation.ts";
 
@@ -184,15 +184,11 @@ export class Tester {
 
   private write(sort: Sort, item: Item, isFailure: boolean): void {
     const { record, seen } = this;
-    const { input, answer, hash, recipe, scale } = item;
+    const { input, answer, hash, recipe } = item;
     const answered = seen.get(hash) ?? item.isChecked ?? false;
     if (sort === "small") record.draws.count++;
     // An input met before counts too: where nothing has a size, the smallest are the largest.
-    if (item.atLimits && !isFailure) {
-      const { limits } = record;
-      const isLarger = (scale?.value ?? 0) > (limits?.scale?.value ?? 0);
-      record.limits = { scale: isLarger ? scale : limits?.scale, answered: answered || !!limits?.answered };
-    }
+    if (!isFailure) addReach(record, item, answered);
     if (seen.has(hash)) return;
     if (seen.size < MOST_REMEMBERED) seen.set(hash, answered);
     addTo(record.tried[sort], Buffer.byteLength(input), answered);

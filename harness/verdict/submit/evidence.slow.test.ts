@@ -10,11 +10,11 @@ test.each([
   [{}, /^Submit it as Node.js. Evidence: 1 sample only; run `cases` to try the limits.$/],
   [
     CASES,
-    /^Submit it as Node.js. Evidence: answers checked on 1 sample only; limits tried at \w+ = 200,000.$/,
+    /^Submit it as Node.js. Evidence: answers checked on 1 sample only; limits tried at size 200,000.$/,
   ],
   [
     { ...CASES, "problems/p/brute.js": DOUBLE },
-    /^Submit it as Node.js. Evidence: answers agree with the brute force on \d\d+ inputs; limits tried at \w+ = 200,000.$/,
+    /^Submit it as Node.js. Evidence: answers agree with the brute force on \d\d+ inputs; limits tried at size 200,000.$/,
   ],
   [
     { "problems/p/cases.ts": "export default { large: { big: () => [9] } };", "problems/p/brute.js": DOUBLE },

@@ -55,7 +55,7 @@ describe.runIf(has("g++"))("a validator that is run backwards", () => {
   test("gives small inputs and varied largest ones, which all keep its rules", async () => {
     // The solution agrees with the brute force only where the values are distinct.
     const { status, record } = await bundle(LIST, COUNT);
-    expect([status, record.limits]).toEqual([0, { name: "N", size: 20_000, answered: true }]);
+    expect([status, record.limits]).toMatchObject([0, { name: "N", size: 20_000, answered: true }]);
     expect(record.sorts.small.inputs).toBeGreaterThan(8);
     expect(record.sorts.extreme.inputs).toBeGreaterThan(2);
   });

@@ -74,9 +74,9 @@ export class BackwardsSource implements InputSource {
         if (size > COSTLY_UNITS && theme >= 2) return undefined;
         const folder = await this.run(["large", theme, rounds, mustClose, size], signal);
         const [atLimits, value, ...words] = lastLineIn(folder);
-        const scale = value ? { name: words.join(" "), value: Number(value) } : undefined;
+        const reached = { place: -1, name: words.join(" "), value: Number(value), most: Number(value) };
         const made = this.inputIn(folder, 0);
-        return made && { ...made, scale, atLimits: atLimits === "1" };
+        return made && atLimits === "1" ? { ...made, sizes: value ? [reached] : [] } : made;
       }),
     );
   }

@@ -93,6 +93,8 @@ export function drawGrid(
     // Half the room is left for the values that are counted next.
     const most = Math.max(least, Math.min(max - present, Math.ceil((area - fixed.size) / 2)));
     const wanted = isScarce ? random.size(least, most) : least;
+    // The room that is left is no limit of the problem's.
+    if (isScarce) random.sizes.pop();
     const places = random.distinct(wanted + fixed.size, 0, area - 1).filter((place) => !fixed.has(place));
     for (const place of places.slice(0, wanted))
       fixed.set(place, (grid[Math.floor(place / columns)][place % columns] = value));

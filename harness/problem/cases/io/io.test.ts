@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { searchTapes } from "../../../verdict/stress/tape-search.ts";
+import { addReach, emptyRecord } from "../../../verdict/stress/record.ts";
+import { evidenceText } from "../../../front/report/evidence.ts";
 import { Recorder } from "../choices.ts";
 import { completed } from "../described.ts";
 import { PATTERNS } from "../patterns.ts";
@@ -161,6 +163,14 @@ const DESCRIBED = {
       "[1]\n[]\n[[0,1],[1]]": "found the end",
     },
   ],
+  "rules in two branches": [
+    (io) =>
+      io.rows([1, 9], () =>
+        io.oneOf(["add", "ask"]) === "add" ? io.int(1, 20, { distinct: true }) : io.int(1, 20, { sorted: true }),
+      ),
+    "add 9\nask 2\nadd 2\nask 2\n",
+    { "add 9\nask 1\nadd 9": "occurs twice", "ask 2\nadd 1\nask 1": "out of order" },
+  ],
   "earlier lists": [
     (io) => {
       const names = io.json(() => io.rows([1, 20, "names"], () => io.word([1, 2], "ab")));
@@ -241,17 +251,60 @@ test("a failure shrinks to the least that keeps the rules", async () => {
 
 test("the largest tests share their total as one large test, or as many", () => {
   const input = (io) => io.tests(1, 1000, () => io.size(1, 5000, { maxSum: 5000 }));
-  expect(made(input, LARGEST)).toMatchObject({ input: "1\n5000\n", scale: { value: 5000 }, atLimits: true });
+  expect(made(input, LARGEST)).toMatchObject({ input: "1\n5000\n", sizes: [{ value: 1 }, { value: 5000 }] });
   expect(made(input, { ...LARGEST, style: "lowest" }).input).toBe(`1000\n${"5\n".repeat(1000)}`);
 });
 
+function limitsTried(input) {
+  const record = { ...emptyRecord(), hasGenerator: true };
+  ["uniform", "highest", "lowest"].forEach((style, favoured) =>
+    addReach(record, made(input, { ...LARGEST, style, favoured }), false),
+  );
+  return evidenceText(record).split("; ")[1];
+}
+
 test.each([
-  ["a rule that keeps the size down", (io) => io.require(io.size(1, 1e5) < 50)],
-  ["one size of two", (io) => io.require(io.size(1, 100) > 0 && io.size(1, 1e5) < 1000)],
-  ["rows that run out", (io) => io.rows([1, 1000], () => io.int(1, 5), { distinct: true })],
-  ["values that chance chose", (io) => io.int(1, 1e9)],
-])("limits are not claimed for %s", (_name, input) => {
-  expect(made(input, LARGEST).atLimits).toBe(false);
+  ["N = 100, M = 2,000", (io) => io.size(1, 100, { name: "N" }) + io.ints([1, 2000, "M"], 1, 9)],
+  ["1,000 rows, 20 letters", (io) => io.rows([1, 1000], () => io.word([1, 20], "a-z"))],
+  ["50 tests, size 100", (io) => io.tests(1, 50, () => io.size(1, 1e6, { maxSum: 100 }))],
+  [
+    "people: 500 items, limit = 9, s: 7 letters",
+    (io) => ({
+      people: io.json(() => io.ints([1, 500], 1, 9)),
+      limit: io.json(() => io.size(1, 9)),
+      s: io.json(() => io.word(io.length(1, 7), "ab")),
+    }),
+  ],
+])("the limits are named as %s", (sizes, input) => {
+  expect(limitsTried(input)).toBe(`limits tried at ${sizes}`);
+});
+
+test("sizes that trade off are reached by different inputs", () => {
+  const input = (io) => io.require(io.size(1, 1e5) * io.size(1, 1e5) <= 2e5);
+  expect(limitsTried(input)).toMatch(/^limits tried at size (9\d|100),\d+, size (9\d|100),\d+$/);
+});
+
+test.each([
+  ["a rule that keeps the size down", (io) => io.require(io.size(1, 1e5) < 50), "100,000 is allowed"],
+  ["one size of two", (io) => io.require(io.size(1, 100) > 0 && io.size(1, 1e5) < 1000), "100,000 is allowed"],
+  ["rows that run out", (io) => io.rows([1, 1000], () => io.int(1, 5), { distinct: true }), "at 5 rows"],
+  [
+    "a rule that only equal values keep",
+    (io) => io.require(io.ints([1, 20_000], 1, 99).every((value) => value % 2 === 1)),
+    "no large random input kept every rule",
+  ],
+])("limits are not claimed for %s", (_name, input, cause) => {
+  expect(limitsTried(input)).toMatch(new RegExp(`^the limits were not tried: .*${cause}`));
+});
+
+test("values that chance chose do not try the limits", () => {
+  expect(made((io) => io.int(1, 1e9), LARGEST).sizes).toBeUndefined();
+});
+
+test("an async input is refused in words", () => {
+  const input = async (io) => io.int(1, 2);
+  expect(() => refusal(input, "3")).toThrow("must not be async");
+  expect(() => made(input, LARGEST)).toThrow("must not be async");
 });
 
 test.each([

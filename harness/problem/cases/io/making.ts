@@ -16,6 +16,7 @@ import type {
 import type { Random } from "../../../base/api/random.ts";
 import { Unmet, simplestIn, type Style } from "../dice.ts";
 import { checkRange, type Draws, type Plan } from "../random.ts";
+import type { Size, Unit } from "../sizes.ts";
 import { drawBrackets } from "./brackets.ts";
 import { drawEdges, drawParents, roomFor, withNumbers } from "./edges.ts";
 import { brokenGridRule, drawGrid, type Cell, type Cells } from "./grids.ts";
@@ -26,6 +27,7 @@ import {
   jsonOf,
   lettersOf,
   narrowed,
+  runInput,
   snapped,
   type Column,
 } from "./values.ts";
@@ -49,6 +51,8 @@ const SIZE_STYLES: Style[] = ["near", "near", "near", "uniform", "spread"];
 /** A run that may end, ends once the input has so many values. */
 const ENOUGH_VALUES = 5_000_000;
 const SMALL_TESTS = 2;
+/** For so many tries, one size stays large while the others give way. */
+const FAVOURED_TRIES = 1000;
 const MOST_SPARES = 1000;
 /** Thrown where the row will most likely be mended, since taking a stack costs more than the row. */
 const UNMET_SO_FAR = new Unmet("a rule does not hold");
@@ -64,6 +68,9 @@ export class Making implements Io {
   private run = new Sequence(1);
   private failures = 0;
   private isEarlyTry = false;
+  /** The sizes inside each `json` that is not in a row. */
+  private arguments: Size[][] = [];
+  private depth = 0;
   private container: "json" | "joined" | undefined;
   private readonly joinedWords = new Map<unknown, string>();
 
@@ -76,7 +83,10 @@ export class Making implements Io {
     try {
       this.attempt(PATIENCE.input, 0, () => {
         this.run = new Sequence(1);
-        input(this);
+        [this.arguments, this.depth] = [[], 0];
+        const read = runInput(input, this);
+        const names = typeof read === "object" && !Array.isArray(read) ? Object.keys(read ?? {}) : [];
+        this.arguments.forEach((sizes, index) => sizes.forEach((size) => (size.name ??= names[index])));
       });
     } catch (error) {
       if (error instanceof Unmet) error.stack = error.stack?.replace("Error: ", `${NO_INPUT}: `);
@@ -87,7 +97,10 @@ export class Making implements Io {
   }
 
   size(min: number, max: number, rules: SizeRules = {}): number {
-    return this.put(this.draw(min, max, rules, (low, high) => this.random.size(low, high, rules.small)));
+    const value = this.draw(min, max, rules, (low, high) => this.random.measured(low, high, rules));
+    const most = snapped(Math.min(max, rules.maxSum ?? max), rules);
+    Object.assign(this.random.sizes.at(-1)!, { value, most });
+    return this.put(value);
   }
 
   int(min: number, max: number, rules?: ValueRules): number {
@@ -115,7 +128,7 @@ export class Making implements Io {
     const { random, run } = this;
     const column = run.column({ distinct, maxSum });
     const [min, max] = boundsOf(length);
-    const count = this.count(column ? [min, this.capped(min, max, maxSum, column, true)] : length);
+    const count = this.count(column ? narrowed(length, min, this.capped(min, max, maxSum, column, true)) : length, "letters");
     const letters = lettersOf(alphabet).join("");
     // Spaces at the ends of a line cannot be told from none.
     const word = random
@@ -128,13 +141,13 @@ export class Making implements Io {
   }
 
   digits(length: Count): string {
-    const count = this.count(length);
+    const count = this.count(length, "letters");
     this.values += count;
     return this.put(this.random.int(count > 1 ? 1 : 0, 9) + this.random.string(count - 1, "0123456789"));
   }
 
   brackets(pairs: Count, kinds = "()"): string {
-    const word = drawBrackets(this.random, this.count(pairs), kinds);
+    const word = drawBrackets(this.random, this.count(pairs, "pairs"), kinds);
     this.values += word.length;
     return this.put(word);
   }
@@ -159,8 +172,7 @@ export class Making implements Io {
 
   ints(count: Count, min: number, max: number, rules: ValueRules = {}): number[] {
     const { distinct, ...others } = rules;
-    const [least, most] = boundsOf(count);
-    const length = this.count(distinct && least < most ? [least, Math.min(most, max - min + 1)] : count);
+    const length = this.count(distinct ? narrowed(count, 0, max - min + 1) : count, "values");
     let values: number[];
     if (Object.keys(others).length === 0)
       values = this.random[distinct ? "distinct" : "ints"](length, min, max);
@@ -181,7 +193,7 @@ export class Making implements Io {
   }
 
   shuffled<T extends string | number | boolean>(items: readonly T[], count: Count = items.length): T[] {
-    const length = this.count(narrowed(count, 0, items.length));
+    const length = this.count(narrowed(count, 0, items.length), "values");
     const chosen =
       length === 0 ? [] : this.random.distinct(length, 0, items.length - 1).map((place) => items[place]);
     for (const item of chosen) this.put(typeof item === "boolean" ? String(item) : item);
@@ -200,7 +212,7 @@ export class Making implements Io {
   rows<T>(count: Count, row: (index: number) => T, { distinct = false } = {}): T[] {
     this.closeLine();
     const seen = new Set<string>();
-    return this.repeat(count, undefined, (index) => {
+    return this.repeat(count, "rows", undefined, (index) => {
       const start = this.lines.length;
       const value = row(index);
       if (this.line.length > 0 || this.lines.length === start) this.endLine();
@@ -214,7 +226,7 @@ export class Making implements Io {
 
   grid(rows: Count, columns: Count, cells: Cells, rules: GridRules = {}): never[] {
     this.closeLine();
-    const grid = drawGrid(this.random, this.count(rows), this.count(columns), cells, rules);
+    const grid = drawGrid(this.random, this.count(rows, "rows"), this.count(columns, "columns"), cells, rules);
     const broken = brokenGridRule(grid, cells, rules);
     this.require(broken === undefined, broken);
     const isJoined = typeof cells === "string" && !rules.spaced;
@@ -226,11 +238,8 @@ export class Making implements Io {
   }
 
   graph(nodes: number, count: Count, rules: EdgeRules = {}, rest?: () => unknown): number[][] {
-    const [min, max] = boundsOf(count);
-    const least = Math.max(min, rules.connected ? nodes - 1 : 0);
-    const length = this.count(
-      min < max ? [least, rules.repeats ? max : Math.min(max, roomFor(nodes, rules))] : min,
-    );
+    const most = rules.repeats ? Infinity : roomFor(nodes, rules);
+    const length = this.count(narrowed(count, rules.connected ? nodes - 1 : 0, most), "rows");
     const edges = drawEdges(this.random, nodes, length, rules);
     this.require(edges.length === length, `${nodes} nodes do not hold ${length} edges`);
     return this.rows(length, (index) => withNumbers(this.putAll(edges[index]), rest?.()));
@@ -244,7 +253,7 @@ export class Making implements Io {
     this.put(min);
     this.endLine();
     const heading = this.lines.length - 1;
-    const { length } = this.repeat([min, max], min + SMALL_TESTS, (index) => {
+    const { length } = this.repeat([min, max], "tests", min + SMALL_TESTS, (index) => {
       test(index);
       this.closeLine();
     });
@@ -254,7 +263,7 @@ export class Making implements Io {
 
   until<T>(closing: string, count: Count, item: (index: number) => T): T[] {
     const words = closing.split(" ");
-    const items = this.repeat(count, boundsOf(count)[0] + SMALL_TESTS, (index) => {
+    const items = this.repeat(count, "items", boundsOf(count)[0] + SMALL_TESTS, (index) => {
       const [line, start] = [this.line, this.line.length];
       const value = item(index);
       this.require(
@@ -270,14 +279,20 @@ export class Making implements Io {
 
   json<T>(value: () => T): T {
     this.closeLine();
+    const known = this.random.sizes.length;
     const [result] = this.within("json", value);
+    const sizes = this.random.sizes.slice(known);
+    for (const size of sizes)
+      if (size.unit === "values" || size.unit === "rows") size.unit = "items";
+      else if (size.unit === "items" && typeof result === "string") size.unit = "letters";
+    if (this.depth === 0) this.arguments.push(sizes);
     this.lines.push(jsonOf(result, this.joinedWords));
     this.joinedWords.clear();
     return result;
   }
 
-  length(min: number, max: number): number {
-    return this.random.size(min, max);
+  length(min: number, max: number, name?: string): number {
+    return this.count([min, max, name], "items");
   }
 
   require(held: boolean, message = "this require() never held"): void {
@@ -312,8 +327,10 @@ export class Making implements Io {
     if (this.line.length > 0) this.endLine();
   }
 
-  private count(count: Count): number {
-    return typeof count === "number" ? count : this.random.size(...boundsOf(count));
+  private count(count: Count, unit: Unit, small?: number): number {
+    if (typeof count === "number") return count;
+    const [min, max, name] = count;
+    return this.random.measured(min, max, { name, unit: name ? undefined : unit, small });
   }
 
   /** The most that a value under `maxSum` may be. In some styles the first rows take all that they can. */
@@ -363,7 +380,6 @@ export class Making implements Io {
       value = snapped(simplestIn(low, high) + (spare % 2 === 1 ? (spare + 1) / 2 : -spare / 2), rules, true);
       if (column) column.spares = spare;
     }
-    if (size) random.sizes.at(-1)!.value = value;
     column?.offer(run.index, value, rules.distinct ? value : undefined);
     return value;
   }
@@ -380,14 +396,15 @@ export class Making implements Io {
   }
 
   /** Past the least count, this stops at the first item for which there is no room. */
-  private repeat<T>(count: Count, small: number | undefined, item: (index: number) => T): T[] {
+  private repeat<T>(count: Count, unit: Unit, small: number | undefined, item: (index: number) => T): T[] {
     const { sizes } = this.random;
-    const [outer, [least, most], counted] = [this.run, boundsOf(count), sizes.length];
-    const length = least < most ? this.random.size(least, most, small) : least;
+    const [outer, [least], counted, depth] = [this.run, boundsOf(count), sizes.length, this.depth];
+    const length = this.count(count, unit, small);
     const run = new Sequence(length, least);
     const items: T[] = [];
     const once = (index: number): T => {
       (this.run = run).start(index);
+      this.depth = depth + 1;
       return item(index);
     };
     this.random.rows(length, (index) => {
@@ -398,21 +415,19 @@ export class Making implements Io {
         if (index < least || !(error instanceof Unmet)) throw error;
       }
     });
-    this.run = outer;
-    // Items with sizes of their own may share a total, so their number need not reach its limit.
-    if (least < most && sizes.length > counted + 1) sizes.splice(counted, 1);
-    else if (least < most) sizes[counted].value = items.length;
+    [this.run, this.depth] = [outer, depth];
+    if (typeof count !== "number") sizes[counted].value = items.length;
     return items;
   }
 
   private attempt<T>(patience: number, index: number, draw: (index: number) => T): T {
     const { random, plan, line, values, failures, isEarlyTry } = this;
-    const { chooser, sizes } = random;
+    const { chooser, sizes, place } = random;
     const lineCount = this.lines.length;
     const lineLength = line.length;
     const sizeCount = sizes.length;
     const forget = chooser.mark();
-    let { growth } = plan;
+    let { growth, favoured } = plan;
     for (let tries = 0; ; tries++) {
       this.isEarlyTry = patience === PATIENCE.row && tries < 2 && chooser.redraws;
       try {
@@ -423,9 +438,14 @@ export class Making implements Io {
         if (!(error instanceof Unmet)) throw error;
         const cost = Math.min(MOST_PER_TRY, Math.floor((this.values - values) / 1000));
         // What keeps failing at great cost is tried smaller, and what fails at the smallest sizes, larger.
-        const largest = sizes.splice(sizeCount).reduce((most, { value }) => Math.max(most, value), 0);
-        if (growth !== "small")
-          growth = cost > 1 && tries > 2 ? Math.ceil(Math.min(growth, largest) / 4) : growth + 1;
+        const drawn = sizes.splice(sizeCount);
+        const largest = drawn.reduce((most, { value }) => Math.max(most, value), 0);
+        const isCut = growth !== "small" && cost > 1 && tries > 2;
+        if (isCut && patience === PATIENCE.input && plan.style === "uniform") random.isCutDown = true;
+        const isTradeOff = patience === PATIENCE.input && cost <= 1 && tries < FAVOURED_TRIES;
+        favoured = isTradeOff && plan.favoured !== undefined ? plan.favoured % drawn.length : undefined;
+        random.place = place;
+        if (growth !== "small") growth = isCut ? Math.ceil(Math.min(growth, largest) / 4) : growth + 1;
         else if (tries > 2 * PATIENCE.row) growth = 1;
         forget();
         Object.assign(this, { line, values, failures: this.failures + 1 + cost });
@@ -437,7 +457,7 @@ export class Making implements Io {
         if (this.plan !== plan) random.replan((this.plan = plan));
       }
       const style = VALUE_STYLES[tries % VALUE_STYLES.length] ?? plan.style;
-      random.replan((this.plan = { ...plan, style, growth, sizes: SIZE_STYLES[tries % SIZE_STYLES.length] }));
+      random.replan((this.plan = { ...plan, style, growth, favoured, sizes: SIZE_STYLES[tries % SIZE_STYLES.length] }));
     }
   }
 }

@@ -12,7 +12,7 @@ import { spelled, type TokenReader } from "../../check/token-reader.ts";
 import { isBalanced } from "./brackets.ts";
 import { brokenEdgeRule, brokenParentRule, withNumbers } from "./edges.ts";
 import { brokenGridRule, type Cells } from "./grids.ts";
-import { Sequence, boundsOf, brokenValueRule, jsonOf, lettersOf } from "./values.ts";
+import { Sequence, boundsOf, brokenValueRule, jsonOf, lettersOf, runInput } from "./values.ts";
 
 const FEW_OPTIONS = 12;
 
@@ -44,7 +44,7 @@ export class Reading implements Io {
 
   /** If the input is a run of tests, returns where each starts in the text, and where the last ends. */
   read(input: (io: Io) => unknown): number[] {
-    input(this);
+    runInput(input, this);
     this.closeLine();
     return this.testStarts;
   }

@@ -1,5 +1,12 @@
 // The rules of single values and lists, which reading checks and making keeps to.
-import type { Count, ValueRules } from "../../../base/api/io.ts";
+import type { Count, Io, ValueRules } from "../../../base/api/io.ts";
+
+export function runInput(input: (io: Io) => unknown, io: Io): unknown {
+  const read = input(io);
+  if (!(read instanceof Promise)) return read;
+  read.catch(() => {});
+  throw new Error("input(io) must not be async. No call of io waits, so remove `async` and `await`.");
+}
 
 export function boundsOf(count: Count): readonly [number, number] {
   return typeof count === "number" ? [count, count] : [count[0], count[1]];
@@ -74,8 +81,8 @@ export class Sequence {
   /** How many items are planned, and how many there must be. */
   readonly length: number;
   readonly least: number;
-  private readonly columns: Column[] = [];
-  private next = 0;
+  /** For each set of rules, its columns, and how many of them this row has used. */
+  private readonly columns: { all: Column[]; used: number }[] = [];
 
   constructor(length: number, least: number = length) {
     this.length = length;
@@ -84,13 +91,16 @@ export class Sequence {
 
   start(index: number): void {
     this.index = index;
-    this.next = 0;
+    if (this.columns.length > 0) this.columns.forEach((each) => (each.used = 0));
   }
 
-  /** A row's first call with a rule about lists has the first column, and so on. */
+  /** A row's first call with such rules has their first column, and so on, whichever branches the row takes. */
   column({ distinct, sorted, maxSum }: ValueRules): Column | undefined {
-    if (!distinct && !sorted && maxSum === undefined) return undefined;
-    return (this.columns[this.next++] ??= new Column()).at(this.index);
+    const order = sorted === "descending" ? 8 : sorted ? 4 : 0;
+    const rules = order + (distinct ? 2 : 0) + (maxSum === undefined ? 0 : 1);
+    if (rules === 0) return undefined;
+    const columns = (this.columns[rules] ??= { all: [], used: 0 });
+    return (columns.all[columns.used++] ??= new Column()).at(this.index);
   }
 }
 

@@ -1,0 +1,30 @@
+// The sizes that inputs really reach, which is what "limits tried" rests on.
+
+export type Unit = "items" | "rows" | "columns" | "values" | "letters" | "pairs" | "tests";
+
+export interface Size {
+  /** The same in every input: a generator's first size has place 0, and a row's sizes repeat their places. */
+  place: number;
+  /** The statement's name for it. With a `unit`, the name of the argument that has so many. */
+  name?: string;
+  unit?: Unit;
+  value: number;
+  /** The most that it could have been. */
+  most: number;
+}
+
+/** One for each place, with the greatest `value` and `most` that it has had. */
+export function greatestOf(sizes: Size[]): Size[] {
+  const places = new Map<number, Size>();
+  for (const size of sizes) {
+    const known = places.get(size.place) ?? size;
+    const most = Math.max(known.most, size.most);
+    if (known === size || size.value > known.value || most > known.most)
+      places.set(size.place, { ...(size.value > known.value ? size : known), most });
+  }
+  return [...places.values()];
+}
+
+export function isReached({ value, most }: Size): boolean {
+  return 2 * value + 1 >= most;
+}
