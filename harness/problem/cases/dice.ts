@@ -1,10 +1,12 @@
 // The source of every random value. Pinned hashes depend on its exact sequence, so it must never change.
 
-import type { Pattern } from "./patterns.ts";
+import type { Pattern, Shape } from "./patterns.ts";
 
 /** How values are spread over their range. In "spread", each number of digits is as likely as any other. */
 export type Style =
-  SmallStyle | "highest" | "below" | "near" | "spread" | "lowest" | "rising" | "falling" | Pattern;
+  SmallStyle | "highest" | "below" | "near" | "spread" | "lowest" | "rising" | "falling" | SharpStyle | Pattern | Shape;
+/** See sharp-dice.ts. */
+type SharpStyle = "close" | "special" | "shaped" | "skewed" | "dense" | "nested";
 type SmallStyle = "tiny" | "modest" | "edges" | "uniform";
 
 /** What was asked for cannot be drawn, though with other choices before it, it might be. */
@@ -44,6 +46,16 @@ export class Dice {
   uniform(min: number, max: number): number {
     const fraction = ((this.word() >>> 11) * 2 ** 32 + this.word()) / 2 ** 53;
     return Math.min(max, min + Math.floor(fraction * (max - min + 1)));
+  }
+
+  pick<T>(options: readonly T[]): T {
+    return options[this.uniform(0, options.length - 1)];
+  }
+
+  /** Goes on from a state that these two alone decide, so that a list's item can be drawn twice over. */
+  restart(salt: number, index: number): void {
+    this.state.set([salt, index, Math.imul(index, 0x9e3779b9), 1]);
+    for (let round = 0; round < 8; round++) this.word();
   }
 
   /** A value in this style; for item `index` of `length`, if it is one of a list. */

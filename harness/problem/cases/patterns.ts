@@ -1,4 +1,6 @@
-// Grids that chance never draws. A grid is any list of lists, so these serve however a generator builds one.
+// Lists and grids that chance never draws. A grid is any list of lists, so these serve however a generator
+// builds one.
+import type { Dice } from "./dice.ts";
 
 export interface ListIndex {
   index: number;
@@ -31,5 +33,25 @@ export function patternOf(style: string): ((positions: ListIndex[]) => boolean |
     return row && column && Math.min(row.length, column.length) >= LEAST_SIDE
       ? isHigh(row, column)
       : undefined;
+  };
+}
+
+export const SHAPES = ["mirrored", "periodic", "runs"] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/**
+ * If the next list is to have a shape: for each index, a number that equal items share. In the style "shaped"
+ * each list has any shape or none, and often one item out of line.
+ */
+export function shapeOf(dice: Dice, length: number): ((index: number) => number) | undefined {
+  const shape = dice.style === "shaped" ? dice.pick([...SHAPES, "none"]) : dice.style;
+  if (shape !== "mirrored" && shape !== "periodic" && shape !== "runs") return undefined;
+  const odd = dice.style === "shaped" ? dice.uniform(0, 2 * length) : -1;
+  const period = dice.uniform(2, Math.max(2, Math.min(5, length >> 1)));
+  const [run, start] = [dice.uniform(2, Math.max(2, length >> 1)), dice.uniform(0, length)];
+  return (index) => {
+    if (index === odd) return -1;
+    if (shape === "mirrored") return Math.min(index, length - 1 - index);
+    return shape === "periodic" ? index % period : Math.floor((start + index) / run);
   };
 }

@@ -3,9 +3,11 @@ import type { InputGenerator, Line, Random } from "../../base/api/index.ts";
 import { DIRECT, type Chooser } from "./choices.ts";
 import { Dice, Unmet, simplestIn, within, type Style } from "./dice.ts";
 import { randomGraph } from "./graph.ts";
-import { patternOf, type ListIndex } from "./patterns.ts";
+import { patternOf, shapeOf, type ListIndex } from "./patterns.ts";
 import type { Made } from "./recipe.ts";
+import { SharpDice, hasMood } from "./sharp-dice.ts";
 import { greatestOf, type Size } from "./sizes.ts";
+import { Words } from "./words.ts";
 
 /** All that decides an input, besides the generator. */
 export interface Plan {
@@ -21,6 +23,8 @@ export interface Plan {
 
 export interface Measure extends Pick<Size, "name" | "unit"> {
   small?: number;
+  /** What to take, in place of what the plan would give. */
+  proposal?: number;
 }
 
 /** What the maker of a described input needs besides the public calls. */
@@ -33,6 +37,8 @@ export interface Draws extends Random {
   isCutDown?: boolean;
   readonly plan: Plan;
   measured(min: number, max: number, measure: Measure): number;
+  /** A word of `min` letters, or with a `measure`, of a length up to `max`. */
+  word(letters: readonly string[], min: number, max: number, measure?: Measure): string;
   /** Goes on under another plan, with the same dice. */
   replan(plan: Plan): void;
   /** A map, as indexes into an alphabet that has open ground first. */
@@ -45,6 +51,7 @@ const SMALL_SIZES = 9;
 const SMALL_COUNTS = 2;
 /** A plain loop may draw any number of sizes, and the later ones share this place. */
 const LAST_PLACE = 30;
+const MOST_SALT = 2 ** 31;
 /** A BigInt is chosen as its digits in this base, each of which can shrink like any number. */
 const DIGIT = 10n ** 12n;
 
@@ -91,7 +98,9 @@ function chooseBigint(chooser: Chooser, min: bigint, max: bigint, propose: () =>
 }
 
 function randomFor(plan: Plan, chooser: Chooser): Draws {
-  const dice = new Dice(plan.seed, plan.style);
+  const dice = new SharpDice(plan.seed, plan.style);
+  const words = new Words(dice);
+  let replans = 0;
   const sizeDice = new Dice(`${plan.seed} sizes`, plan.sizes ?? "highest");
   const sizes: Size[] = [];
   let { style, growth, favoured } = plan;
@@ -110,11 +119,14 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
   }
   function array<T>(length: number, item: (index: number) => T): T[] {
     const [first, position] = [random.place, { index: 0, length }];
+    const shape = shapeOf(dice, length);
+    const salt = shape ? dice.uniform(0, MOST_SALT) : 0;
     let next = first;
     positions.push(position);
     try {
       return chooser.list(checkLength(length), (index) => {
         random.place = first;
+        if (shape) dice.restart(salt, shape(index));
         const value = item((position.index = index));
         if (random.place > next) next = random.place;
         return value;
@@ -122,20 +134,43 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     } finally {
       positions.pop();
       random.place = next;
+      if (shape) dice.restart(salt, length + MOST_SALT / 2);
     }
   }
   function measured(min: number, max: number, measure: Measure, most = max): number {
     checkRange(min, max);
-    const { name, unit, small = min + SMALL_SIZES } = measure;
+    const { name, unit, small = min + SMALL_SIZES, proposal } = measure;
     const place = Math.min(LAST_PLACE, random.place++);
     const value = chooser.number(min, max, () => {
+      if (proposal !== undefined) return proposal;
       if (growth === "small") return dice.uniform(min, Math.max(min, Math.min(max, small)));
       const room = Math.min(most - min, growth);
+      // A short pattern is what nests deeply in a long text.
+      if (style === "nested" && sizes[0]?.value > 100 * most) return Math.min(max, Math.max(min, 2));
       const isKeptUp = place === favoured && sizeDice.style !== "highest";
       return min + (isKeptUp ? room - sizeDice.uniform(0, Math.floor(room / 16)) : sizeDice.value(0, room));
     });
     sizes.push({ place, name, unit, value, most });
+    if (style === "close") dice.earlier.push(value);
     return value;
+  }
+  function word(letters: readonly string[], min: number, max: number, measure?: Measure): string {
+    const last = letters.length - 1;
+    const palette = hasMood(style) && last >= 0 ? words.palette(letters) : undefined;
+    const core = (palette && words.proposal(letters, max)) ?? [];
+    const isWhole = core.length >= Math.max(1, min) && dice.uniform(1, 4) > 1;
+    const length = measure ? measured(min, max, isWhole ? { ...measure, proposal: core.length } : measure) : min;
+    const start = core.length > 0 && core.length < length ? dice.uniform(0, length - core.length) : 0;
+    const propose = (index: number): number => {
+      if (style === "nested") return 2 * index < length ? 0 : Math.min(1, last);
+      if (!palette) return patterned(0, last) ?? dice.value(0, last, index, length);
+      const place = style === "skewed" ? dice.value(0, palette.length - 1) : dice.uniform(0, palette.length - 1);
+      return letters.indexOf(core[index - start] ?? palette[place]);
+    };
+    if (length > 0) checkRange(0, last);
+    const text = array(length, (index) => letters[chooser.number(0, last, () => propose(index))]).join("");
+    if (palette) words.earlier.push(text);
+    return text;
   }
   function proposed(length: number, min: number, max: number, ceiling: number): number[] {
     let proposals: number[] | undefined;
@@ -146,7 +181,7 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
   function pick<T>(options: ArrayLike<T>): T {
     const last = options.length - 1;
     checkRange(0, last);
-    const forced = style === "highest" || style === "lowest";
+    const forced = ["highest", "lowest", "shaped", "skewed", "dense"].includes(style);
     const propose = (): number =>
       patterned(0, last) ?? (forced ? dice.value(0, last) : dice.uniform(0, last));
     return options[chooser.number(0, last, propose)];
@@ -159,9 +194,12 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     place: 0,
     plan,
     measured,
+    word,
     replan(other) {
       ({ style, growth, favoured } = other);
       dice.style = style;
+      // Otherwise the copies in a shaped list would all be drawn again alike.
+      dice.restart(dice.uniform(0, MOST_SALT), ++replans);
       sizeDice.style = other.sizes ?? "highest";
     },
     int: (min, max) => int(min, max, row.index, row.length),
@@ -232,10 +270,7 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
         .forEach((index, rank) => (ranks[index] = rank + 1));
       return ranks;
     },
-    string(length, alphabet = "abcdefghijklmnopqrstuvwxyz") {
-      const letters = Array.from(alphabet);
-      return array(length, (index) => letters[int(0, letters.length - 1, index, length)]).join("");
-    },
+    string: (length, alphabet = "abcdefghijklmnopqrstuvwxyz") => word(Array.from(alphabet), length, length),
     grid: (rows, columns, cell) => array(rows, (row) => array(columns, (column) => cell(row, column))),
     cells(rows, columns, letters) {
       const last = letters - 1;

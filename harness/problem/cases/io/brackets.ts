@@ -21,7 +21,7 @@ export function drawBrackets(random: Draws, pairs: number, kinds: string): strin
       .join("");
   /** One nest, no nesting, one nest around a row of pairs, or a random walk. */
   function proposal(index: number): number {
-    if (dice.style === "highest") return 0;
+    if (dice.style === "highest" || dice.style === "nested") return 0;
     if (dice.style === "lowest") return awaited.length;
     if (dice.style === "rising") return 2 * index > pairs ? 1 : 0;
     let count = 0;

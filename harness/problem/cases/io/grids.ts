@@ -58,7 +58,7 @@ function ground(random: Draws, rows: number, columns: number, cells: Cells, scar
       ? grid
       : grid.map((row) => row.map((cell) => (scarce.includes(cell) ? filler : cell)));
   }
-  const all: Cell[] =
+  const all: readonly Cell[] =
     typeof cells === "string"
       ? lettersOf(cells)
       : Array.from({ length: cells[1] - cells[0] + 1 }, (_, index) => cells[0] + index);

@@ -5,14 +5,15 @@ import { addReach, emptyRecord } from "../../../verdict/stress/record.ts";
 import { evidenceText } from "../../../front/report/evidence.ts";
 import { Recorder } from "../choices.ts";
 import { completed } from "../described.ts";
-import { PATTERNS } from "../patterns.ts";
+import { PATTERNS, SHAPES } from "../patterns.ts";
 import { generateInput, makeInput } from "../random.ts";
 import { firstBrokenRule } from "../rules.ts";
 
 const STYLES = ["tiny", "modest", "edges", "uniform", "highest", "lowest", "rising", "falling"];
+const SHARP = ["close", "special", "shaped", "skewed", "dense", "nested"];
 const plans = fc.record({
   seed: fc.string(),
-  style: fc.constantFrom(...STYLES, "below", "near", "spread", ...PATTERNS),
+  style: fc.constantFrom(...STYLES, "below", "near", "spread", ...SHARP, ...SHAPES, ...PATTERNS),
   growth: fc.constantFrom("small", 0, 5, Infinity),
 });
 const refusal = (input, text) => firstBrokenRule(completed({ input }).validate!, text);

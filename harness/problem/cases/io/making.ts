@@ -15,7 +15,7 @@ import type {
 } from "../../../base/api/io.ts";
 import type { Random } from "../../../base/api/random.ts";
 import { Unmet, simplestIn, type Style } from "../dice.ts";
-import { checkRange, type Draws, type Plan } from "../random.ts";
+import { checkRange, type Draws, type Measure, type Plan } from "../random.ts";
 import type { Size, Unit } from "../sizes.ts";
 import { drawBrackets } from "./brackets.ts";
 import { drawEdges, drawParents, roomFor, withNumbers } from "./edges.ts";
@@ -53,11 +53,16 @@ const ENOUGH_VALUES = 5_000_000;
 const SMALL_TESTS = 2;
 /** For so many tries, one size stays large while the others give way. */
 const FAVOURED_TRIES = 1000;
+const MOST_SHUFFLED = 2000;
 const MOST_SPARES = 1000;
 /** Thrown where the row will most likely be mended, since taking a stack costs more than the row. */
 const UNMET_SO_FAR = new Unmet("a rule does not hold");
 
 export const NO_INPUT = "No input was found that keeps every rule";
+
+function measureOf([, , name]: Exclude<Count, number>, unit: Unit, small?: number): Measure {
+  return { name, unit: name ? undefined : unit, small };
+}
 
 export class Making implements Io {
   private readonly random: Draws;
@@ -128,15 +133,15 @@ export class Making implements Io {
     const { random, run } = this;
     const column = run.column({ distinct, maxSum });
     const [min, max] = boundsOf(length);
-    const count = this.count(column ? narrowed(length, min, this.capped(min, max, maxSum, column, true)) : length, "letters");
-    const letters = lettersOf(alphabet).join("");
+    const most = column ? this.capped(min, max, maxSum, column, true) : max;
+    const letters = lettersOf(alphabet);
+    let word = random.word(letters, min, most, typeof length === "number" ? undefined : measureOf(length, "letters"));
     // Spaces at the ends of a line cannot be told from none.
-    const word = random
-      .string(count, letters)
-      .replace(/^ | $/g, () => random.string(1, letters.replace(" ", "")));
+    if (this.container !== "json" && letters.includes(" "))
+      word = word.replace(/^ | $/g, () => random.pick(letters.filter((letter) => letter !== " ")));
     if (column?.seen.has(word)) this.require(false, "no distinct word is left");
     column?.offer(run.index, word.length, distinct ? word : undefined);
-    this.values += count;
+    this.values += word.length;
     return word || this.container ? this.put(word) : word;
   }
 
@@ -242,7 +247,9 @@ export class Making implements Io {
     const length = this.count(narrowed(count, rules.connected ? nodes - 1 : 0, most), "rows");
     const edges = drawEdges(this.random, nodes, length, rules);
     this.require(edges.length === length, `${nodes} nodes do not hold ${length} edges`);
-    return this.rows(length, (index) => withNumbers(this.putAll(edges[index]), rest?.()));
+    // They were drawn from the root outwards, which a solution must not be able to count on.
+    const order = length <= MOST_SHUFFLED ? this.random.permutation(length) : [];
+    return this.rows(length, (index) => withNumbers(this.putAll(edges[(order[index] ?? index + 1) - 1]), rest?.()));
   }
 
   tree(nodes: number, rules?: EdgeRules, rest?: () => unknown): number[][] {
@@ -328,9 +335,7 @@ export class Making implements Io {
   }
 
   private count(count: Count, unit: Unit, small?: number): number {
-    if (typeof count === "number") return count;
-    const [min, max, name] = count;
-    return this.random.measured(min, max, { name, unit: name ? undefined : unit, small });
+    return typeof count === "number" ? count : this.random.measured(count[0], count[1], measureOf(count, unit, small));
   }
 
   /** The most that a value under `maxSum` may be. In some styles the first rows take all that they can. */

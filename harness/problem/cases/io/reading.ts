@@ -300,7 +300,7 @@ export class Reading implements Io {
     return word;
   }
 
-  private letters(length: Count, letters: string[]): string {
+  private letters(length: Count, letters: readonly string[]): string {
     const [min, max] = boundsOf(length);
     const isEmpty = min === 0 && !this.parts && (max === 0 || this.reader.isLineOver());
     const word = isEmpty ? "" : this.next("a word", letters.includes(" "));

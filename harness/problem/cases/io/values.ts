@@ -27,13 +27,16 @@ export function jsonOf(value: unknown, words: Map<unknown, string>): string {
   );
 }
 
+const alphabets = new Map<string, string[]>();
+
 /** "a-z" and the like stand for their letters. */
-export function lettersOf(alphabet: string): string[] {
+export function lettersOf(alphabet: string): readonly string[] {
+  if (alphabets.has(alphabet)) return alphabets.get(alphabet)!;
   const spelled = alphabet.replace(/[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/g, (span) => {
     const [from, to] = [span.charCodeAt(0), span.charCodeAt(2)];
     return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, index) => from + index));
   });
-  return [...new Set(spelled)];
+  return alphabets.set(alphabet, [...new Set(spelled)]).get(alphabet)!;
 }
 
 /** The highest value up to `value` that is odd, a multiple or a power as asked; with `isUp`, the lowest from it. */
