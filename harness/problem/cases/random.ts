@@ -37,8 +37,8 @@ export interface Draws extends Random {
   isCutDown?: boolean;
   readonly plan: Plan;
   measured(min: number, max: number, measure: Measure): number;
-  /** A word of `min` letters, or with a `measure`, of a length up to `max`. */
-  word(letters: readonly string[], min: number, max: number, measure?: Measure): string;
+  /** `min` letters, or with a `measure`, up to `max`. The lowest words end in their `serial`, and so differ. */
+  word(letters: readonly string[], min: number, max: number, measure?: Measure, serial?: number): string;
   /** Goes on under another plan, with the same dice. */
   replan(plan: Plan): void;
   /** A map, as indexes into an alphabet that has open ground first. */
@@ -154,7 +154,7 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     if (style === "close") dice.earlier.push(value);
     return value;
   }
-  function word(letters: readonly string[], min: number, max: number, measure?: Measure): string {
+  function word(letters: readonly string[], min: number, max: number, measure?: Measure, serial = 0): string {
     const last = letters.length - 1;
     const palette = hasMood(style) && last >= 0 ? words.palette(letters) : undefined;
     const core = (palette && words.proposal(letters, max)) ?? [];
@@ -163,6 +163,7 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     const start = core.length > 0 && core.length < length ? dice.uniform(0, length - core.length) : 0;
     const propose = (index: number): number => {
       if (style === "nested") return 2 * index < length ? 0 : Math.min(1, last);
+      if (style === "lowest") return Math.floor(serial / letters.length ** (length - 1 - index)) % letters.length;
       if (!palette) return patterned(0, last) ?? dice.value(0, last, index, length);
       const place = style === "skewed" ? dice.value(0, palette.length - 1) : dice.uniform(0, palette.length - 1);
       return letters.indexOf(core[index - start] ?? palette[place]);

@@ -37,7 +37,7 @@ const COST = {
 };
 const LIMIT_VERDICTS: Verdict[] = ["TLE", "MLE", "OLE"];
 const STACK_OVERFLOW = /Maximum call stack|RecursionError|StackOverflowError/;
-/** How long past the signal the best guess may take to be confirmed. */
+/** How long past Ctrl-C or the deadline the best guess may take to be confirmed. */
 const GRACE_MS = 1000;
 
 /** An input that only just passes a limit would make a case that fails only sometimes. */
@@ -61,7 +61,7 @@ class Shrinker {
 
   /** Returns true if no simpler candidate was left to try. */
   async shrink(): Promise<boolean> {
-    const { signal } = this.context;
+    const signal = this.context.duel.trial.signal!;
     if (this.order.plan.growth !== "small") await this.lowerSizes();
     const start = await this.record();
     if (start?.input !== this.best.input) return false;

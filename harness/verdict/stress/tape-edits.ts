@@ -13,6 +13,7 @@ interface Found {
 }
 
 const NEIGHBOURS = 4;
+const LOOKED_BACK = 16;
 
 export function numbersOf(tape: Tape): NumberChoice[] {
   return tape.flatMap((choice) => ("value" in choice ? [choice] : choice.items.flatMap(numbersOf)));
@@ -22,9 +23,7 @@ export function listsOf(tape: Tape, outer: NumberChoice[] = []): Found[] {
   const plain = (part: Tape): NumberChoice[] => part.filter((choice) => "value" in choice);
   return tape.flatMap((list, index) => {
     if ("value" in list) return [];
-    const before = [...outer, ...plain(tape.slice(Math.max(0, index - 2 * NEIGHBOURS), index))].slice(
-      -NEIGHBOURS,
-    );
+    const before = [...outer, ...plain(tape.slice(Math.max(0, index - LOOKED_BACK), index))].slice(-LOOKED_BACK);
     const found = { list, before, after: plain(tape.slice(index, index + NEIGHBOURS)) };
     return [found, ...list.items.flatMap((item) => listsOf(item, before))];
   });
@@ -67,8 +66,14 @@ function valuesBelow({ value, simplest }: NumberChoice): number[] {
   return direction < 0 ? [...nearer, simplest + distance] : nearer;
 }
 
+/** Moves them all by as much as the first, each towards its simplest, which keeps their differences or their sum. */
 export function* lowerings(choices: NumberChoice[]): Generator<Edit> {
-  for (const value of valuesBelow(choices[0])) yield new Map(choices.map((choice) => [choice, value]));
+  const [first] = choices;
+  const towards = ({ value, simplest }: NumberChoice): number => Math.sign(simplest - value);
+  for (const value of valuesBelow(first)) {
+    const step = Math.abs(value - first.value);
+    yield new Map(choices.map((choice) => [choice, choice.value + towards(choice) * step]));
+  }
 }
 
 /** Drops a run of items and lowers the number that may be the list's length. */
@@ -76,15 +81,19 @@ export function* removals({ list, before, after }: Found, all: Found[]): Generat
   const length = list.items.length;
   // Lists of one length often share it: parallel arrays, or the rows and columns of a square.
   const alike = all.map((each) => each.list).filter((each) => each.items.length === length);
-  for (let count = length >> 1; count > 0; count >>= 1) {
-    const lengths = before.toReversed().filter(({ value, simplest }) => value > simplest);
+  const earlier = before.toReversed().filter(({ value, simplest }) => value > simplest);
+  const likely = earlier.filter(({ value }) => Math.abs(value - length) <= 1);
+  const lengths = (likely.length > 0 ? likely : earlier).slice(0, NEIGHBOURS);
+  const indexes = [...earlier.slice(0, NEIGHBOURS), ...after];
+  for (let count = Math.max(1, length >> 1); count > 0; count >>= 1) {
     for (let from = 0; from + count <= length; from += count) {
       for (const lists of alike.length > 1 ? [alike, [list]] : [alike]) {
         const drop: Edit = new Map(lists.map((each) => [each, [from, count]]));
         for (const size of lengths) {
           const edit: Edit = new Map(drop).set(size, size.value - (size.value > count ? count : 1));
           yield edit;
-          for (const index of [...lengths, ...after])
+          // In a long list, trying these would keep the other removals waiting.
+          for (const index of length > LOOKED_BACK ? [] : indexes)
             if (index !== size) yield new Map(edit).set(index, index.value - count);
         }
       }

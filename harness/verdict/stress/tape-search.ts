@@ -25,13 +25,28 @@ export interface TapeSearch {
   exhausted(): boolean;
 }
 
-function equalValues(tape: Tape): NumberChoice[][] {
-  const groups = new Map<string, NumberChoice[]>();
-  for (const choice of numbersOf(tape)) {
-    const key = `${choice.value} ${choice.simplest}`;
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(choice);
-  }
-  return [...groups.values()].filter((group) => group.length > 1);
+/** With more numbers than this still to lower, there are too many pairs to try. */
+const MOST_PAIRED = 10;
+
+/** The numbers that are not yet at their simplest, nearest to it first. */
+function unsettled(tape: Tape): NumberChoice[] {
+  const distance = ({ value, simplest }: NumberChoice): number => Math.abs(value - simplest);
+  return numbersOf(tape).filter(distance).toSorted((a, b) => distance(a) - distance(b));
+}
+
+/** Runs of values that lie within `gap` of one another. */
+function clusters(tape: Tape, gap: number): NumberChoice[][] {
+  const groups: NumberChoice[][] = [];
+  for (const choice of unsettled(tape))
+    if (Math.abs(choice.value - (groups.at(-1)?.at(-1)!.value ?? Infinity)) <= gap) groups.at(-1)!.push(choice);
+    else groups.push([choice]);
+  return groups.filter((group) => group.length > 1);
+}
+
+function pairs(tape: Tape): NumberChoice[][] {
+  const numbers = unsettled(tape);
+  if (numbers.length > MOST_PAIRED) return [];
+  return numbers.flatMap((first, index) => numbers.slice(index + 1).map((second) => [first, second]));
 }
 
 /** A pass lists, for a tape, the places to work on; each place yields its edits, boldest first. */
@@ -40,8 +55,9 @@ const PASSES: ((tape: Tape) => Iterable<Edit>[])[] = [
   (tape) => listsOf(tape).map((found, _, all) => removals(found, all)),
   (tape) => listsOf(tape).map((found) => blankings(found)),
   (tape) => listsOf(tape).map((found) => [ranking(found)]),
-  (tape) => equalValues(tape).map((group) => lowerings(group)),
+  (tape) => [...clusters(tape, 30), ...clusters(tape, 0)].map(lowerings),
   (tape) => numbersOf(tape).map((choice) => lowerings([choice])),
+  (tape) => pairs(tape).map(lowerings),
 ];
 
 /** Ends when no single edit gives a simpler input that still fails, or when the budget does. */

@@ -135,7 +135,8 @@ export class Making implements Io {
     const [min, max] = boundsOf(length);
     const most = column ? this.capped(min, max, maxSum, column, true) : max;
     const letters = lettersOf(alphabet);
-    let word = random.word(letters, min, most, typeof length === "number" ? undefined : measureOf(length, "letters"));
+    const measure = typeof length === "number" ? undefined : measureOf(length, "letters");
+    let word = random.word(letters, min, most, measure, distinct ? run.index : 0);
     // Spaces at the ends of a line cannot be told from none.
     if (this.container !== "json" && letters.includes(" "))
       word = word.replace(/^ | $/g, () => random.pick(letters.filter((letter) => letter !== " ")));
