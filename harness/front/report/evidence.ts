@@ -1,18 +1,12 @@
 // What a pass rests on, in words and as JSON.
 import { byteSize, counted } from "../../base/core/units.ts";
-import { isReached, type Size } from "../../problem/cases/sizes.ts";
-import { generatedOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
+import { sizeText } from "../../problem/cases/sizes.ts";
+import { generatedOf, shortfallOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
 import { accountText } from "./account.ts";
 
 /** A problem page shows no input larger than this. */
 const LARGEST_SAMPLE_BYTES = 16_384;
 const MOST_SIZES_SHOWN = 4;
-
-function sizeText({ name, unit, value }: Size): string {
-  const number = value.toLocaleString("en-US");
-  if (unit) return name ? `${name}: ${number} ${unit}` : `${number} ${unit}`;
-  return name ? `${name} = ${number}` : `size ${number}`;
-}
 
 function answersText(record: SearchRecord): string {
   const [{ answered }, { stored }] = [totalOf(record), record.tried];
@@ -26,7 +20,7 @@ function answersText(record: SearchRecord): string {
 }
 
 function limitsText(record: SearchRecord): string {
-  const { limits, reach } = record;
+  const { limits } = record;
   const { largestBytes } = totalOf(record);
   if (limits) {
     const { sizes, answered } = limits;
@@ -34,10 +28,8 @@ function limitsText(record: SearchRecord): string {
     const size = shown.length > 0 ? ` at ${shown.join(", ")}` : "";
     return `limits tried${size}${answered || generatedOf(record).answered === 0 ? "" : ", answers unchecked there"}`;
   }
-  const short = reach.sizes.find((size) => !isReached(size));
-  if (short)
-    return `the limits were not tried: inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
-  if (reach.isCutDown) return "the limits were not tried: no large random input kept every rule";
+  const shortfall = shortfallOf(record);
+  if (shortfall) return `the limits were not tried: ${shortfall}`;
   if (largestBytes > LARGEST_SAMPLE_BYTES)
     return `the largest input had ${byteSize(largestBytes)}, which may be below the limits`;
   return "the limits were not tried";

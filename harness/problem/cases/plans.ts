@@ -6,6 +6,7 @@ import type { Recipe } from "./recipe.ts";
 import type { Size } from "./sizes.ts";
 
 export const [FEW, DOZENS, HUNDREDS] = [2, 40, 1000];
+const NAMED_DRAWS = 24;
 const PLAIN: Style[] = ["tiny", "modest", "uniform", "edges", "spread"];
 const SHARP: Style[] = ["close", "shaped", "skewed", "special", "close"];
 /** Eleven of them. That has no common factor with the lengths below, so every combination comes up. */
@@ -24,7 +25,7 @@ export interface Traits {
   squeezed: Size[];
 }
 
-export interface Extreme {
+interface Extreme {
   name: string;
   size: Recipe["size"];
   plan: Plan;
@@ -43,6 +44,17 @@ export function variedPlan(seed: number, index: number, cheapGrowth: number): Pl
     sizes: VARIED_SIZES[index % VARIED_SIZES.length],
     growth: Math.min(cheapGrowth, VARIED_GROWTHS[index % VARIED_GROWTHS.length]),
   };
+}
+
+/** A named case that draws its values is tried small in many ways, and then larger. */
+export function namedPlans(seed: number, isFixed: boolean): Omit<Extreme, "name">[] {
+  const plan = (growth: number): Plan => ({ seed: `${seed}`, style: "uniform", growth });
+  if (isFixed) return [{ size: "middle", plan: plan(0) }];
+  return [
+    ...Array.from({ length: NAMED_DRAWS }, (_, index) => ({ size: "small" as const, plan: smallPlan(seed, index) })),
+    { size: "middle", plan: plan(DOZENS) },
+    { size: "largest", plan: plan(Infinity) },
+  ];
 }
 
 /** In order of size. Each of the largest costs several processes, so those are few. */

@@ -325,19 +325,23 @@ function lineText(line: Line): string {
   );
 }
 
-function reachOf({ sizes, isCutDown }: Draws, { growth, style }: Plan): Omit<Made, "input"> {
-  // With no size, it is the values that have limits.
-  if (growth !== Infinity || (sizes.length === 0 && style !== "highest")) return {};
-  return { sizes: greatestOf(sizes), isCutDown };
-}
+/** An input with its sizes, however large they are. */
+export type Drawn = Made & { sizes: Size[] };
 
-export function makeInput(generator: InputGenerator, plan: Plan, chooser: Chooser = DIRECT): Made {
+export function drawInput(generator: InputGenerator, plan: Plan, chooser: Chooser): Drawn {
   const random = randomFor(plan, chooser);
   const lines: unknown = generator(random);
   if (!Array.isArray(lines))
     throw new Error("a generator must return an array of lines, such as [n, values]");
   const text = lines.map(lineText).join("\n");
-  return { input: lines.length > 0 ? `${text}\n` : text, ...reachOf(random, plan) };
+  return { input: lines.length > 0 ? `${text}\n` : text, sizes: greatestOf(random.sizes), isCutDown: random.isCutDown };
+}
+
+export function makeInput(generator: InputGenerator, plan: Plan, chooser: Chooser = DIRECT): Made {
+  const drawn = drawInput(generator, plan, chooser);
+  // With no size, it is the values that have limits.
+  const aimsAtLimits = plan.growth === Infinity && (drawn.sizes.length > 0 || plan.style === "highest");
+  return aimsAtLimits ? drawn : { input: drawn.input };
 }
 
 export function generateInput(generator: InputGenerator, plan: Plan, chooser?: Chooser): string {

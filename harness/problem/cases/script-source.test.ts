@@ -20,7 +20,7 @@ const inputsOf = async (recipes) =>
 
 test("a lone size is tried at its most, one below, near it, and anywhere in its range", async () => {
   const source = await sourceOf("io.size(1, 500_000);");
-  const varied = (await inputsOf(Array.from({ length: 60 }, (_, index) => source.varied(1, index)))).map(
+  const varied = (await inputsOf(Array.from({ length: 120 }, (_, index) => source.varied(1, index)))).map(
     Number,
   );
   expect(await inputsOf(largest(source))).toEqual(expect.arrayContaining(["500000\n", "499999\n"]));
@@ -37,7 +37,14 @@ test("varied inputs of a long list stay short, and claim no limits", async () =>
   expect(input.length).toBeGreaterThan(4000);
   expect(input.length).toBeLessThanOrEqual(16_000);
   expect(sizes).toBeUndefined();
-  expect(largest(source)).toHaveLength(7);
+  expect(largest(source)).toHaveLength(9);
+});
+
+test("a size that an earlier one leaves no room for is the largest in an input of its own", async () => {
+  const source = await sourceOf("io.size(1, Math.floor(10_000 / io.size(1, 10_000)));");
+  expect(await inputsOf(largest(source))).toEqual(
+    expect.arrayContaining(["10000 1\n", expect.stringMatching(/^1 (9\d{3}|10000)\n$/), "101 99\n"]),
+  );
 });
 
 test("a grid also comes in patterns", async () => {

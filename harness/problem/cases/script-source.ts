@@ -8,19 +8,11 @@ import { Recorder } from "./choices.ts";
 import type { Style } from "./dice.ts";
 import { generate, type Order } from "./generate.ts";
 import { NO_INPUT } from "./io/making.ts";
-import { PATTERNS } from "./patterns.ts";
-import { generateInput, type Plan } from "./random.ts";
+import { DOZENS, FEW, extremesOf, namedPlans, smallPlan, variedPlan } from "./plans.ts";
+import { drawInput, type Drawn, type Plan } from "./random.ts";
 import { isShort, type Made, type Recipe, type InputSource } from "./recipe.ts";
 import type { Validator } from "./validator.ts";
 import { safeName } from "../../base/core/names.ts";
-
-const SMALL_STYLES: Style[] = ["tiny", "modest", "uniform", "tiny", "edges", "modest"];
-const EXTREME_STYLES: Style[] = ["uniform", "highest", "lowest", "rising", "falling"];
-/** Their numbers have no common factor, so every pair comes up. */
-const VARIED_SIZES: Style[] = ["near", "uniform", "spread"];
-const VARIED_VALUES: Style[] = ["uniform", "near", "spread", "edges", "modest", "uniform", "tiny"];
-const NAMED_DRAWS = 24;
-const [FEW, DOZENS, HUNDREDS] = [2, 40, 1000];
 
 export class ScriptSource implements InputSource {
   private readonly cases: CasesFile;
@@ -36,61 +28,29 @@ export class ScriptSource implements InputSource {
   }
 
   random(seed: number, index: number): Recipe {
-    const style = SMALL_STYLES[index % SMALL_STYLES.length];
-    return this.recipe(`small-${index + 1}`, "small", { seed: `${seed} ${index}`, style, growth: "small" });
+    return this.recipe(`small-${index + 1}`, "small", smallPlan(seed, index));
   }
 
   varied(seed: number, index: number): Recipe {
-    return this.recipe(`varied-${index + 1}`, "middle", {
-      seed: `${seed} varied ${index}`,
-      style: VARIED_VALUES[index % VARIED_VALUES.length],
-      sizes: VARIED_SIZES[index % VARIED_SIZES.length],
-      growth: this.cheapGrowth(),
-    });
+    return this.recipe(`varied-${index + 1}`, "middle", variedPlan(seed, index, this.cheapGrowth()));
   }
 
   extremes(seed: number): Recipe[] {
-    const styled = (title: string, size: Recipe["size"], growth: number, styles: Style[]): Recipe[] =>
-      styles.map((style) =>
-        this.recipe(`${title}-${style === "uniform" ? "random" : style}`, size, {
-          seed: `${seed} ${growth}`,
-          style,
-          growth,
-          sizes: style === "below" || style === "near" ? style : undefined,
-        }),
-      );
-    // Without a grid, a pattern changes nothing.
     const modest = Math.min(DOZENS, this.cheapGrowth());
-    const hasGrid = this.probe("checkerboard", modest) !== this.probe("uniform", modest);
-    const styles = [...EXTREME_STYLES, ...(hasGrid ? PATTERNS : [])];
-    return [
-      ...styled("smallest", "small", 0, EXTREME_STYLES),
-      // Chance seldom gives an input such as three zeros, and a brute force cannot answer forty.
-      ...styled("few", "small", FEW, ["lowest"]),
-      ...this.named(seed),
-      ...styled(`size-${DOZENS}`, "middle", DOZENS, styles),
-      ...styled(`size-${HUNDREDS}`, "middle", HUNDREDS, EXTREME_STYLES),
-      ...styled("largest", "largest", Infinity, [...styles, "below", "near"]),
-    ];
-  }
-
-  /** A case that draws its values is tried small in many ways, and then larger. */
-  private named(seed: number): Recipe[] {
-    const small = Array.from(
-      { length: NAMED_DRAWS },
-      (_, index) => SMALL_STYLES[index % SMALL_STYLES.length],
+    const [least, more] = [this.probe("uniform", 0), this.probe("uniform", modest)];
+    const extremes = extremesOf(seed, {
+      // Without a grid, a pattern changes nothing.
+      hasGrid: this.probe("checkerboard", modest)?.input !== more?.input,
+      isLong: this.cheapGrowth() < Infinity,
+      squeezed: (least?.sizes ?? []).filter(({ place, most }) =>
+        more?.sizes.some((size) => size.place === place && size.most < most),
+      ),
+    });
+    const named = (this.cases.exported.named ?? []).flatMap(({ en, ko, isFixed }) =>
+      namedPlans(seed, isFixed).map(({ size, plan }) => ({ ...this.recipe(safeName(en), size, plan, en), title: { en, ko } })),
     );
-    const drawn: [Recipe["size"], Plan["growth"], Style][] = [
-      ...small.map((style): (typeof drawn)[number] => ["small", "small", style]),
-      ["middle", DOZENS, "uniform"],
-      ["largest", Infinity, "uniform"],
-    ];
-    return (this.cases.exported.named ?? []).flatMap(({ en, ko, isFixed }) =>
-      (isFixed ? [["middle", 0, "uniform"] as const] : drawn).map(([size, growth, style], index) => ({
-        ...this.recipe(safeName(en), size, { seed: `${seed} ${index}`, style, growth }, en),
-        title: { en, ko },
-      })),
-    );
+    const recipes = extremes.map(({ name, size, plan }) => this.recipe(name, size, plan));
+    return recipes.toSpliced(recipes.findIndex(({ size }) => size !== "small"), 0, ...named);
   }
 
   note(): string | undefined {
@@ -101,10 +61,9 @@ export class ScriptSource implements InputSource {
   }
 
   /** Nothing if the generator fails, or makes more choices than a recorder takes. */
-  private probe(style: Style, growth: number): string | undefined {
+  private probe(style: Style, growth: number): Drawn | undefined {
     const { cases } = this;
-    const generating = (): string =>
-      generateInput(cases.exported.random!, { seed: "probe", style, growth }, new Recorder());
+    const generating = (): Drawn => drawInput(cases.exported.random!, { seed: "probe", style, growth }, new Recorder());
     try {
       return cases.guardNow(SMALL_INPUT_TIMEOUT_MS, generating);
     } catch (error) {
@@ -118,7 +77,7 @@ export class ScriptSource implements InputSource {
     if (this.knownGrowth !== undefined) return this.knownGrowth;
     const isCheap = (growth: number): boolean =>
       (["uniform", "highest", "lowest"] as const).every((style) => {
-        const input = this.probe(style, growth);
+        const input = this.probe(style, growth)?.input;
         return input !== undefined && isShort(input);
       });
     let growth = FEW;
@@ -143,7 +102,8 @@ export class ScriptSource implements InputSource {
     const { rule, ...made } = generated;
     const objection = rule ?? (await validator.programObjection(made.input, signal));
     this.hasMade ||= objection === undefined;
-    if (objection === undefined) return made;
+    // A named case has sizes of its own, which are not the problem's.
+    if (objection === undefined) return order.named === undefined ? made : { input: made.input };
     if (rule === undefined) return this.skip(`${validator.label} refuses it (${objection}).`);
     // Where `input` keeps a state of its own, a row that was drawn again can mislead it.
     if (cases.exported.isRandomDerived || cases.artifacts.length > 1)

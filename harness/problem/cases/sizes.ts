@@ -28,3 +28,10 @@ export function greatestOf(sizes: Size[]): Size[] {
 export function isReached({ value, most }: Size): boolean {
   return 2 * value + 1 >= most;
 }
+
+export function sizeText({ name, unit, value }: Size): string {
+  const number = value.toLocaleString("en-US");
+  if (unit) return name ? `${name}: ${number} ${unit}` : `${number} ${unit}`;
+  return name ? `${name} = ${number}` : `size ${number}`;
+}
+

@@ -12,6 +12,7 @@ import { builtInLayer } from "../../problem/catalog/built-in.ts";
 import { stemOf } from "../../problem/workspace/problem.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
 import { scratchWorkspace } from "../../problem/workspace/workspace.ts";
+import { addReach, emptyRecord, shortfallOf } from "../../verdict/stress/record.ts";
 import type { Task } from "./item.ts";
 import { nameFor } from "../../base/files/hash.ts";
 
@@ -36,7 +37,8 @@ export async function entryTasks(file: string): Promise<Task[]> {
 
   async function checkMade(recipes: Recipe[], mustReachLimits: boolean): Promise<string> {
     const [inputs, answers] = [new Set<string>(), new Set<string>()];
-    let [slowestMs, isAtLimits] = [0, false];
+    const record = emptyRecord();
+    let slowestMs = 0;
     for (const recipe of recipes) {
       const startedAt = performance.now();
       const made = await recipe.make();
@@ -49,9 +51,10 @@ export async function entryTasks(file: string): Promise<Task[]> {
         throw new Fault(withInput({ message: `check refuses answer: ${message}` }, made.input));
       inputs.add(nameFor(made.input));
       answers.add(nameFor(answer.text));
-      isAtLimits ||= made.atLimits === true;
+      addReach(record, made, true);
     }
-    if (mustReachLimits && !isAtLimits) throw new Fault("No input came near the limits.");
+    if (mustReachLimits && !record.limits)
+      throw new Fault(`The limits were not reached: ${shortfallOf(record) ?? "no input aims at them"}.`);
     return `${counted(inputs.size, "legal input")} with ${counted(answers.size, "different answer")}, each made and answered within ${Math.ceil(slowestMs)} ms`;
   }
 

@@ -1,6 +1,6 @@
 // What a search really ran. The advice, the evidence and their JSON are worked out from this alone.
 import type { Breakage, Made } from "../../problem/cases/recipe.ts";
-import { greatestOf, isReached, type Size } from "../../problem/cases/sizes.ts";
+import { greatestOf, isReached, sizeText, type Size } from "../../problem/cases/sizes.ts";
 
 /** The sorts of input, in the order in which they are tried. */
 export const SORTS = ["kept", "stored", "large", "small", "extreme", "varied"] as const;
@@ -61,6 +61,13 @@ export function addReach(record: SearchRecord, made: Pick<Made, "sizes" | "isCut
   const unanswered = sizes.map((size) => ({ ...size, value: 0 }));
   const answered = reach.answered !== undefined && greatestOf([...unanswered, ...reach.answered]).every(isReached);
   record.limits = !reach.isCutDown && sizes.every(isReached) ? { sizes, answered } : undefined;
+}
+
+/** Why inputs that aimed at the limits did not try them. */
+export function shortfallOf({ reach }: SearchRecord): string | undefined {
+  const short = reach.sizes.find((size) => !isReached(size));
+  if (short) return `inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
+  return reach.isCutDown ? "no large random input kept every rule" : undefined;
 }
 
 export function totalOf({ tried }: SearchRecord, sorts: readonly Sort[] = SORTS): Tally {
