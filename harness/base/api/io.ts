@@ -5,7 +5,8 @@ export type Count = number | readonly [min: number, max: number, name?: string];
 
 /**
  * What a range cannot say. The last three are about a list: that of `ints`, or the one that a single value
- * forms from row to row of `rows`, `tests`, `until` or a graph.
+ * forms from row to row of `rows`, `tests`, `until` or a graph. Two branches of a row that have the
+ * same rules share one list.
  */
 export interface ValueRules {
   not?: number;
@@ -70,7 +71,7 @@ export interface Io {
   decimal(min: number, max: number, places: number): number;
   /** One of some words or numbers, such as a command or an item of an earlier list. The last counts as the largest. */
   oneOf<const T extends string | number | boolean>(options: readonly T[]): T;
-  /** Letters of `alphabet`, such as "()" or "a-z0-9". If that has a space, the word is the rest of its line. */
+  /** Letters of `alphabet`, such as "()" or "a-z0-9". With a space among them, it is the rest of its line. */
   word(length: Count, alphabet: string, rules?: WordRules): string;
   /** A whole number of so many digits, with no leading zero. */
   digits(length: Count): string;

@@ -48,7 +48,12 @@ export function evidenceJson(record: SearchRecord): object {
     sorts: tried,
     answersFrom,
     limits: limits
-      ? { name: largest && (largest.name ?? largest.unit ?? "size"), size: largest?.value, sizes, answered: limits.answered }
+      ? {
+          name: largest && (largest.name ?? largest.unit ?? "size"),
+          size: largest?.value,
+          sizes,
+          answered: limits.answered,
+        }
       : null,
     stoppedEarly,
     skipped,

@@ -4,7 +4,17 @@ import type { Pattern, Shape } from "./patterns.ts";
 
 /** How values are spread over their range. In "spread", each number of digits is as likely as any other. */
 export type Style =
-  SmallStyle | "highest" | "below" | "near" | "spread" | "lowest" | "rising" | "falling" | SharpStyle | Pattern | Shape;
+  | SmallStyle
+  | "highest"
+  | "below"
+  | "near"
+  | "spread"
+  | "lowest"
+  | "rising"
+  | "falling"
+  | SharpStyle
+  | Pattern
+  | Shape;
 /** See sharp-dice.ts. */
 type SharpStyle = "close" | "special" | "shaped" | "skewed" | "dense" | "nested";
 type SmallStyle = "tiny" | "modest" | "edges" | "uniform";

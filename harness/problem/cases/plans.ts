@@ -51,7 +51,10 @@ export function namedPlans(seed: number, isFixed: boolean): Omit<Extreme, "name"
   const plan = (growth: number): Plan => ({ seed: `${seed}`, style: "uniform", growth });
   if (isFixed) return [{ size: "middle", plan: plan(0) }];
   return [
-    ...Array.from({ length: NAMED_DRAWS }, (_, index) => ({ size: "small" as const, plan: smallPlan(seed, index) })),
+    ...Array.from({ length: NAMED_DRAWS }, (_, index) => ({
+      size: "small" as const,
+      plan: smallPlan(seed, index),
+    })),
     { size: "middle", plan: plan(DOZENS) },
     { size: "largest", plan: plan(Infinity) },
   ];
@@ -62,7 +65,8 @@ export function extremesOf(seed: number, { hasGrid, isLong, squeezed }: Traits):
   const styled = (title: string, size: Recipe["size"], growth: number, styles: Style[]): Extreme[] =>
     styles.map((style, index) => {
       // In long inputs "periodic" takes the place of "below", so that an odd size is still tried.
-      const sizes = style === "near" ? style : style === "below" || style === "periodic" ? "below" : undefined;
+      const sizes =
+        style === "near" ? style : style === "below" || style === "periodic" ? "below" : undefined;
       const favoured = growth === Infinity && !sizes ? index : undefined;
       const plan: Plan = { seed: `${seed} ${growth}`, style, growth, sizes, favoured };
       return { name: `${title}-${style === "uniform" ? "random" : style}`, size, plan };
@@ -70,7 +74,13 @@ export function extremesOf(seed: number, { hasGrid, isLong, squeezed }: Traits):
   const ofGrids: Style[] = hasGrid ? [...PATTERNS, "dense"] : [];
   const ofLongLists: Style[] = isLong && !hasGrid ? ["nested", "mirrored", "periodic"] : ["below"];
   const tradeOffs = squeezed.slice(0, FEW).flatMap(({ place, most }): Extreme[] => {
-    const plan: Plan = { seed: `${seed}`, style: "uniform", growth: Infinity, sizes: "lowest", favoured: place };
+    const plan: Plan = {
+      seed: `${seed}`,
+      style: "uniform",
+      growth: Infinity,
+      sizes: "lowest",
+      favoured: place,
+    };
     return [
       { name: `largest-size-${place + 1}`, size: "largest", plan },
       ...styled(`largest-even-${place + 1}`, "largest", Math.ceil(Math.sqrt(most)), ["uniform"]),

@@ -159,13 +159,17 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     const palette = hasMood(style) && last >= 0 ? words.palette(letters) : undefined;
     const core = (palette && words.proposal(letters, max)) ?? [];
     const isWhole = core.length >= Math.max(1, min) && dice.uniform(1, 4) > 1;
-    const length = measure ? measured(min, max, isWhole ? { ...measure, proposal: core.length } : measure) : min;
+    const length = measure
+      ? measured(min, max, isWhole ? { ...measure, proposal: core.length } : measure)
+      : min;
     const start = core.length > 0 && core.length < length ? dice.uniform(0, length - core.length) : 0;
     const propose = (index: number): number => {
       if (style === "nested") return 2 * index < length ? 0 : Math.min(1, last);
-      if (style === "lowest") return Math.floor(serial / letters.length ** (length - 1 - index)) % letters.length;
+      if (style === "lowest")
+        return Math.floor(serial / letters.length ** (length - 1 - index)) % letters.length;
       if (!palette) return patterned(0, last) ?? dice.value(0, last, index, length);
-      const place = style === "skewed" ? dice.value(0, palette.length - 1) : dice.uniform(0, palette.length - 1);
+      const place =
+        style === "skewed" ? dice.value(0, palette.length - 1) : dice.uniform(0, palette.length - 1);
       return letters.indexOf(core[index - start] ?? palette[place]);
     };
     if (length > 0) checkRange(0, last);
@@ -334,7 +338,11 @@ export function drawInput(generator: InputGenerator, plan: Plan, chooser: Choose
   if (!Array.isArray(lines))
     throw new Error("a generator must return an array of lines, such as [n, values]");
   const text = lines.map(lineText).join("\n");
-  return { input: lines.length > 0 ? `${text}\n` : text, sizes: greatestOf(random.sizes), isCutDown: random.isCutDown };
+  return {
+    input: lines.length > 0 ? `${text}\n` : text,
+    sizes: greatestOf(random.sizes),
+    isCutDown: random.isCutDown,
+  };
 }
 
 export function makeInput(generator: InputGenerator, plan: Plan, chooser: Chooser = DIRECT): Made {

@@ -10,8 +10,8 @@ const described = (body) => ({ [CASES]: `export default { input(io) {\n${body}\n
 async function sourceOf(body, programObjection = (_text): string | undefined => undefined) {
   const { root, path } = folder(described(body));
   const workspace = { root, cacheFolder: path(".tsjudge") };
-  const cases = await loadCasesFile({ folder: path("problems/p"), workspace } as never);
-  return new ScriptSource(cases!, { source: "validator.cpp", programObjection } as never);
+  const cases = await loadCasesFile({ folder: path("problems/p"), workspace, parts: {} } as never);
+  return new ScriptSource(cases!, { label: "validator.cpp", programObjection } as never);
 }
 
 const largest = (source) => source.extremes(1).filter(({ size }) => size === "largest");
@@ -94,6 +94,7 @@ export default defineCases({
     loadCasesFile({
       folder: path("problems/p"),
       workspace: { root, cacheFolder: path(".tsjudge") },
+      parts: {},
     } as never);
   expect(await load(folder({ [CASES]: template.replaceAll("\n", "\r\n") }))).toBeUndefined();
   expect(await load(folder({ [CASES]: template.replace("100_000", "1000") }))).toBeDefined();

@@ -47,10 +47,17 @@ export class ScriptSource implements InputSource {
       ),
     });
     const named = (this.cases.exported.named ?? []).flatMap(({ en, ko, isFixed }) =>
-      namedPlans(seed, isFixed).map(({ size, plan }) => ({ ...this.recipe(safeName(en), size, plan, en), title: { en, ko } })),
+      namedPlans(seed, isFixed).map(({ size, plan }) => ({
+        ...this.recipe(safeName(en), size, plan, en),
+        title: { en, ko },
+      })),
     );
     const recipes = extremes.map(({ name, size, plan }) => this.recipe(name, size, plan));
-    return recipes.toSpliced(recipes.findIndex(({ size }) => size !== "small"), 0, ...named);
+    return recipes.toSpliced(
+      recipes.findIndex(({ size }) => size !== "small"),
+      0,
+      ...named,
+    );
   }
 
   note(): string | undefined {
@@ -63,7 +70,8 @@ export class ScriptSource implements InputSource {
   /** Nothing if the generator fails, or makes more choices than a recorder takes. */
   private probe(style: Style, growth: number): Drawn | undefined {
     const { cases } = this;
-    const generating = (): Drawn => drawInput(cases.exported.random!, { seed: "probe", style, growth }, new Recorder());
+    const generating = (): Drawn =>
+      drawInput(cases.exported.random!, { seed: "probe", style, growth }, new Recorder());
     try {
       return cases.guardNow(SMALL_INPUT_TIMEOUT_MS, generating);
     } catch (error) {

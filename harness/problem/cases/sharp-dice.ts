@@ -43,8 +43,10 @@ export class SharpDice extends Dice {
       case "shaped":
         return this.uniform(...this.window(min, max));
       case "skewed":
-        if (max - min > 9 && this.mood("skews only symbols", [true, false])) return this.close(min, max, length);
-        if (this.uniform(1, 100) > this.mood("skew", [50, 70, 80, 90, 95])) return this.uniform(...this.window(min, max));
+        if (max - min > 9 && this.mood("skews only symbols", [true, false]))
+          return this.close(min, max, length);
+        if (this.uniform(1, 100) > this.mood("skew", [50, 70, 80, 90, 95]))
+          return this.uniform(...this.window(min, max));
         return this.mood("is dense", [true, false]) ? max : simplestIn(min, max);
       case "dense":
         return this.uniform(1, 100) > DENSE_PERCENT ? this.uniform(min, max) : max;
@@ -82,7 +84,8 @@ export class SharpDice extends Dice {
   /** A value on its own, such as a target or a limit, is most often made of earlier ones. */
   private close(min: number, max: number, length: number): number {
     const { earlier } = this;
-    const recalls = earlier.length > 0 && this.uniform(1, 4) <= (length === 0 ? 3 : this.mood("recall", [0, 1, 2]));
+    const recalls =
+      earlier.length > 0 && this.uniform(1, 4) <= (length === 0 ? 3 : this.mood("recall", [0, 1, 2]));
     let value = NaN;
     for (let tries = 0; recalls && tries < RECALL_TRIES && !(value >= min && value <= max); tries++) {
       const [a, b, from] = [this.pick(earlier), this.pick(earlier), this.uniform(0, earlier.length - 1)];
@@ -105,7 +108,9 @@ export class SharpDice extends Dice {
       value = step * this.uniform(Math.ceil(min / step), Math.floor(max / step)) + this.nudge();
     } else if (kind === "power") {
       const root = this.uniform(1, Math.floor(Math.sqrt(Math.min(top, 10 ** digits))));
-      value = this.pick([10 ** digits, 2 ** this.uniform(0, Math.floor(Math.log2(top))), root * root]) + this.nudge();
+      value =
+        this.pick([10 ** digits, 2 ** this.uniform(0, Math.floor(Math.log2(top))), root * root]) +
+        this.nudge();
     } else {
       const pair = [this.mood("digit", [1, 2, 3, 5, 8, 9]), this.mood("other digit", [0, 0, 1, 4, 9])];
       value = Number(Array.from({ length: digits }, () => this.pick(pair)).join(""));

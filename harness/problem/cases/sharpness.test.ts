@@ -7,8 +7,10 @@ import { generateInput } from "./random.ts";
 import { smallPlan } from "./plans.ts";
 
 const argumentsOf = (text) => text.trimEnd().split("\n").map(JSON.parse);
-const generatorOf = (...each) => completed({ input: (io) => each.map((one) => io.json(() => one(io))) }).random!;
-const made = (generator, style, growth) => argumentsOf(generateInput(generator, { seed: "", style, growth }))[0];
+const generatorOf = (...each) =>
+  completed({ input: (io) => each.map((one) => io.json(() => one(io))) }).random!;
+const made = (generator, style, growth) =>
+  argumentsOf(generateInput(generator, { seed: "", style, growth }))[0];
 
 async function shrunk(generator, plan, fails) {
   const replay = async (tape?) => {
@@ -105,7 +107,13 @@ test("the largest words and lists nest, mirror, repeat and share their prefixes"
   expect(made(word, "runs", Infinity).match(/(.)\1*/g).length).toBeLessThan(502);
   const mirrored = [...made(word, "mirrored", Infinity)];
   expect([mirrored.toReversed(), new Set(mirrored).size]).toEqual([mirrored, 26]);
-  expect(made(generatorOf((io) => io.ints(5, 1, 9)), "nested", 0)).toEqual([1, 5, 9, 5, 1]);
+  expect(
+    made(
+      generatorOf((io) => io.ints(5, 1, 9)),
+      "nested",
+      0,
+    ),
+  ).toEqual([1, 5, 9, 5, 1]);
   const words = generatorOf((io) => io.rows(3, () => io.word(4, "ab", { distinct: true })));
   expect(made(words, "lowest", 0)).toEqual(["aaaa", "aaab", "aaba"]);
 });

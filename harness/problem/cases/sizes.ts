@@ -34,4 +34,3 @@ export function sizeText({ name, unit, value }: Size): string {
   if (unit) return name ? `${name}: ${number} ${unit}` : `${number} ${unit}`;
   return name ? `${name} = ${number}` : `size ${number}`;
 }
-

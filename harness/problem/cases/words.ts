@@ -25,9 +25,11 @@ export class Words {
     const key = letters.join("");
     if (this.palettes.has(key)) return this.palettes.get(key)!;
     const { whims } = this.dice;
-    const classes = CLASSES.map((kind) => letters.filter((letter) => kind.test(letter))).filter((each) => each.length > 0);
+    const classes = CLASSES.map((kind) => letters.filter((letter) => kind.test(letter))).filter(
+      (each) => each.length > 0,
+    );
     const palette = new Set<string>();
-    for (const size = Math.min(letters.length, whims.pick([2, 3, 4, 6, 12])); palette.size < size; ) {
+    for (const size = Math.min(letters.length, whims.pick([2, 3, 4, 6, 12])); palette.size < size;) {
       const members = whims.pick(classes);
       const letter = whims.pick([members[0], members.at(-1)!, whims.pick(members), whims.pick(members)]);
       palette.add(letter);

@@ -52,21 +52,27 @@ export function addTo(tally: Tally, bytes: number, isAnswered: boolean): void {
 }
 
 /** For an input that passed. */
-export function addReach(record: SearchRecord, made: Pick<Made, "sizes" | "isCutDown">, isAnswered: boolean): void {
+export function addReach(
+  record: SearchRecord,
+  made: Pick<Made, "sizes" | "isCutDown">,
+  isAnswered: boolean,
+): void {
   if (!made.sizes) return;
   const { reach } = record;
   const sizes = (reach.sizes = greatestOf([...reach.sizes, ...made.sizes]));
   if (isAnswered) reach.answered = greatestOf([...(reach.answered ?? []), ...made.sizes]);
   reach.isCutDown ||= made.isCutDown === true;
   const unanswered = sizes.map((size) => ({ ...size, value: 0 }));
-  const answered = reach.answered !== undefined && greatestOf([...unanswered, ...reach.answered]).every(isReached);
+  const answered =
+    reach.answered !== undefined && greatestOf([...unanswered, ...reach.answered]).every(isReached);
   record.limits = !reach.isCutDown && sizes.every(isReached) ? { sizes, answered } : undefined;
 }
 
 /** Why inputs that aimed at the limits did not try them. */
 export function shortfallOf({ reach }: SearchRecord): string | undefined {
   const short = reach.sizes.find((size) => !isReached(size));
-  if (short) return `inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
+  if (short)
+    return `inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
   return reach.isCutDown ? "no large random input kept every rule" : undefined;
 }
 

@@ -23,7 +23,9 @@ export function listsOf(tape: Tape, outer: NumberChoice[] = []): Found[] {
   const plain = (part: Tape): NumberChoice[] => part.filter((choice) => "value" in choice);
   return tape.flatMap((list, index) => {
     if ("value" in list) return [];
-    const before = [...outer, ...plain(tape.slice(Math.max(0, index - LOOKED_BACK), index))].slice(-LOOKED_BACK);
+    const before = [...outer, ...plain(tape.slice(Math.max(0, index - LOOKED_BACK), index))].slice(
+      -LOOKED_BACK,
+    );
     const found = { list, before, after: plain(tape.slice(index, index + NEIGHBOURS)) };
     return [found, ...list.items.flatMap((item) => listsOf(item, before))];
   });

@@ -31,14 +31,17 @@ const MOST_PAIRED = 10;
 /** The numbers that are not yet at their simplest, nearest to it first. */
 function unsettled(tape: Tape): NumberChoice[] {
   const distance = ({ value, simplest }: NumberChoice): number => Math.abs(value - simplest);
-  return numbersOf(tape).filter(distance).toSorted((a, b) => distance(a) - distance(b));
+  return numbersOf(tape)
+    .filter(distance)
+    .toSorted((a, b) => distance(a) - distance(b));
 }
 
 /** Runs of values that lie within `gap` of one another. */
 function clusters(tape: Tape, gap: number): NumberChoice[][] {
   const groups: NumberChoice[][] = [];
   for (const choice of unsettled(tape))
-    if (Math.abs(choice.value - (groups.at(-1)?.at(-1)!.value ?? Infinity)) <= gap) groups.at(-1)!.push(choice);
+    if (Math.abs(choice.value - (groups.at(-1)?.at(-1)!.value ?? Infinity)) <= gap)
+      groups.at(-1)!.push(choice);
     else groups.push([choice]);
   return groups.filter((group) => group.length > 1);
 }

@@ -167,7 +167,9 @@ const DESCRIBED = {
   "rules in two branches": [
     (io) =>
       io.rows([1, 9], () =>
-        io.oneOf(["add", "ask"]) === "add" ? io.int(1, 20, { distinct: true }) : io.int(1, 20, { sorted: true }),
+        io.oneOf(["add", "ask"]) === "add"
+          ? io.int(1, 20, { distinct: true })
+          : io.int(1, 20, { sorted: true }),
       ),
     "add 9\nask 2\nadd 2\nask 2\n",
     { "add 9\nask 1\nadd 9": "occurs twice", "ask 2\nadd 1\nask 1": "out of order" },
@@ -287,7 +289,11 @@ test("sizes that trade off are reached by different inputs", () => {
 
 test.each([
   ["a rule that keeps the size down", (io) => io.require(io.size(1, 1e5) < 50), "100,000 is allowed"],
-  ["one size of two", (io) => io.require(io.size(1, 100) > 0 && io.size(1, 1e5) < 1000), "100,000 is allowed"],
+  [
+    "one size of two",
+    (io) => io.require(io.size(1, 100) > 0 && io.size(1, 1e5) < 1000),
+    "100,000 is allowed",
+  ],
   ["rows that run out", (io) => io.rows([1, 1000], () => io.int(1, 5), { distinct: true }), "at 5 rows"],
   [
     "a rule that only equal values keep",

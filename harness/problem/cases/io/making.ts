@@ -232,7 +232,13 @@ export class Making implements Io {
 
   grid(rows: Count, columns: Count, cells: Cells, rules: GridRules = {}): never[] {
     this.closeLine();
-    const grid = drawGrid(this.random, this.count(rows, "rows"), this.count(columns, "columns"), cells, rules);
+    const grid = drawGrid(
+      this.random,
+      this.count(rows, "rows"),
+      this.count(columns, "columns"),
+      cells,
+      rules,
+    );
     const broken = brokenGridRule(grid, cells, rules);
     this.require(broken === undefined, broken);
     const isJoined = typeof cells === "string" && !rules.spaced;
@@ -250,7 +256,9 @@ export class Making implements Io {
     this.require(edges.length === length, `${nodes} nodes do not hold ${length} edges`);
     // They were drawn from the root outwards, which a solution must not be able to count on.
     const order = length <= MOST_SHUFFLED ? this.random.permutation(length) : [];
-    return this.rows(length, (index) => withNumbers(this.putAll(edges[(order[index] ?? index + 1) - 1]), rest?.()));
+    return this.rows(length, (index) =>
+      withNumbers(this.putAll(edges[(order[index] ?? index + 1) - 1]), rest?.()),
+    );
   }
 
   tree(nodes: number, rules?: EdgeRules, rest?: () => unknown): number[][] {
@@ -336,7 +344,9 @@ export class Making implements Io {
   }
 
   private count(count: Count, unit: Unit, small?: number): number {
-    return typeof count === "number" ? count : this.random.measured(count[0], count[1], measureOf(count, unit, small));
+    return typeof count === "number"
+      ? count
+      : this.random.measured(count[0], count[1], measureOf(count, unit, small));
   }
 
   /** The most that a value under `maxSum` may be. In some styles the first rows take all that they can. */
@@ -463,7 +473,9 @@ export class Making implements Io {
         if (this.plan !== plan) random.replan((this.plan = plan));
       }
       const style = VALUE_STYLES[tries % VALUE_STYLES.length] ?? plan.style;
-      random.replan((this.plan = { ...plan, style, growth, favoured, sizes: SIZE_STYLES[tries % SIZE_STYLES.length] }));
+      random.replan(
+        (this.plan = { ...plan, style, growth, favoured, sizes: SIZE_STYLES[tries % SIZE_STYLES.length] }),
+      );
     }
   }
 }
