@@ -52,10 +52,3 @@ test("an error inside a copy is traced to the user's line", async () => {
   expect(code).toContain("var SegmentTree2 = class");
   expect(cases[0].message).toContain("solution.ts:8");
 });
-
-test("require of a library file gets a hint to import", async () => {
-  const solution = 'const { Heap } = require("../lib/heap.ts");\nconsole.log(42 + new Heap().size);';
-  const workspace = doubling({ "problems/p/solution.js": solution }).copy("problems/lib");
-  const [{ findings }] = (await workspace.run(["bundle", "p", "--json"])).json().problems;
-  expect(findings).toMatchObject([{ kind: "require-library", line: 1 }]);
-});

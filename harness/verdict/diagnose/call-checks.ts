@@ -22,7 +22,7 @@ function withValue(checks: Checks, node: AnyNode, part: AnyNode, helper: CheckNa
 export function checkParse(checks: Checks, node: AnyNode, text: AnyNode, path: Path): void {
   // `Number(a - b)` is how a comparator of BigInts ends.
   const facts = { isRough: isRough(path) || operatorOf(bare(text)) === "-", expectsNaN: expectsNaN(path) };
-  withValue(checks, node, text, "parsed", checks.site(node, { ...facts, operands: [checks.textOf(text)] }));
+  withValue(checks, node, text, "parsed", checks.site(node, facts));
 }
 
 function booleanResultOf(node: AnyNode): AnyNode | undefined {
@@ -34,9 +34,8 @@ function booleanResultOf(node: AnyNode): AnyNode | undefined {
 
 function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): void {
   const [first] = node.arguments as (AnyNode | undefined)[];
-  const name = calledName(node);
-  const site = (): number => checks.site(node, { operands: [checks.textOf(receiver), name] });
-  switch (name) {
+  const site = (): number => checks.site(node);
+  switch (calledName(node)) {
     case "sort":
     case "toSorted": {
       const answer = first && booleanResultOf(first);
@@ -51,10 +50,9 @@ function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): v
     case "add":
     case "set":
     case "splice":
-      return checks.wrap(receiver, "changing");
     case "shift":
     case "unshift":
-      return checks.wrap(receiver, "shifting", site());
+      return checks.wrap(receiver, "changing");
     case "toFixed":
       return withValue(checks, node, receiver, "rounded", site());
     case "trim":

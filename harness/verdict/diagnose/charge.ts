@@ -8,6 +8,7 @@ import type { AnyNode, CallExpression, NewExpression } from "acorn";
 import type { Place } from "../../base/core/account.ts";
 import type { Script } from "../../running/compile/script.ts";
 import { isFunction } from "../instrument/functions.ts";
+import { REWRITTEN_FILE } from "../instrument/rewrite.ts";
 import { calledName, isLoop, ownPlaceOf } from "./syntax.ts";
 
 type Call = CallExpression | NewExpression;
@@ -42,8 +43,7 @@ function callingLines(script: Script, calls: Call[], caller: Frame, name: string
   return weights.map(([line, weight]) => [line, weight / total]);
 }
 
-/** `file` is how the URL of the program's own frames ends. */
-export function charges(frames: Frame[], script: Script, file: string): Charge[] {
+export function charges(frames: Frame[], script: Script): Charge[] {
   const own = script.nodes.filter((node) => ownPlaceOf(script, node));
   const calls = own.filter((node) => node.type === "CallExpression" || node.type === "NewExpression");
   /** By line of the built script. */
@@ -69,13 +69,14 @@ export function charges(frames: Frame[], script: Script, file: string): Charge[]
   const pending: { frame: Frame; caller?: Frame; entered?: Frame }[] = [{ frame: frames[0] }];
   for (const { frame, caller, entered = frame } of pending) {
     const { url, lineNumber, columnNumber } = frame.callFrame;
-    const isOwn = url.endsWith(file) && (lineNumber + columnNumber === 0 || places.has(lineNumber + 1));
+    const isOwn =
+      url.endsWith(REWRITTEN_FILE) && (lineNumber + columnNumber === 0 || places.has(lineNumber + 1));
     for (const id of frame.children ?? [])
       pending.push({ frame: byId.get(id)!, ...(isOwn ? { caller: frame } : { caller, entered }) });
     if (isOwn) for (const { line, ticks } of frame.positionTicks ?? []) charge(line, ticks);
     else if (caller && frame.hitCount)
       for (const [line, share] of callingLines(script, calls, caller, entered.callFrame.functionName))
-        charge(line, share * frame.hitCount, entered.callFrame.url.endsWith(file));
+        charge(line, share * frame.hitCount, entered.callFrame.url.endsWith(REWRITTEN_FILE));
   }
   return [...charged.values()].toSorted((a, b) => b.samples - a.samples);
 }

@@ -9,14 +9,7 @@ import type { Run } from "../../running/run/execute.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import { addChecks } from "./checks.ts";
 import { earlyReads } from "./early-reads.ts";
-import {
-  CHUNK_BYTES,
-  failureOf,
-  findingsFrom,
-  meaninglessWord,
-  unexplained,
-  type Failure,
-} from "./findings.ts";
+import { CHUNK_BYTES, failureOf, findingsFrom, meaninglessWord, type Failure } from "./findings.ts";
 import { runWatched, withWatched, type Watched } from "./watched-run.ts";
 
 /** A case that did not fail. */
@@ -29,8 +22,11 @@ export interface Passed {
   printsNaN?: boolean;
 }
 
+type Sighted = Finding & { isPrinted: boolean };
+
 // The limits are of CPU time, so that a busy machine finds as much as a quiet one.
 const RUN_MS = 1000;
+const SHORT_INPUT_MS = 400;
 const LONGEST_FAILED_RUN_MS = 4000;
 /** Checked code can be this many times slower. */
 const SLOWDOWN = 5;
@@ -52,12 +48,21 @@ function promising(passes: Passed[], most: { long: number; short: number }): Pas
   return [...short.slice(0, most.short), ...short.slice(-1), ...long.slice(0, most.long)];
 }
 
-/** `isQuick` tells whether a case had time to spare. */
-export function checkPasses(
-  trial: Trial,
-  passes: Passed[],
-  isQuick: (pass: Passed) => boolean,
-): Promise<Finding[]> {
+function checkPass(checked: Watched, testCase: TestCase, isRight: boolean): Promise<Sighted[]> {
+  const { input, name } = testCase;
+  return runWatched(checked, testCase, sizeOf(input) > CHUNK_BYTES ? RUN_MS : SHORT_INPUT_MS, (run) => {
+    const output = isRight ? "" : contentText(run.output, CHUNK_BYTES);
+    const word = meaninglessWord(output, contentText(input, CHUNK_BYTES));
+    const found = findingsOn(checked, run, word ? { output } : undefined);
+    if (word && !found.some(({ kind }) => kind === "nan" || kind === "undefined")) {
+      const message = `The program printed ${word}. Look for an index past the end of an array, or a missing return.`;
+      found.push({ kind: word.toLowerCase(), place: { file: checked.program.source, line: 1 }, message });
+    }
+    return found.map((each) => ({ ...each, case: name, isMild: isRight, isPrinted: word !== undefined }));
+  });
+}
+
+export async function checkPasses(trial: Trial, passes: Passed[]): Promise<Finding[]> {
   const isRight = ({ isChecked, testCase }: Passed): boolean =>
     isChecked ?? (testCase.answer !== undefined || !trial.kind.needsAnswer);
   const unchecked = passes.filter((pass) => !isRight(pass));
@@ -69,25 +74,15 @@ export function checkPasses(
     ...promising(unchecked, RUNS.unchecked),
     ...promising(passes.filter(isRight), RUNS.checked),
   ]);
-  return withWatched(trial, "checks.cjs", addChecks, async (checked) => {
-    const runs = await mapInParallel(chosen, laneCount(limitsOf(trial).memoryMb), (pass) =>
-      runWatched(checked, pass.testCase, RUN_MS, (run) => {
-        const { input, name } = pass.testCase;
-        const texts = [run.output, input].map((text) => contentText(text, CHUNK_BYTES));
-        const word = isRight(pass) ? undefined : meaninglessWord(texts[0], texts[1]);
-        const found = findingsOn(checked, run, word ? { output: word } : undefined);
-        if (word && !found.some(({ kind }) => kind === "nan" || kind === "undefined"))
-          found.push(unexplained(word, trial.program.source));
-        const isMild = (kind: string): boolean => (kind === "slow-shift" ? isQuick(pass) : isRight(pass));
-        return { word, found: found.map((each) => ({ ...each, case: name, isMild: isMild(each.kind) })) };
-      }),
-    );
-    const all = runs.flatMap(({ found }) => found);
-    // A NaN that is never printed, from a line that did no harm where the answer is known, is one never used.
-    const isUnused = ({ kind, place }: Finding): boolean =>
-      kind === "nan" && all.some((each) => each.isMild && each.kind === kind && each.place === place);
-    return runs.flatMap(({ word, found }) => found.filter((each) => word || each.isMild || !isUnused(each)));
-  });
+  const lanes = laneCount(limitsOf(trial).memoryMb);
+  const runs = await withWatched(trial, "checks.cjs", addChecks, (checked) =>
+    mapInParallel(chosen, lanes, (pass) => checkPass(checked, pass.testCase, isRight(pass))),
+  );
+  // A NaN that is not printed, from a line that did no harm where the answer is known, is one never used.
+  const harmless = runs.flat().flatMap(({ kind, isMild, place }) => (isMild && kind === "nan" ? place : []));
+  return runs
+    .flat()
+    .filter(({ isMild, isPrinted, place }) => isMild || isPrinted || !harmless.includes(place));
 }
 
 export function checkAttempt(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {

@@ -16,7 +16,7 @@ import { sifted } from "./sift.ts";
 const folder = new Folder();
 afterAll(folder.remove);
 const runtime = new VmScript(
-  `(require, process, module = {}) => {${readFileSync(builtScript("checks.cjs"), "utf8")}}`,
+  `(require, process, module) => {${readFileSync(builtScript("checks.cjs"), "utf8")}}`,
 );
 const require = createRequire(import.meta.url);
 
@@ -29,7 +29,7 @@ function run(code, withRuntime = false) {
   });
   const fs = { appendFileSync: (_, line) => sightings.push(JSON.parse(line)) };
   if (withRuntime)
-    runtime.runInContext(context)((name) => (name.endsWith("fs") ? fs : require(name)), process);
+    runtime.runInContext(context)((name) => (name.endsWith("fs") ? fs : require(name)), process, {});
   try {
     runInContext(code, context);
   } catch (error) {
@@ -219,7 +219,6 @@ describe("a trap is named", () => {
     ["'1\\n2'.split('\\r\\n')", "split-crlf", /LF/],
     ["for (var i = 0; i < 1; i++) console.error(i)", "debug-print", /is in a loop/],
     ["[1, 2, 3, 4].forEach((x) => console.error(x))", "debug-print", /ran 4 times/],
-    ["var q = Array(1e5).fill(0); while (q.length > 96000) q.shift()", "slow-shift", /queue\[head\+\+\]/],
   ])("%s", (source, kind, message) => {
     expect(findings(source)).toMatchObject([{ kind, message: expect.stringMatching(message) }]);
   });
@@ -282,7 +281,6 @@ test.each([
   "var o = {}; if (o.size === undefined && !o.seen) o.next ?? 1",
   "console.error('once')",
   "var a = [1, 2], n = a.map(String)\n  [0];\n[a[0], a[1]] = [a[1], a[0]]\n;[n] = a; String(\n(n))",
-  "var q = Array(1000).fill(0); while (q.length) q.shift()",
 ])("an idiom stays quiet, even on a failure: %s", (source) => {
   expect(findings(source, true)).toEqual([]);
 });

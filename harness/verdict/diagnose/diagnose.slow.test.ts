@@ -219,14 +219,12 @@ describe("a solution that passes", () => {
   const UNCHECKED = { name: "unchecked", input: { text: "1\n" } };
   const PAST_THE_END = "let sum = 0; sum += [][0]; console.log(text);";
   const OVERFLOW = "let big = 3 ** 30; big *= big; console.log(text);";
-  const SHIFT = "const queue = Array(1e5).fill(0); while (queue.length > 96000) queue.shift();";
 
   test.each([
     [OVERFLOW, [RIGHT], "inexact-integer", true],
     [OVERFLOW, [RIGHT, UNCHECKED], "inexact-integer", false],
     [PAST_THE_END, [RIGHT, UNCHECKED], "nan", true],
     [PAST_THE_END, [UNCHECKED], "nan", false],
-    [SHIFT, [UNCHECKED], "slow-shift", true],
     ["const sum = 1 + [][0]; console.log(text > 1 ? 2 : sum);", [RIGHT, UNCHECKED], "nan", false],
     ["console.log(text > 1 ? 2 : [][0]);", [RIGHT, UNCHECKED], "undefined", false],
     ["console.log(text > 1 ? 2 : Math.sqrt(-1));", [RIGHT, UNCHECKED], "nan", false],
@@ -236,10 +234,23 @@ describe("a solution that passes", () => {
     expect(await checkedRun(trial, passes)).toMatchObject([{ kind, isMild }]);
   });
 
-  test("is warned of shift where time was short", async () => {
-    const trial = await openTrial(load(problem([SHIFT], { settings: TIGHT })));
-    const findings = await checkedRun(trial, [{ testCase: RIGHT, attempt: { cpuMs: 280 } }]);
-    expect(findings).toMatchObject([{ kind: "slow-shift", isMild: false }]);
+  test.each([
+    [true, ["quadratic"]],
+    [false, []],
+  ])("hears of N² only where efficiency is tested: %s", async (efficiency, kinds) => {
+    const lines = [
+      "function solution(n) {",
+      "  for (let i = 0; i < n; i++) for (let j = 0; j < i; j++) n += i % (j + 1) < 0;",
+      "  return 0;",
+      "}",
+    ];
+    const settings = { judge: "programmers", efficiency };
+    const trial = await openTrial(load(problem(lines, { settings, cases: "(r) => [r.size(1, 24000)]" })));
+    const testCase = { name: "largest", input: { text: "24000\n" } };
+    const findings = await checkedRun(trial, [
+      { testCase, attempt: { testCase, name: "largest", cpuMs: 401 } },
+    ]);
+    expect(findings.map(({ kind }) => kind)).toEqual(kinds);
   });
 
   test("keeps what was seen before a crash or a kill", async () => {

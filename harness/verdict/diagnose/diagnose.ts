@@ -28,13 +28,18 @@ async function timeFindings(trial: Trial, attempt: Attempt, testCase: TestCase):
   return [growth ? { ...hottest, message: `${hottest.message}\n${growth}` } : hottest, ...others];
 }
 
-async function quadraticFindings(trial: Trial, slowest: Attempt): Promise<Finding[]> {
-  const { testCase, cpuMs } = slowest;
+async function quadraticFindings(trial: Trial, passes: Passed[]): Promise<Finding[]> {
+  const [slowest] = passes.flatMap(({ attempt }) => attempt ?? []).toSorted((a, b) => b.cpuMs - a.cpuMs);
+  if (!profileOf(trial.problem.settings).timesEfficiency || !(slowest?.cpuMs > NOTICEABLE_MS)) return [];
   const growth = await growthOf(trial, slowest, true);
   if (!growth || !/N[²³]/.test(growth)) return [];
-  const hottest = (await hotLines(trial, testCase!, cpuMs)).slice(0, 1);
-  const message = `${growth}\nThat may fail the efficiency tests, which are far tighter than the time limit.`;
-  return hottest.map(({ place }) => ({ kind: "quadratic", place, message, case: testCase!.name }));
+  const why = "That may fail the efficiency tests, which are far tighter than the time limit.";
+  return (await hotLines(trial, slowest.testCase!, slowest.cpuMs)).slice(0, 1).map(({ place, message }) => ({
+    kind: "quadratic",
+    place,
+    message: `${message}\n${growth}\n${why}`,
+    case: slowest.name,
+  }));
 }
 
 function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
@@ -54,21 +59,18 @@ function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
 /** All the checks that watch a run, on a few of the cases that did not fail. */
 export async function checkedRun(trial: Trial, passes: Passed[]): Promise<Finding[]> {
   if (trial.program.language !== "node" || passes.length === 0) return [];
-  const { timesEfficiency } = profileOf(trial.problem.settings);
-  const ampleMs = timesEfficiency ? NOTICEABLE_MS : limitsOf(trial).cpuMs / SLOWER_JUDGE_FACTOR;
-  const msOf = ({ attempt }: Passed): number => attempt?.cpuMs ?? 0;
-  const seen = await gathered(trial, [checkPasses(trial, passes, (pass) => msOf(pass) <= ampleMs)]);
-  const slowest = passes.reduce((a, b) => (msOf(b) > msOf(a) ? b : a));
-  const isSlow = timesEfficiency && msOf(slowest) > ampleMs;
-  return sifted([
-    ...seen,
-    ...(await gathered(trial, isSlow ? [quadraticFindings(trial, slowest.attempt!)] : [])),
-  ]);
+  const seen = await gathered(trial, [checkPasses(trial, passes)]);
+  return sifted([...seen, ...(await gathered(trial, [quadraticFindings(trial, passes)]))]);
 }
 
 /** All that can be said of attempts that failed, or that passed with little time to spare. */
 export async function diagnose(trial: Trial, ...attempts: Attempt[]): Promise<Finding[]> {
   if (trial.program.language !== "node") return [];
   const steps = attempts.flatMap((attempt) => stepsFor(trial, attempt));
-  return sifted(await gathered(trial, attempts.some(hasFailed) ? [...steps, typeErrors(trial)] : steps));
+  return sifted(
+    await gathered(
+      trial,
+      attempts.some(hasFailed) ? [...steps, typeErrors([trial.program.source], trial.signal)] : steps,
+    ),
+  );
 }

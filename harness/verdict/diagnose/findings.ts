@@ -37,12 +37,6 @@ type Rule = [kind: string, words: (evidence: Evidence) => string | false | undef
 export const CHUNK_BYTES = 1 << 16;
 const MANY_DEBUG_PRINTS = 1000;
 
-export const QUEUE_CURES: Record<string, string> = {
-  shift: "Keep a head index, and read queue[head++].",
-  unshift: "Use push, and reverse once at the end.",
-};
-export const DEQUE_TIP = "Deque from lib/deque.ts has the same methods.";
-
 export function failureOf(attempt: Attempt): Failure {
   const { verdict, testCase, input, output = "", excerpts, message = "" } = attempt;
   const around = (side: "answer" | "output"): string =>
@@ -218,11 +212,6 @@ const RULES = {
     (evidence) =>
       `${formula(evidence)} compares two strings, letter by letter, and not as numbers. Convert them with Number first.`,
   ],
-  "slow shift": [
-    "slow-shift",
-    ({ operands, values: [length], tip }) =>
-      `Each ${operands![1]}() moves the whole array, which held ${grouped(length)} elements here. ${QUEUE_CURES[operands![1]]}${tip(DEQUE_TIP)}`,
-  ],
   "undefined operand": ["nan", undefinedInArithmetic],
   "NaN born": ["nan", nanBorn],
   "undefined as text": [
@@ -268,10 +257,4 @@ export function findingsFrom(seen: Seen[], failure?: Failure, inputs: string[] =
 /** A word that shows an output to be wrong with no answer to compare, unless it came from the input. */
 export function meaninglessWord(output = "", input = ""): string | undefined {
   return ["NaN", "undefined"].find((word) => output.includes(word) && !input.includes(word));
-}
-
-/** For a run that printed such a word, though no line was seen to make it. */
-export function unexplained(word: string, file: string): Finding {
-  const message = `The program printed ${word}. Look for an index past the end of an array, or a missing return.`;
-  return { kind: word.toLowerCase(), place: { file, line: 1 }, message };
 }

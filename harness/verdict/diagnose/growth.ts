@@ -100,9 +100,7 @@ export async function growthOf(trial: Trial, slow: Attempt, fits = false): Promi
     const isSecond = (timings.at(-1)?.ms ?? 0) >= MEASURABLE_MS;
     timings.push({ size, ms });
     if (size === max || (ms >= ENOUGH_MS && isSecond)) break;
-    // Long strides while nothing shows, and a short one where a long one would be killed.
-    const isFarOff = ms < MEASURABLE_MS / 4 && 16 * size < max;
-    size = fits ? max : Math.min(max, Math.ceil(size * (isFarOff ? 4 : ms < ENOUGH_MS ? 2 : 1.4)));
+    size = fits ? max : Math.min(max, Math.ceil(size * (ms < ENOUGH_MS ? 2 : 1.4)));
   }
   return estimate(timings, max, slow.cpuMs, stopped);
 }

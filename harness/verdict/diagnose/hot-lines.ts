@@ -1,6 +1,5 @@
 // The lines where a slow solution spends its time, by V8's own profiler on the unchanged code.
 import type { Profiler } from "node:inspector";
-import { basename } from "node:path";
 import type { AnyNode } from "acorn";
 import type { Finding } from "../../base/core/account.ts";
 import { builtScript } from "../../base/files/package-files.ts";
@@ -10,7 +9,6 @@ import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import { charges, type Charge } from "./charge.ts";
-import { DEQUE_TIP, QUEUE_CURES } from "./findings.ts";
 import { PROFILE_FILE } from "./sighting.ts";
 import { calledName, dottedName } from "./syntax.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
@@ -21,11 +19,12 @@ const GRACE_MS = 1500;
 const FEWEST_SAMPLES = 30;
 const LEAST_SHARE = 0.1;
 const MUCH_GARBAGE = 0.3;
+const DEQUE_TIP = "Deque from lib/deque.ts has the same methods.";
 
 /** The calls that are known to be slow, the plain cure, and the library's. */
 const CURES: [RegExp, string, string?][] = [
-  [/^shift$/, `shift() moves the whole array each time. ${QUEUE_CURES.shift}`, DEQUE_TIP],
-  [/^unshift$/, `unshift() moves the whole array each time. ${QUEUE_CURES.unshift}`, DEQUE_TIP],
+  [/^shift$/, "shift() moves the whole array. Keep a head index, and read queue[head++].", DEQUE_TIP],
+  [/^unshift$/, "unshift() moves the whole array. Use push, and reverse once at the end.", DEQUE_TIP],
   [
     /^(includes|indexOf|lastIndexOf|replace|replaceAll) on text$/,
     "$1() scans the string from one end each time. Go through it once: push each letter on a stack, and look only at its top.",
@@ -86,19 +85,14 @@ function percent(share: number): string {
 /** `seenMs` is how long the case ran when it was judged. */
 export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number): Promise<Finding[]> {
   const stopAtMs = Math.min(LONGEST_PROFILE_MS, seenMs + GRACE_MS / 2);
-  const parsed = scriptOf(trial.program);
-  let script = "";
+  const script = scriptOf(trial.program);
   const profile = await withRewritten(
     trial.program,
-    parsed,
+    script,
     builtScript("profiler.cjs"),
     stopAtMs,
-    (program) => {
-      script = basename(program.artifact);
-      return runWatched({ ...trial, program }, testCase, stopAtMs + GRACE_MS, (run) =>
-        leftBy(run, PROFILE_FILE),
-      );
-    },
+    (program) =>
+      runWatched({ ...trial, program }, testCase, stopAtMs + GRACE_MS, (run) => leftBy(run, PROFILE_FILE)),
   );
   if (!profile) return [];
 
@@ -110,11 +104,11 @@ export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number)
   const garbage = samplesOf("(garbage collector)") / total;
   const aside =
     garbage > MUCH_GARBAGE ? ` Collecting garbage took ${percent(garbage)}, so make fewer objects.` : "";
-  return charges(nodes, parsed, script)
+  return charges(nodes, script)
     .filter(({ samples }, rank) => samples / total >= (rank === 0 ? LEAST_SHARE / 2 : LEAST_SHARE))
     .map((charge, rank) => ({
       kind: "hot-line",
       place: charge.place,
-      message: `This line took ${percent(charge.samples / total)} of the time.${cureFor(charge, parsed, trial.program.inputs)}${rank === 0 ? aside : ""}`,
+      message: `This line took ${percent(charge.samples / total)} of the time.${cureFor(charge, script, trial.program.inputs)}${rank === 0 ? aside : ""}`,
     }));
 }

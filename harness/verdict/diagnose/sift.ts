@@ -8,7 +8,6 @@ const MOST_FINDINGS = 6;
 const SILENCER = /\/[/*]\s*tsjudge-ignore\b/;
 /** Two kinds that say the same of a line. */
 const SAME_AS: Record<string, string | undefined> = {
-  "slow-shift": "hot-line",
   quadratic: "hot-line",
   "debug-print": "hot-line",
   "used-before-declaration": "nan",

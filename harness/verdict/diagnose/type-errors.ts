@@ -1,10 +1,9 @@
-// The type errors that can explain a failure. Running ignores types, so nothing else would show them.
+// The type errors that can matter in a run. Running ignores types, so nothing else would show them.
 import { typeCheck, type Diagnostic } from "../../running/compile/type-check.ts";
 import type { Finding } from "../../base/core/account.ts";
 import { isLibraryFile } from "../../base/files/source.ts";
-import type { Trial } from "../judge/trial.ts";
 
-const TYPESCRIPT = /\.[cm]?ts$/i;
+const TYPESCRIPT = /(?<!\.d)\.[cm]?ts$/i;
 
 /** The compiler's numbers for the errors that stand for something going wrong in the run. */
 const TELLING = new Set(
@@ -30,10 +29,10 @@ function canMatter({ code, message, place }: Diagnostic): boolean {
   return isUsers && TELLING.has(code) && !MERE_STRICTNESS.test(message);
 }
 
-export async function typeErrors({ program, signal }: Trial): Promise<Finding[]> {
-  if (!TYPESCRIPT.test(program.source)) return [];
-  const diagnostics = await typeCheck([program.source], signal);
+export async function typeErrors(files: string[], signal?: AbortSignal): Promise<Finding[]> {
+  if (!files.some((file) => TYPESCRIPT.test(file) && !isLibraryFile(file))) return [];
+  const diagnostics = await typeCheck(files, signal);
   return (diagnostics ?? [])
     .filter(canMatter)
-    .map(({ place, message }) => ({ kind: "type-error", place, message: `Type error: ${message}` }));
+    .map(({ place, message }) => ({ kind: "type-error", place, message: `type error: ${message}` }));
 }

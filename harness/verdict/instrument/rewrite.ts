@@ -8,6 +8,8 @@ import { Script, type Mapped } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
 import { mapperOf, programMapper } from "../../running/run/source-map.ts";
 
+export const REWRITTEN_FILE = "rewritten.cjs";
+
 export function scriptOf(program: Program): Script {
   return new Script({ code: readFileSync(program.artifact, "utf8"), toSource: programMapper(program) });
 }
@@ -43,7 +45,7 @@ export function withRewritten<T>(
   use: (program: Program) => Promise<T>,
 ): Promise<T> {
   return withScratch((folder) => {
-    const artifact = join(folder, "rewritten.cjs");
+    const artifact = join(folder, REWRITTEN_FILE);
     writeFileSync(artifact, code);
     writeFileSync(join(folder, "plan.json"), JSON.stringify(plan ?? null));
     return use({ ...program, artifact, toSource, preloads: [...(program.preloads ?? []), runtime] });

@@ -6,7 +6,7 @@ import { profileOf, type Settings } from "../../base/core/settings.ts";
 import { clipped } from "../../base/core/text.ts";
 import { MB, counted, seconds } from "../../base/core/units.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
-import { readSource } from "../../base/files/source.ts";
+import { libraryTip, readSource } from "../../base/files/source.ts";
 import type { Program } from "../../running/run/program.ts";
 import { isSavedByStress } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
@@ -67,7 +67,7 @@ export function suspectsOf({
     : failures.filter((each) => each === failures.find(({ verdict }) => verdict === each.verdict));
 }
 
-function speedNotes(results: Attempt[], limitMs: number): string[] {
+function speedNotes(results: Attempt[], limitMs: number, inputs: string[]): string[] {
   const notes: string[] = [];
   const narrow = narrowPass(results, limitMs);
   if (narrow) {
@@ -77,7 +77,7 @@ function speedNotes(results: Attempt[], limitMs: number): string[] {
   }
   if (results.some(({ chatty, verdict }) => chatty && (verdict === "AC" || verdict === "TLE"))) {
     notes.push(
-      "One console.log per line is slow enough to cause TLE. Use print from lib/writer.ts, or join the lines and print once.",
+      `One console.log per line is slow enough to cause TLE. Join the lines and print once.${libraryTip(inputs, "print from lib/writer.ts does that.")}`,
     );
   }
   return notes;
@@ -138,7 +138,7 @@ async function constraintNotes(
 export function marginNotes(trial: Trial, attempts: Attempt[]): string[] {
   const { cpuMs, memoryMb } = limitsOf(trial);
   return [
-    ...speedNotes(attempts, cpuMs),
+    ...speedNotes(attempts, cpuMs, trial.program.inputs),
     ...memoryNotes(attempts, memoryMb, profileOf(trial.problem.settings).name),
   ];
 }

@@ -17,7 +17,8 @@ export function isProbe(script: Script, node: AnyNode): boolean {
   return "test" in parent && !!parent.test && bare(parent.test) === node;
 }
 
-export function isGuarded(script: Script, uses: Uses, { name, node }: Use): boolean {
+export function isGuarded(uses: Uses, { name, node }: Use): boolean {
+  const { script } = uses;
   const parent = script.parentOf(node);
   if (parent?.type === "CallExpression" && parent.callee === node && parent.optional) return true;
   if (uses.isImport(node)) return script.ancestorsOf(node).some(({ type }) => type === "TryStatement");

@@ -1,37 +1,17 @@
 // What would go wrong with a submission on the judge, even on a path that no case reaches.
 import { ecmaVersionOf } from "../../running/compile/node-versions.ts";
 import { Script } from "../../running/compile/script.ts";
-import { typeCheck } from "../../running/compile/type-check.ts";
-import type { Account, Finding } from "../../base/core/account.ts";
+import type { Account } from "../../base/core/account.ts";
 import { messageOf } from "../../base/core/fault.ts";
 import { sourceSize, type Profile } from "../../base/core/profiles.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
-import { leftImports, missingBuiltIns } from "./built-ins.ts";
-import type { Inspection, Inspected } from "./inspection.ts";
+import { typeErrors } from "../diagnose/type-errors.ts";
+import { leftImports, missingBuiltIns, type Inspection } from "./built-ins.ts";
 import { TracedScript } from "./origins.ts";
 import { risks } from "./risks.ts";
 import type { Submission } from "./submission.ts";
 import { Uses } from "./uses.ts";
-
-const MOST_TYPE_ERRORS = 10;
-const TYPESCRIPT = /(?<!\.d)\.[cm]?ts$/i;
-
-async function typeErrors(files: string[], entry: string): Promise<Finding[]> {
-  if (!files.some((file) => TYPESCRIPT.test(file))) return [];
-  const diagnostics = await typeCheck(files);
-  const kind = "type-error";
-  if (!diagnostics)
-    return [
-      { kind, place: { file: entry, line: 1 }, message: "tsc could not run, so types were not checked." },
-    ];
-  const errors = diagnostics.filter(({ place }) => TYPESCRIPT.test(place.file));
-  const unshown = errors.length - MOST_TYPE_ERRORS;
-  return errors.slice(0, MOST_TYPE_ERRORS).map(({ place, message }, index) => {
-    const more = unshown > 0 && index === MOST_TYPE_ERRORS - 1 ? ` (${unshown} more follow.)` : "";
-    return { kind, place, message: `type error: ${message}${more}` };
-  });
-}
 
 function newSyntax(submission: Submission, { name, nodeVersion }: Profile): Account[] {
   try {
@@ -65,16 +45,10 @@ function onceALine<Item extends Account>(items: Item[]): Item[] {
 export async function inspect(problem: Problem, submission: Submission): Promise<Inspection> {
   const { inputs, entry } = submission;
   const profile = profileOf(problem.settings);
-  const script = new TracedScript(submission);
-  const subject: Inspected = {
-    script,
-    uses: new Uses(script),
-    profile,
-    files: inputs.filter((path) => !/[\\/]node_modules[\\/]|\.json$/.test(path) || path === entry),
-    placeOf: (node) => script.placeOf(node),
-  };
-  const imports = leftImports(subject);
-  const [builtIns, types] = await Promise.all([missingBuiltIns(subject), typeErrors(subject.files, entry)]);
+  const uses = new Uses(new TracedScript(submission));
+  const files = inputs.filter((path) => !/[\\/]node_modules[\\/]|\.json$/.test(path) || path === entry);
+  const imports = leftImports(uses, profile);
+  const [builtIns, types] = await Promise.all([missingBuiltIns(uses, profile, files), typeErrors(files)]);
   return {
     objections: onceALine([
       ...builtIns.objections,
@@ -82,6 +56,6 @@ export async function inspect(problem: Problem, submission: Submission): Promise
       ...newSyntax(submission, profile),
       ...excessSize(submission, profile),
     ]),
-    findings: onceALine([...builtIns.findings, ...imports.findings, ...risks(subject, problem), ...types]),
+    findings: onceALine([...builtIns.findings, ...imports.findings, ...risks(uses, problem), ...types]),
   };
 }

@@ -1,16 +1,18 @@
 // Habits that work here and on most judges, each reported only for a judge where it can fail.
 import type { AnyNode } from "acorn";
 import type { Finding } from "../../base/core/account.ts";
-import { type Problem } from "../../problem/workspace/problem.ts";
-import type { Inspected } from "./inspection.ts";
+import { profileOf } from "../../base/core/settings.ts";
+import type { Problem } from "../../problem/workspace/problem.ts";
 import { judgeAndNumber } from "../../problem/workspace/resolve.ts";
+import type { Uses } from "./uses.ts";
 
-export function risks({ script, uses, profile, placeOf }: Inspected, problem: Problem): Finding[] {
+export function risks(uses: Uses, problem: Problem): Finding[] {
+  const [{ script }, profile] = [uses, profileOf(problem.settings)];
   const { judge = "boj" } = problem.settings;
   const findings: Finding[] = [];
   function warn(kind: string, node: AnyNode | undefined, message: string): void {
-    const place = node && placeOf(node);
-    if (place) findings.push({ kind, place, message, isMild: kind === "require-library" });
+    const place = node && script.placeOf(node);
+    if (place) findings.push({ kind, place, message });
   }
   const useOf = (name: string): AnyNode | undefined => uses.all.findLast((use) => use.name === name)?.node;
 
@@ -27,39 +29,25 @@ export function risks({ script, uses, profile, placeOf }: Inspected, problem: Pr
       "DMOJ caps the address space, so WebAssembly gets no memory there.",
     );
 
-  // esbuild's way to `require` a module, which keeps every export.
-  const whole = script.nodes.find(
-    (node) =>
-      node.type === "CallExpression" &&
-      script.textOf(node.callee) === "__toCommonJS" &&
-      script.parentOf(node)?.type === "SequenceExpression",
-  );
-  warn(
-    "require-library",
-    whole,
-    "require brings the whole file into the bundle. With `import`, it holds only what is used.",
-  );
-
-  if (profile.function) {
-    const message =
-      "This leaves a require in the submission. A function needs no input or output library: return the answer.";
+  const fs = script.nodes.find((node) => uses.isImport(node) && uses.nameOf(node) === "node:fs");
+  if (profile.function)
     warn(
       "require-left",
-      script.nodes.find((node) => uses.isImport(node) && uses.nameOf(node) === "node:fs"),
-      message,
+      fs,
+      "This leaves a require in the submission. A function needs none: return the answer.",
     );
-  }
 
   // BOJ is known to keep all output, Windows writes to a pipe at once, and lib/writer.ts flushes at exit.
   const hasWriter = uses.all.some(
-    ({ name, node }) => name === "process.on" && /[\\/]lib[\\/]writer\.ts$/.test(placeOf(node)?.file ?? ""),
+    ({ name, node }) =>
+      name === "process.on" && /[\\/]lib[\\/]writer\.ts$/.test(script.placeOf(node)?.file ?? ""),
   );
   const keepsOutput = judge === "boj" || judge === "codeforces" || profile.function || hasWriter;
   if (!keepsOutput && (useOf("console.log") ?? useOf("process.stdout"))) {
     warn(
       "early-exit",
       useOf("process.exit"),
-      "process.exit() after console.log cuts an output of over 64 KB short where it is a pipe. Let the program end, or import lib/writer.ts.",
+      "process.exit() after console.log cuts an output of over 64 KB short where it is a pipe. Let the program end by itself.",
     );
   }
   return findings;

@@ -27,7 +27,7 @@ function memberName(owner: string, key: string): string {
 
 export class Uses {
   readonly all: Use[];
-  private readonly script: TracedScript;
+  readonly script: TracedScript;
   /** The names of the script's own methods. */
   private readonly ownMethods = new Set<string>();
   /** What the script adds to the built-ins itself. */

@@ -4,17 +4,11 @@ import { hasTold, tell } from "./tell.ts";
 
 const { isProxy, isTypedArray } = (require("node:util") as typeof import("node:util")).types;
 
-/** V8 shifts a shorter array without moving its elements. */
-const LONG_QUEUE = 16_384;
-/** About a tenth of a second of moving. */
-const MANY_MOVES = 3e8;
-
 type Typed = Int32Array;
 
 /** An object that `fill` put in every place of `rows`. */
 const shared = new WeakMap<object, { rows: unknown[]; site: number }>();
 let hasShared = false;
-const moves: number[] = [];
 
 /** A one-element array of each type, by which a store is tried out. */
 const trials = new Map<unknown, Typed>(
@@ -104,13 +98,4 @@ export function sorted<T>(result: T, site: number): T {
 export function ordering(result: unknown, site: number): unknown {
   tell("boolean comparator", site, result);
   return result;
-}
-
-/** Before `shift` or `unshift`. */
-export function shifting<T>(queue: T, site: number): T {
-  if (Array.isArray(queue) && !isProxy(queue) && queue.length > LONG_QUEUE) {
-    moves[site] = (moves[site] ?? 0) + queue.length;
-    if (moves[site] > MANY_MOVES) tell("slow shift", site, queue.length);
-  }
-  return changing(queue);
 }
