@@ -2,7 +2,7 @@
 // its own, which never moves, and a record written last names it, so nobody sees a part of one. What is read is
 // first checked against its hash, and a making that throws leaves nothing.
 import { mkdtempSync, readFileSync, readdirSync, statfsSync, utimesSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
@@ -132,18 +132,23 @@ export async function stored<Facts>(
   }
 }
 
-/** Like `stored`, for the many short texts under one key that would each cost more to lock than to make. */
-export async function recalled(key: unknown, name: string, make: () => Promise<string>): Promise<string> {
+/** Like `stored`, for the many small values under one key that would each cost more to lock than to make. */
+export async function recalled<Value>(
+  key: unknown,
+  name: string,
+  make: () => Promise<Value>,
+  isFailure: (value: Value) => boolean = () => false,
+): Promise<Value> {
   const path = join(storeOf({}), nameFor(key), sha256([name]));
   try {
-    touch(join(path, ".."));
-    const [seal, text] = JSON.parse(readFileSync(path, "utf8")) as string[];
-    if (seal === sha256([text])) return text;
+    touch(dirname(path));
+    const [seal, value] = JSON.parse(readFileSync(path, "utf8")) as [string, Value];
+    if (seal === nameFor(value)) return value;
   } catch {
     // It is missing or damaged.
   }
-  const text = await make();
-  replaceFile(path, JSON.stringify([sha256([text]), text]));
+  const value = await make();
+  if (!isFailure(value)) replaceFile(path, JSON.stringify([nameFor(value), value]));
   trim(storeOf({}));
-  return text;
+  return value;
 }

@@ -1,5 +1,5 @@
 // Drops a generated input that failed but is not legal.
-import { rmSync } from "node:fs";
+import { remove } from "../../base/files/disk.ts";
 import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
 import { Fault } from "../../base/core/fault.ts";
@@ -36,7 +36,7 @@ export async function dropOnScreen(problem: Problem, typed?: string): Promise<vo
     );
   const input = readText(found.files[0]);
   kept.forget(input);
-  for (const file of found.files) rmSync(file, { force: true });
+  for (const file of found.files) remove(file);
   const screen = outputScreen();
   screen.print(`Dropped ${shown(found.files[0])}\n${indented(firstLines(input, SHOWN_LINES), "  ")}`);
   const path = fileCalled(problem.folder, "cases");

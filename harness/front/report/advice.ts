@@ -69,6 +69,7 @@ function missing(problem: Problem, bundled: Bundled, command: CommandFor): strin
   const { record } = bundled;
   const { inputs, answered } = generatedOf(record);
   const stored = totalOf(record).answered;
+  if (record.dispute) return `Some answers unchecked. ${record.dispute}`;
   if (problem.supplied.takesNoInput && stored > 0) return undefined;
   // Where every legal input is a stored case, the generator can only repeat those.
   const isExhausted = record.draws.count > 0 && inputs === 0;

@@ -36,6 +36,7 @@ export interface Oracle {
 /** What a generator, an oracle or a compiler is taken to need, in deciding how many may run at once. */
 export const HELPER_MEMORY_MB = 1024;
 const SMALL_CASE_BYTES = 16_384;
+const SECOND_OPINION_LIMITS = withTime(HELPER_LIMITS, 20_000);
 const STORED_CASE_LIMITS = withTime(HELPER_LIMITS, 1000);
 
 export class OracleFailure extends Fault {
@@ -70,20 +71,13 @@ function openOracle(problem: Problem, kind: Kind, part: Part, signal?: AbortSign
   });
 }
 
-/**
- * The brute force is the first choice for small inputs, the reference for large ones. A catalogue's reference that
- * does not build or fails a stored case gives way to the next, and last to the user's brute force.
- */
-export async function buildOracle(
+function firstSound(
   problem: Problem,
-  inputs: "small" | "large",
+  kind: Kind,
+  candidates: Part[],
   signal?: AbortSignal,
-): Promise<Oracle | undefined> {
-  const { brute, references } = problem.parts;
-  const kind = await kindOf(problem);
-  if (!hasOracle(problem) || !kind.needsAnswer) return undefined;
-  const candidates = brute && inputs === "small" ? [brute] : [...references, ...(brute ? [brute] : [])];
-  const oracle = await once(problem, candidates[0].source, async (): Promise<Oracle | Fault> => {
+): Promise<Oracle | Fault> {
+  return once(problem, candidates[0].source, async () => {
     const faults: Fault[] = [];
     for (const part of candidates) {
       try {
@@ -97,6 +91,30 @@ export async function buildOracle(
     }
     return faults[0];
   });
+}
+
+/** The catalogue's next sound reference. It is built only when the first is in doubt. */
+async function secondTo({ problem, kind, part }: Oracle, signal?: AbortSignal): Promise<Oracle | undefined> {
+  const { references } = problem.parts;
+  const rest = part.isForeign ? references.slice(references.indexOf(part) + 1) : [];
+  const second = rest.length > 0 ? await firstSound(problem, kind, rest, signal) : undefined;
+  return second instanceof Fault ? undefined : second;
+}
+
+/**
+ * The brute force is the first choice for small inputs, the reference for large ones. A catalogue's reference that
+ * does not build or fails a stored case gives way to the next, and last to the user's brute force.
+ */
+export async function buildOracle(
+  problem: Problem,
+  inputs: "small" | "large",
+  signal?: AbortSignal,
+): Promise<Oracle | undefined> {
+  const { brute, references } = problem.parts;
+  const kind = await kindOf(problem);
+  if (!hasOracle(problem) || !kind.needsAnswer) return undefined;
+  const candidates = brute && inputs === "small" ? [brute] : [...references, ...(brute ? [brute] : [])];
+  const oracle = await firstSound(problem, kind, candidates, signal);
   if (oracle instanceof Fault) throw oracle;
   return oracle;
 }
@@ -167,8 +185,34 @@ export async function withAnswer<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   await checkOracle(oracle, signal);
-  return oracle.run(input, { limits, signal }, ({ failure, output }) => {
-    if (failure) throw new OracleFailure(oracle, failure);
-    return withContent(output, (answer) => use(answer, `The output of ${oracle.part.label}`));
-  });
+  try {
+    return await oracle.run(input, { limits, signal }, ({ failure, output }) => {
+      if (failure) throw new OracleFailure(oracle, failure);
+      return withContent(output, (answer) => use(answer, `The output of ${oracle.part.label}`));
+    });
+  } catch (error) {
+    const second = error instanceof OracleFailure && !error.isOverLimit && (await secondTo(oracle, signal));
+    if (!second) throw error;
+    return withAnswer(second, input, use, limits, signal);
+  }
+}
+
+/** For before an output is called wrong: the catalogue's fault, if its second reference refuses the first's answer. */
+export async function disputeOf(
+  oracle: Oracle,
+  input: Content,
+  answer: Content,
+  signal?: AbortSignal,
+): Promise<Account | undefined> {
+  const second = await secondTo(oracle, signal);
+  const isRefused = await second?.run(
+    input,
+    { limits: SECOND_OPINION_LIMITS, signal },
+    async ({ failure, output }) => {
+      return !failure && (await oracle.kind.check({ input, output, answer }, { signal })).verdict === "WA";
+    },
+  );
+  return isRefused
+    ? failureOf(oracle.part, `and ${second!.part.label} give different answers to one input`, { message: "" })
+    : undefined;
 }

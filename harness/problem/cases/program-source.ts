@@ -31,9 +31,6 @@ interface Printed {
 }
 
 export class ProgramSource implements InputSource {
-  private readonly part: Part;
-  private readonly program: Program;
-  private readonly validator: Validator;
   private readonly name: string;
   private readonly isFixed: boolean;
   private costly = 0;
@@ -44,10 +41,11 @@ export class ProgramSource implements InputSource {
   private last = "";
   private repeats = 0;
 
-  constructor(part: Part, program: Program, validator: Validator) {
-    this.part = part;
-    this.program = program;
-    this.validator = validator;
+  constructor(
+    private readonly part: Part,
+    private readonly program: Program,
+    private readonly validator: Validator,
+  ) {
     this.name = safeName(stemOf(basename(program.source)));
     this.isFixed = folded(this.name).startsWith("singlegen");
   }
@@ -65,16 +63,8 @@ export class ProgramSource implements InputSource {
   }
 
   extremes(): Recipe[] {
-    return this.isFixed
-      ? [
-          {
-            name: this.name,
-            size: "largest",
-            maker: this.program.source,
-            make: (signal) => this.make([], signal),
-          },
-        ]
-      : [];
+    const make: Recipe["make"] = (signal) => this.make([], signal);
+    return this.isFixed ? [{ name: this.name, size: "largest", maker: this.program.source, make }] : [];
   }
 
   /** The user can mend a generator of their own, but not the catalogue's. */
@@ -112,12 +102,16 @@ export class ProgramSource implements InputSource {
     return { input, isCostly, refusal: rule && `broke a rule: ${rule}` };
   }
 
-  /** The catalogue's programs print the same for the same seed, so they are run once. */
+  /** The catalogue's programs print the same for the same seed, so a run that ends well is not repeated. */
   private async printed(args: string[], signal?: AbortSignal): Promise<Printed> {
     if (!this.part.isForeign) return this.run(args, signal);
     const key = [this.program.key, await this.validator.programKey(signal)];
-    const text = await recalled(key, args.join(), async () => JSON.stringify(await this.run(args, signal)));
-    return JSON.parse(text) as Printed;
+    return recalled(
+      key,
+      args.join(),
+      () => this.run(args, signal),
+      ({ crash }) => crash !== undefined,
+    );
   }
 
   private async make(args: string[], signal?: AbortSignal): ReturnType<Recipe["make"]> {

@@ -85,7 +85,7 @@ describe("new", () => {
   test.each([
     ["1001", {}, "The catalogue has no problem 1001. The verb `cases`"],
     ["1000", { "correct_a.js": undefined }, "The catalogue has no reference for 1000. The verb `cases`"],
-    ["1000", { "correct_a.js": undefined, "correct_a.rs": "" }, "correct_a.rs is in a language"],
+    ["1000", { "correct_a.js": undefined, "correct_a.rs": "" }, "correct_a.rs cannot be run here"],
     ["1000", { "metadata.yaml": "isSpecialJudge: true" }, "several right answers"],
   ])("says what is missing for %s: %j", async (number, files, said) => {
     using(files);

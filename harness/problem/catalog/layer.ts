@@ -52,6 +52,8 @@ export interface Layer extends Parts {
   hasSeveralAnswers?: boolean;
   /** Why it has no reference. */
   gap?: Gap;
+  /** What else it cannot supply here. */
+  notes?: string[];
 }
 
 /** A part's failure, which `what` completes. Only of the user's own is the `detail` told. */

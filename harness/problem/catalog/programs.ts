@@ -1,6 +1,8 @@
 // Building a problem's programs, and telling which of them this machine can run.
+import { spawnSync } from "node:child_process";
 import { Fault } from "../../base/core/fault.ts";
 import { languageOf, type Language } from "../../base/core/languages.ts";
+import { readSource } from "../../base/files/source.ts";
 import { CompileError } from "../../running/compile/compile-error.ts";
 import type { BuildRequest } from "../../running/compile/cache.ts";
 import { os } from "../../running/run/os/index.ts";
@@ -19,19 +21,32 @@ const GETTING_A_COMPILER: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "run `xcode-select --install`",
 };
 
-function isInstalled(language: Language | undefined): boolean {
-  const which = require("which") as typeof import("which");
-  return language !== undefined && TOOLS[language].some((name) => which.sync(name, { nothrow: true }));
-}
+const LIBRARIES: Record<string, string> = {
+  boost:
+    "Install Boost's headers (libboost-dev, or `brew install boost`) where the compiler looks, or in CPATH.",
+  atcoder: "Save AtCoder Library, from github.com/atcoder/ac-library, and name its folder in CPATH.",
+};
 
-export function isRunnable(source: string): boolean {
-  return isInstalled(languageOf(source));
+function toolFor(language: Language): string | undefined {
+  const which = require("which") as typeof import("which");
+  return TOOLS[language].map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }
 
 export function compilerAdvice(): string | undefined {
-  if (isInstalled("cpp")) return undefined;
+  if (toolFor("cpp")) return undefined;
   const how = GETTING_A_COMPILER[process.platform] ?? "run `sudo apt install g++`, or your system's like";
   return `Most of the catalogue's programs are in C++, and neither g++ nor clang++ is on PATH. To get one, ${how}.`;
+}
+
+/** What would let this machine run a program, if it cannot. */
+export function cureFor(source: string): string | undefined {
+  const language = languageOf(source);
+  if (!language) return "tsjudge runs only C, C++, Python, Java and JavaScript.";
+  const tool = toolFor(language);
+  if (!tool) return language === "cpp" ? compilerAdvice() : `Install ${TOOLS[language][0]}.`;
+  const [line, library] = /^\s*#\s*include\s*["<](boost|atcoder)\/.*/m.exec(readSource(source).text) ?? [];
+  const isFound = !line || spawnSync(tool, ["-M", "-x", "c++", "-"], { input: line }).status === 0;
+  return isFound ? undefined : LIBRARIES[library];
 }
 
 /** That it does not compile is a Fault, not the solution's CE. */

@@ -1,15 +1,16 @@
 // The layer of the catalogue that the user has named. It is read where it lies, and only a sample is ever copied.
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, isFolder, namesIn } from "../../base/files/disk.ts";
+import { isFile, isFolder, namesIn, statOf } from "../../base/files/disk.ts";
 import { readText } from "../../base/files/clean-text.ts";
 import { homePath } from "../../base/files/home.ts";
 import { parseYaml } from "../../base/files/manifest.ts";
 import { shown } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/source.ts";
 import { bojFolder, catalogInUse, isGone } from "./in-use.ts";
 import { NO_PARTS, type Gap, type Layer, type Part } from "./layer.ts";
 import { METADATA_FILE, metadataSchema, partsOf, speedRank } from "./layout.ts";
-import { compilerAdvice, isRunnable } from "./programs.ts";
+import { compilerAdvice, cureFor } from "./programs.ts";
 
 const LABEL = "the catalogue";
 
@@ -17,10 +18,19 @@ function lacking(gap: Gap): Layer {
   return { ...NO_PARTS, label: "", settings: {}, samples: [], gap };
 }
 
-function referenceGap(number: string, names: string[]): Gap {
-  if (names.length === 0) return { text: `The catalogue has no reference for ${number}.` };
-  const advice = names.some((name) => name.endsWith(".cpp")) ? compilerAdvice() : undefined;
-  return { text: advice ?? `The catalogue's ${names[0]} is in a language that cannot be run here.` };
+/** Git on Windows checks out a link as a small file that holds its target. */
+function followed(path: string): string {
+  const target =
+    (statOf(path)?.size ?? Infinity) < 200 && /^\.\.\/[\w./-]+$/.exec(readSource(path).text)?.[0];
+  return target && isFile(join(path, "..", target)) ? join(path, "..", target) : path;
+}
+
+/** One line for each cure. */
+function leftOut(cures: Map<string, string | undefined>, names: string[]): string[] {
+  return [...new Set(names.flatMap((name) => cures.get(name) ?? []))].map((cure) => {
+    const stuck = names.filter((name) => cures.get(name) === cure);
+    return `The catalogue's ${stuck.join(", ")} cannot be run here. ${cure}`;
+  });
 }
 
 export function testcaseAcLayer(number: string): Layer {
@@ -44,15 +54,30 @@ export function testcaseAcLayer(number: string): Layer {
     headerFolders: [join(catalog.folder, "third_party", "testlib")],
   };
   const part = (name: string): Part => ({
-    source: join(folder, name),
+    source: followed(join(folder, name)),
     label: `${LABEL}'s ${name}`,
     place,
     isForeign: true,
   });
   const file = join(folder, METADATA_FILE);
   const metadata = isFile(file) ? parseYaml(shown(file), metadataSchema, readText(file)) : {};
-  const { tests, checker, validator, generators, references } = partsOf(namesIn(folder));
-  const usable = references.filter(isRunnable).toSorted((a, b) => speedRank(a) - speedRank(b));
+  const { tests, checker, validator, generators, references } = partsOf(
+    namesIn(folder).filter((name) => isFile(join(folder, name))),
+  );
+  const [checkers, validators] = [checker, validator].map((name) => (name ? [name] : []));
+  const cures = new Map(
+    [...checkers, ...validators, ...generators, ...references].map((name) => [
+      name,
+      cureFor(part(name).source),
+    ]),
+  );
+  const usable = (names: string[]): Part[] => names.filter((name) => !cures.get(name)).map(part);
+  // With no compiler an output that differs is left unjudged, which says more than to call it wrong.
+  const [ruling] = compilerAdvice() ? checkers.map(part) : usable(checkers);
+  const vital = [...(usable(references).length > 0 ? [] : references), ...(ruling ? [] : checkers)];
+  const [cause] =
+    references.length > 0 ? leftOut(cures, vital) : [`The catalogue has no reference for ${number}.`];
+  const hasInputs = metadata.outputOnly || tests.length + validators.length + generators.length > 0;
   return {
     label: LABEL,
     // A limit of 0 is one that was not recorded.
@@ -67,12 +92,21 @@ export function testcaseAcLayer(number: string): Layer {
         : { name: name.replace("_", "-"), inputs: [join(folder, input)], answers: [join(folder, answer)] },
     ),
     inputs: tests.filter(({ answer }) => answer === undefined).map(({ input }) => part(input)),
-    checker: checker === undefined ? undefined : part(checker),
-    validators: [validator ?? []].flat().filter(isRunnable).map(part),
-    generators: generators.filter(isRunnable).map(part),
-    references: usable.map(part),
+    checker: ruling,
+    validators: usable(validators),
+    generators: usable(generators),
+    references: usable(references.toSorted((a, b) => speedRank(a) - speedRank(b))),
     takesNoInput: metadata.outputOnly,
-    hasSeveralAnswers: metadata.isSpecialJudge,
-    gap: usable.length === 0 ? referenceGap(number, references) : undefined,
+    hasSeveralAnswers: metadata.isSpecialJudge || (checkers.length > 0 && !ruling),
+    gap: cause === undefined ? undefined : { text: cause },
+    notes: [
+      ...leftOut(
+        cures,
+        [...validators, ...generators].filter((name) => !cause?.endsWith(cures.get(name)!)),
+      ),
+      ...(hasInputs || cause
+        ? []
+        : [`The catalogue has a reference for ${number}, but no input to try it on.`]),
+    ],
   };
 }

@@ -1,12 +1,12 @@
 // A pair is two files, and no file system makes two at once. So the input is written first under a pending name,
 // which hides the answer from `pairUp`, and one rename then shows both. A kill at any point leaves no half pair.
-import { readdirSync, renameSync, rmSync } from "node:fs";
+import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { folded, freeName, safeName } from "../../base/core/names.ts";
 import { textSource, type ByteSource } from "../../base/files/byte-source.ts";
 import { cleanBytes } from "../../base/files/clean-text.ts";
-import { createFile, isFile } from "../../base/files/disk.ts";
+import { createFile, isFile, remove } from "../../base/files/disk.ts";
 import { sha256 } from "../../base/files/hash.ts";
 import { cleanHash, fixturesOf } from "./fixtures.ts";
 import { PENDING } from "./pairing.ts";
@@ -56,7 +56,7 @@ function writePair(stem: string, input: Incoming, answer: Incoming): boolean {
     renameSync(stem + PENDING, `${stem}.in`);
     return true;
   } finally {
-    rmSync(stem + PENDING, { force: true });
+    remove(stem + PENDING);
   }
 }
 
@@ -64,11 +64,11 @@ function writePair(stem: string, input: Incoming, answer: Incoming): boolean {
 export function settlePending({ fixturesFolder }: Problem): void {
   const names = readdirSync(fixturesFolder);
   for (const draft of names.filter((name) => /^\.tsjudge-.*\.tmp$/.test(name)))
-    rmSync(join(fixturesFolder, draft));
+    remove(join(fixturesFolder, draft));
   for (const name of names.filter((each) => each.endsWith(PENDING))) {
     const stem = join(fixturesFolder, name.slice(0, -PENDING.length));
     if (isFile(`${stem}.out`) && !isFile(`${stem}.in`)) renameSync(stem + PENDING, `${stem}.in`);
-    else rmSync(stem + PENDING);
+    else remove(stem + PENDING);
   }
 }
 

@@ -3,10 +3,11 @@ import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { hasGenerator, openGenerators } from "../../problem/cases/generators.ts";
 import type { LargeOptions } from "../../problem/cases/large-cases.ts";
 import { once } from "../../problem/cases/once.ts";
-import { buildOracle, withAnswer } from "../../problem/cases/oracle.ts";
+import { buildOracle, disputeOf, withAnswer } from "../../problem/cases/oracle.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
+import type { Content } from "../../base/files/content.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import { lacksSamples } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
@@ -43,11 +44,19 @@ export async function loadStandIn(
   problem: Problem,
   cases: CasesFile | undefined,
   index: number,
-  { signal, onGenerate }: LargeOptions = {},
+  { signal, onGenerate, defersAnswer }: LargeOptions = {},
 ): Promise<Omit<TestCase, "name">> {
   onGenerate?.("cases from the catalogue");
   const inputs = await once(problem, "stand-ins", () => standInInputs(problem, cases, signal));
   const input = { text: inputs[index % inputs.length] };
   const oracle = await buildOracle(problem, "large", signal);
-  return { input, answer: { text: await withAnswer(oracle!, input, cleanText, HELPER_LIMITS, signal) } };
+  const answer = { text: await withAnswer(oracle!, input, cleanText, HELPER_LIMITS, signal) };
+  const findAnswer = async (output?: Content): Promise<Content> => {
+    const isWrong =
+      output && (await oracle!.kind.check({ input, output, answer }, { signal })).verdict === "WA";
+    const dispute = isWrong && (await disputeOf(oracle!, input, answer, signal));
+    if (dispute) throw new Fault(dispute);
+    return answer;
+  };
+  return defersAnswer && problem.parts.references.length > 1 ? { input, findAnswer } : { input, answer };
 }

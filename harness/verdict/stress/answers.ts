@@ -3,15 +3,17 @@ import {
   OracleFailure,
   buildOracle,
   checkOracle,
+  disputeOf,
   withAnswer,
   type Oracle,
 } from "../../problem/cases/oracle.ts";
-import { withInput } from "../../problem/cases/recipe.ts";
+import { isShort, withInput } from "../../problem/cases/recipe.ts";
 import { prefixed } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS, withTime } from "../../base/core/limits.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
 import { recalled } from "../../base/files/store.ts";
+import type { Attempt } from "../judge/attempt.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { Budget } from "./budget.ts";
 import type { SearchRecord } from "./record.ts";
@@ -93,6 +95,21 @@ export class Answers {
       else this.dismiss(oracle, input, error, isSmall);
       return isLast ? undefined : this.to(input, isSmall, signal);
     }
+  }
+
+  /** Whether a wrong answer rests on a reference that another contradicts. The record then says so. */
+  async isDisputed(
+    { verdict }: Attempt,
+    input: string,
+    answer?: string,
+    signal?: AbortSignal,
+  ): Promise<boolean> {
+    const oracle = this.oracleFor(input, isShort(input));
+    if (verdict !== "WA" || !oracle || answer === undefined) return false;
+    const account = await disputeOf(oracle, { text: input }, { text: answer }, signal);
+    if (account && !this.record.dispute) this.record.broken.push({ account, isVital: false });
+    this.record.dispute ??= account?.message;
+    return account !== undefined;
   }
 
   private spare(oracle: Oracle, input: string, error: OracleFailure | undefined): void {

@@ -80,6 +80,7 @@ export class Duel {
     signal?: AbortSignal,
   ): Promise<Counterexample | undefined> {
     const result = await attemptCase({ ...this.trial, signal }, textCase(name, input, answer));
+    if (await this.answers.isDisputed(result, input, answer, signal)) return undefined;
     return hasFailed(result) ? { result, input, answer } : undefined;
   }
 

@@ -29,6 +29,8 @@ export interface SearchRecord {
   stoppedEarly: boolean;
   skipped: string[];
   broken: Breakage[];
+  /** That two references disagreed on an input, which therefore proved nothing. */
+  dispute?: string;
 }
 
 export function emptyRecord(): SearchRecord {

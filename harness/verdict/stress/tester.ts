@@ -172,6 +172,10 @@ export class Tester {
         throw new Fault(
           withInput(prefixed("An input could not be judged. ", { message: "", ...attempt }), input),
         );
+      if (attempt && (await duel.answers.isDisputed(attempt, input, answer, duel.trial.signal))) {
+        Object.assign(item, { answer: undefined, attempt: undefined, isChecked: false });
+        return this.judge(items.slice(items.indexOf(item) + 1));
+      }
       if (attempt && hasFailed(attempt)) return { item, result: attempt };
       if (!item.isSmall || this.calibrations++ >= CALIBRATION_RUNS) continue;
       await Promise.all([

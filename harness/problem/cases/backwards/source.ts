@@ -41,18 +41,13 @@ export function buildBackwards(part: Part, signal?: AbortSignal): Promise<Progra
 }
 
 export class BackwardsSource implements InputSource {
-  private readonly program: Program;
-  private readonly validator: Validator;
-  private readonly sample: string;
-  private readonly makesSmall: boolean;
-
   /** `sample` is any legal input, which shows its words and its closing line. */
-  constructor(program: Program, validator: Validator, sample: string, makesSmall: boolean) {
-    this.program = program;
-    this.validator = validator;
-    this.sample = sample;
-    this.makesSmall = makesSmall;
-  }
+  constructor(
+    private readonly program: Program,
+    private readonly validator: Validator,
+    private readonly sample: string,
+    private readonly makesSmall: boolean,
+  ) {}
 
   random(_seed: number, index: number): Recipe | undefined {
     const [theme, turn] = [index % THEMES.length, Math.floor(index / THEMES.length)];
@@ -99,8 +94,8 @@ export class BackwardsSource implements InputSource {
   private run(words: (string | number)[], signal?: AbortSignal): Promise<string> {
     const { program, validator, sample } = this;
     const options = { limits: LIMITS, input: { text: sample }, args: words.map(String), signal };
-    const make = (kept: string): Promise<void> =>
-      execute(program, options, async ({ folder, output }) => {
+    const make = (kept: string): Promise<boolean> =>
+      execute(program, options, async ({ folder, output, failure }) => {
         writeFileSync(join(kept, "facts"), contentText(output));
         const inputs = namesIn(folder).filter((name) => name.endsWith(".in"));
         await mapInParallel(inputs, laneCount(HELPER_MEMORY_MB), async (name) => {
@@ -110,10 +105,12 @@ export class BackwardsSource implements InputSource {
           );
           if (objection === undefined) copyFileSync(join(folder, name), join(kept, name));
         });
+        return failure === undefined;
       });
     return once(this, words.join(), async () => {
       const key = [program.key, await validator.programKey(signal), sample, words];
-      return (await stored(key, make, { signal })).folder;
+      // What a run wrote before it failed serves this search, but not the next.
+      return (await stored(key, make, { signal, isCurrent: Boolean })).folder;
     });
   }
 }
