@@ -80,9 +80,15 @@ export const settingsSchema = v.strictObject(fields, "an object in braces");
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+/** People write "BOJ" and "AtCoder". */
+function withJudgeFolded(json: unknown): unknown {
+  const { judge } = Object(json) as { judge?: unknown };
+  return typeof judge === "string" ? { ...(json as object), judge: judge.toLowerCase() } : json;
+}
+
 export function parseSettings(json: unknown, fileName: string): Settings {
   if (Array.isArray(json)) throw new Fault(`${fileName} must hold an object in braces, not a list.`);
-  const result = v.safeParse(settingsSchema, json, { abortEarly: true });
+  const result = v.safeParse(settingsSchema, withJudgeFolded(json), { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);

@@ -1,4 +1,5 @@
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 /** Whether npm started this very process as a script, and not merely some ancestor of it. */
 export function isNpmScript(): boolean {
@@ -11,8 +12,21 @@ export function userFolder(): string {
   return (isNpmScript() && process.env.INIT_CWD) || process.cwd();
 }
 
+/** BaekjoonHub puts U+2005 for each space in a name, and macOS may hand over Korean letters in pieces. */
+function asOnDisk(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return path;
+  const asTyped = (name: string): string => name.normalize("NFKC");
+  const [folder, name] = [asOnDisk(dirname(path)), basename(path)];
+  try {
+    return join(folder, readdirSync(folder).find((each) => asTyped(each) === asTyped(name)) ?? name);
+  } catch {
+    return join(folder, name);
+  }
+}
+
 export function userPath(typed: string): string {
-  return resolve(userFolder(), typed);
+  const path = resolve(userFolder(), typed);
+  return /[^!-~]/.test(typed) ? asOnDisk(path) : path;
 }
 
 export function slashed(path: string): string {

@@ -20,9 +20,10 @@ import {
 } from "../../problem/workspace/problem.ts";
 import { Unrecognised } from "../../problem/workspace/recognise.ts";
 import { namedWorkspace, workspaceAround, type Workspace } from "../../problem/workspace/workspace.ts";
-import { existingFile, type CommonFlags, type SolutionFlags } from "./call.ts";
+import { shellWord, existingFile, type CommonFlags, type SolutionFlags } from "./call.ts";
 import { errorScreen } from "./terminal.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
+import { solutionsNumbered } from "../../problem/workspace/repository.ts";
 
 function workspaceIfAny({ root }: CommonFlags): Workspace | undefined {
   if (root !== undefined) return namedWorkspace(userPath(root));
@@ -51,6 +52,8 @@ export function problemNamed(typed: string, flags: CommonFlags): Choice | undefi
   return path === undefined ? undefined : problemHolding(path, workspace);
 }
 
+export const LAST_EDITED = "the last edited";
+
 /** The problem meant when none is named, and why. There is none in an empty workspace. */
 export function problemAtHand(flags: SolutionFlags): (Choice & { reason: string }) | undefined {
   const holder = flags.solution === undefined ? undefined : problemNamed(userPath(flags.solution), flags);
@@ -59,11 +62,11 @@ export function problemAtHand(flags: SolutionFlags): (Choice & { reason: string 
   const here = isInside(workspace.root, userFolder()) ? problemHolding(userFolder(), workspace) : undefined;
   if (here) return { ...here, reason: "as this is its folder" };
   const latest = lastEdited(workspace);
-  return latest && { ...latest, reason: "the last edited" };
+  return latest && { ...latest, reason: LAST_EDITED };
 }
 
 /** For a path that is in no problem's folder. */
-export function solutionAt(path: string, flags: CommonFlags): Choice & { reason: string } {
+function solutionAt(path: string, flags: CommonFlags): Choice & { reason: string } {
   if (!isFile(path) || !languageOf(path)) throw new Fault(`${shown(path)} is not in a problem's folder.`);
   return outsideChoice(path, flags.problem, workspaceIfAny(flags));
 }
@@ -78,11 +81,33 @@ function announced(choice: Choice & { reason: string }): Choice {
 export function folderOfSolutions(typed: string, flags: CommonFlags): string | undefined {
   const path = userPath(typed);
   if (!isFolder(path) || problemNamed(typed, flags)) return undefined;
+  if (/^\d+$/.test(typed) && solutionsNumbered(userFolder(), typed).length === 1) return undefined;
   const [workspace, around] = [workspaceIfAny(flags), workspaceAround(path)];
   if (around && (around.root === path || isInside(around.problemsFolder, path))) return undefined;
   return workspace && pathIn(typed) === undefined && idsTagged(workspace, typed).length > 0
     ? undefined
     : path;
+}
+
+/** How each file below a folder finds its problem. */
+export function chooserOfFiles(flags: SolutionFlags): (file: string) => Choice {
+  if (flags.solution ?? flags.problem)
+    throw new Fault("--solution and --problem need one file, not a folder.");
+  return (file) => problemNamed(file, flags) ?? solutionAt(file, flags);
+}
+
+/** Outside any workspace, a number means the one solution of that problem in the repository at hand. */
+function pathMeant(typed: string, flags: CommonFlags): string | undefined {
+  const path = pathIn(typed);
+  if (path !== undefined || !/^\d+$/.test(typed) || workspaceIfAny(flags)) return path;
+  const paths = solutionsNumbered(userFolder(), typed);
+  if (paths.length < 2) return paths.at(0);
+  throw new Fault(
+    [
+      `Several files here solve ${typed}. Name one:`,
+      ...paths.map((each) => `  ${shellWord(shown(each))}`),
+    ].join("\n"),
+  );
 }
 
 /** As `chooseProblem`, but problem.json is not read yet. */
@@ -94,7 +119,7 @@ export function pickProblem(typed: string | undefined, flags: SolutionFlags): Ch
   }
   const choice = problemNamed(typed, flags);
   if (choice) return choice;
-  const path = pathIn(typed);
+  const path = pathMeant(typed, flags);
   if (path !== undefined) return announced(solutionAt(path, flags));
   throw unknownProblem(typed, languageOf(typed) ? [] : problemIds(openWorkspace(flags)));
 }
@@ -112,7 +137,7 @@ export function chooseProblems(selectors: string[], flags: CommonFlags): Choice[
   const choices = selectors.flatMap((typed) => {
     const choice = problemNamed(typed, flags);
     if (choice) return [choice];
-    const path = pathIn(typed);
+    const path = pathMeant(typed, flags);
     if (path === undefined) return select(openWorkspace(flags), [typed]);
     const around = workspaceAround(path);
     if (around && [around.root, around.problemsFolder].includes(path)) return select(around, []);

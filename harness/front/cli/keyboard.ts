@@ -12,15 +12,23 @@ export interface Keyboard {
 
 export function readKeys(onKey: (typed: string) => void): Keyboard {
   const { stdin } = process;
-  const onData = (data: Buffer): void => onKey(data.toString());
+  let early: string | undefined;
+  function onData(data: Buffer): void {
+    if (early === undefined) onKey(data.toString());
+    else early += data.toString();
+  }
   let isClosed = false;
   const take = (): unknown => stdin.setRawMode(true).on("data", onData).resume();
   const release = (): unknown => stdin.off("data", onData).setRawMode(false).pause();
   take();
   return {
     async lend(ask) {
+      early = "";
       await setTimeout(STRAY_ENTER_MS);
       release();
+      // A paste that came before the question is its answer.
+      if (early.trim() !== "") stdin.unshift(Buffer.from(early));
+      early = undefined;
       try {
         return await ask();
       } finally {

@@ -42,8 +42,12 @@ export function failureDetails(result: CaseResult): string {
     lines.push(block(`input of test ${failedTest.number} of ${failedTest.of}`, preview(failedTest.input)));
   else if (input !== undefined) lines.push(block("input", preview(input)));
   if (transcript !== undefined) lines.push(block("dialogue", lastLines(transcript, TRANSCRIPT_LINES)));
-  // What was printed before a crash or an endless loop says how far the program got.
-  else if (!excerpts && (output || (verdict === "WA" && result.debugTitle === undefined)))
+  // What was printed before a crash says how far the program got.
+  else if (
+    !excerpts &&
+    verdict !== "TLE" &&
+    (output || (verdict === "WA" && result.debugTitle === undefined))
+  )
     lines.push(block("output", preview(output ?? "")));
   if (excerpts) {
     const gutter = String(

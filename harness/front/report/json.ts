@@ -7,6 +7,9 @@ import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { accountText } from "./account.ts";
 import { evidenceJson, evidenceText } from "./evidence.ts";
 import type { Advice } from "./advice.ts";
+import { generatedOf } from "../../verdict/stress/record.ts";
+
+const MOST_SHOWN = 4000;
 
 export function findingJson({ kind, place, message, case: name, isMild }: Finding): object {
   return { kind, file: shown(place.file), line: place.line, message, case: name, mild: isMild || undefined };
@@ -38,11 +41,21 @@ export function problemJson(result: ProblemResult): object {
   };
 }
 
-export function bundleJson({ result, out, objections, record, status }: Bundled, advice: Advice): object {
+export function bundleJson(
+  { result, out, objections, record, status, failure }: Bundled,
+  advice: Advice,
+): object {
   const problem = {
     ...problemJson(result),
     advice: advice.kind,
     adviceText: advice.text,
+    checked: { answers: generatedOf(record).answered > 0, limits: record.limits !== undefined },
+    isHindered: record.broken.length > 0,
+    failure: failure && {
+      input: failure.input.slice(0, MOST_SHOWN),
+      answer: failure.answer?.slice(0, MOST_SHOWN),
+      output: failure.result.output,
+    },
     bundle: shown(out),
     objections: objections.map(({ place, message }) => ({
       file: place && shown(place.file),

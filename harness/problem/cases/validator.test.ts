@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { has } from "../../../scripts/testing/command.ts";
 import { doubling } from "../../../scripts/testing/workspace.ts";
-import { loadProblem } from "../workspace/problem.ts";
+import { loadProblem } from "../workspace/resolve.ts";
 import { workspaceAt } from "../workspace/workspace.ts";
 import { Validator } from "./validator.ts";
 

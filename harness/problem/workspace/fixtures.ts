@@ -30,7 +30,7 @@ export function ownFixturesOf(problem: Problem): Pair[] {
 
 /** The problem's stored cases: its own, after the catalogue's or a README's samples unless it has samples of its own. */
 export function fixturesOf(problem: Problem): Pair[] {
-  const own = ownFixturesOf(problem);
+  const own = [...(problem.outside?.beside ?? []), ...ownFixturesOf(problem)];
   const supplied = problem.supplied.samples;
   if (supplied.length === 0 || own.some(({ name }) => /sample/i.test(name))) return own;
   const names = new Set(own.map(({ name }) => folded(name)));

@@ -15,7 +15,10 @@ import type { Gap, Parts } from "../catalog/layer.ts";
 export interface Outside {
   /** problem.json overrides these. */
   settings: Settings;
+  /** From the README. */
   samples: Pair[];
+  /** The cases that are saved beside it. */
+  beside: Pair[];
   notes: string[];
   /** How a command names it. */
   words: string[];

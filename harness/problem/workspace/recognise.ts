@@ -25,6 +25,7 @@ const OTHER_SITES =
 const DATE = /(?<!\d)(20)?\d\d[-_.]\d\d?[-_.]\d\d?(?!\d)|\d+\s*[년월일주]/g;
 /** A file that is called so is named by its folder. */
 const PLAIN_NAME = /^(index|main|app|sol(ution|ve)?|answer|code|풀이)?[-_ ]?\d?$/i;
+const OWN_LINK = /\[문제\s링크\]\(([^)\s]+)/;
 const HUB_FOLDER = /^(\d+)\.\s/;
 
 function numbersIn(name: string): string[] {
@@ -37,8 +38,9 @@ function numberOf(file: string): string | undefined {
   );
   const hub = HUB_FOLDER.exec(folder)?.[1];
   if (hub !== undefined) return numbersIn(hub).at(0);
-  // Four digits alone may be a year or a day.
-  const isFolderTelling = !/^20[123]\d$/.test(folder) && (PLAIN_NAME.test(stem) || /\D/.test(folder));
+  // Four digits may be a year or a day.
+  const isYear = /(?<!\d)20[123]\d(?!\d)/.test(folder) && !SITES.some(({ name }) => name.test(folder));
+  const isFolderTelling = !isYear && (PLAIN_NAME.test(stem) || /\D/.test(folder));
   const numbers = numbersIn(stem).length > 0 || !isFolderTelling ? numbersIn(stem) : numbersIn(folder);
   return numbers.length === 1 ? numbers[0] : undefined;
 }
@@ -66,7 +68,7 @@ function readmeBeside(file: string): string | undefined {
 
 /** A statement may link to other problems, and an index links to many. */
 function linkedPage(readme: string): Page | undefined {
-  const own = /\[문제\s링크\]\(([^)\s]+)/.exec(readme)?.[1];
+  const own = OWN_LINK.exec(readme)?.[1];
   const pages = (own ? [own] : (readme.match(/https?:\/\/[^\s)"'<>\]]+/g) ?? [])).flatMap(
     (url) => problemAt(url) ?? [],
   );
@@ -86,8 +88,13 @@ export function recognise(file: string, typed?: string): Recognised {
       throw new Fault(`--problem ${typed} names no problem that is known. Give the address of its page.`);
     return { page, reason: "as --problem says", readme: linked?.id === page.id ? readme : undefined };
   }
+  const own = OWN_LINK.exec(readme ?? "")?.[1];
+  if (own !== undefined && !linked)
+    throw new Unrecognised(
+      `${shown(file)} is not judged: the README beside it links to ${own}, which is no judge that tsjudge knows. Run it with \`try\`.`,
+    );
   const number = numberOf(file);
-  const isContradicted = linked && number !== undefined && !linked.id.includes(number);
+  const isContradicted = linked && number !== undefined && !linked.id.match(/\d+/g)?.includes(number);
   if (linked && !isContradicted) return { page: linked, reason: "by the README beside it", readme };
   const page = number === undefined || isContradicted ? undefined : pageFor(number, file);
   if (page) return { page, reason: "by its path" };

@@ -16,7 +16,7 @@ function bareCode(path: string): string {
   return readSource(path).text.replace(/^[ \t]*\/\/.*|[\s"';]/gm, "");
 }
 
-function isShippedTemplate(path: string): boolean {
+export function isShippedTemplate(path: string): boolean {
   return TEMPLATES.some((template) => template.test(bareCode(path)));
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, type Dirent } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { counted } from "../../base/core/units.ts";
@@ -11,15 +11,24 @@ export const MOST_ENTRIES = 100_000;
 const DEEPEST_FOLDER = 32;
 
 /** Everything but folders and junk below `root`, as paths with forward slashes. Links are listed, not followed. */
-export function filesBelow(root: string): string[] {
+export function filesBelow(root: string, onUnreadable?: (folder: string, error: unknown) => void): string[] {
   const files: string[] = [];
   let entries = 0;
+  function entriesOf(folder: string): Dirent[] {
+    try {
+      return readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      if (!onUnreadable) throw error;
+      onUnreadable(folder, error);
+      return [];
+    }
+  }
   function visit(prefix: string, depth: number): void {
     if (depth > DEEPEST_FOLDER)
       throw new Fault(
         `${shown(root)} has folders nested more than ${DEEPEST_FOLDER} deep, which is the limit.`,
       );
-    for (const entry of readdirSync(join(root, prefix), { withFileTypes: true })) {
+    for (const entry of entriesOf(join(root, prefix))) {
       if (++entries > MOST_ENTRIES)
         throw new Fault(
           `${shown(root)} holds more than ${counted(MOST_ENTRIES, "file")}, which is the limit.`,

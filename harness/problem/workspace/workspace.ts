@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { BuildPlace } from "../../running/compile/cache.ts";
 import { Fault } from "../../base/core/fault.ts";
-import { createFile, isFolder, remove } from "../../base/files/disk.ts";
+import { namesIn, createFile, isFolder, remove } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { SCRATCH_PREFIX, deferCleanUp } from "../../base/files/scratch.ts";
 import { keepEditorFiles } from "./editor-files.ts";
@@ -42,12 +42,23 @@ export function namedWorkspace(root: string): Workspace {
   );
 }
 
+/** Other repositories have folders of these names too, so one problem at least must be laid out as ours are. */
+function isWorkspace(root: string): boolean {
+  const { problemsFolder, fixturesFolder, cacheFolder } = workspaceAt(root);
+  if (!isFolder(problemsFolder)) return false;
+  if (isFolder(cacheFolder)) return true;
+  const isOurs = (name: string): boolean =>
+    isFolder(join(problemsFolder, name)) &&
+    (isFolder(join(fixturesFolder, name)) ||
+      namesIn(join(problemsFolder, name)).some((file) => /^(solution\.\w+|problem\.json)$/i.test(file)));
+  const names = namesIn(problemsFolder).filter((name) => name !== "lib");
+  return isFolder(fixturesFolder) && (names.length === 0 || names.some(isOurs));
+}
+
 /** The nearest workspace at or above `start`. */
 export function workspaceAround(start: string): Workspace | undefined {
-  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder)) {
-    const has = (name: string): boolean => isFolder(join(folder, name));
-    if (has("problems") && (has("fixtures") || has(".tsjudge"))) return opened(folder);
-  }
+  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder))
+    if (isWorkspace(folder)) return opened(folder);
   return undefined;
 }
 

@@ -1,13 +1,13 @@
 // A solution where its author keeps it, as the choice of a problem. Nothing is written beside it: the problem's
 // own files go to a workspace under TSJUDGE_HOME, one for each judge since their numbers overlap.
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { profileOf } from "../../base/core/settings.ts";
-import { createFile, makeFolder } from "../../base/files/disk.ts";
+import { statOf, namesIn, createFile, makeFolder } from "../../base/files/disk.ts";
 import { nameFor } from "../../base/files/hash.ts";
 import { homePath } from "../../base/files/home.ts";
 import { shown } from "../../base/files/paths.ts";
-import type { Pair } from "../../problem/workspace/pairing.ts";
+import { pairUp, type Pair } from "../../problem/workspace/pairing.ts";
 import { idCalled, ownSettings, type Choice, type Outside } from "../../problem/workspace/problem.ts";
 import { recognise } from "../../problem/workspace/recognise.ts";
 import { workspaceAt, type Workspace } from "../../problem/workspace/workspace.ts";
@@ -36,6 +36,20 @@ function storedExamples(
   }
 }
 
+/** Such as BaekjoonHub's input1.txt and output1.txt. In a folder of many problems, nothing says whose they are. */
+function casesBeside(solution: string, id: string, hasReadme: boolean): Pair[] {
+  const folder = dirname(solution);
+  if (!hasReadme && !basename(folder).match(/\d+/g)?.includes(id)) return [];
+  const inFolder = (names: string[]): string[] => names.map((name) => join(folder, name));
+  return pairUp(namesIn(folder))
+    .pairs.map(({ name, inputs, answers }) => ({
+      name: `saved-${name}`,
+      inputs: inFolder(inputs),
+      answers: inFolder(answers),
+    }))
+    .filter(({ inputs, answers }) => inputs.length > 0 && answers.some((path) => statOf(path)?.size));
+}
+
 /** A workspace at hand that already has the problem is used instead. Throws a Fault if the problem is unknown. */
 export function outsideChoice(
   solution: string,
@@ -56,6 +70,7 @@ export function outsideChoice(
     samples: [],
     notes: [],
     ...examples,
+    beside: casesBeside(solution, id, readme !== undefined),
     settings: { judge, url, ...examples?.settings },
     words,
   };

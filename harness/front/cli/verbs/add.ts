@@ -5,6 +5,7 @@ import type { CommonFlags } from "../call.ts";
 import { chooseProblem } from "../choose.ts";
 import { ID } from "../flags.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
+import { isShippedTemplate, solutionsIn } from "../../../problem/workspace/solution.ts";
 
 export function declare(command: Command): void {
   command
@@ -17,5 +18,7 @@ export function declare(command: Command): void {
 export async function main(id: string | undefined, flags: CommonFlags & AddFlags): Promise<ExitCode> {
   const problem = chooseProblem(id, flags);
   const names = await addOnScreen(problem, flags);
+  const solution = problem.solution ?? solutionsIn(problem.folder).at(0);
+  if (solution !== undefined && isShippedTemplate(solution)) return 0;
   return exitCodeOf((await judgeOnScreen(problem, { only: (name) => names.includes(name) })).verdict);
 }

@@ -7,14 +7,15 @@ import { bundleJson, problemJson } from "../../report/json.ts";
 import { bundleProblem } from "../../../verdict/submit/bundle.ts";
 import { copyToClipboard, bundleOnScreen } from "../bundle-on-screen.ts";
 import { curesFor, solutionOptions, type SolutionFlags } from "../call.ts";
-import { chooseProblem } from "../choose.ts";
+import { chooserOfFiles, folderOfSolutions, chooseProblem } from "../choose.ts";
 import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { printJson } from "../terminal.ts";
 import { adviceOn } from "../../report/advice.ts";
+import { Fault } from "../../../base/core/fault.ts";
 
 export function declare(command: Command): void {
   command
-    .description("write one file to submit, check it and judge it")
+    .description("write one file to submit and search for an input that fails it; or search a whole folder")
     .argument(...ID)
     .option(...SOLUTION)
     .option("--out <file>", "where to write it (default: dist/<id>.js)")
@@ -28,6 +29,12 @@ export async function main(
   id: string | undefined,
   flags: SolutionFlags & { out?: string; json?: boolean; quick?: boolean; copy?: boolean },
 ): Promise<ExitCode> {
+  const folder = id === undefined ? undefined : folderOfSolutions(id, flags);
+  if (folder !== undefined) {
+    if (flags.out ?? flags.quick ?? flags.copy)
+      throw new Fault("--out, --quick and --copy need one file, not a folder.");
+    return (await import("../bundle-folder.ts")).bundleFolder(folder, chooserOfFiles(flags), flags);
+  }
   const problem = chooseProblem(id, flags);
   const options = {
     ...solutionOptions(flags),

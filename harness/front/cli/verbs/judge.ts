@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import { Fault, accountOf } from "../../../base/core/fault.ts";
 import { counted } from "../../../base/core/units.ts";
 import { exitCodeOf, worst, type ExitCode, type Verdict } from "../../../base/core/verdict.ts";
-import { shown } from "../../../base/files/paths.ts";
 import { unjudged, type JudgeOptions, type ProblemResult } from "../../../verdict/judge/judge.ts";
 import { wholeCaseJson } from "../../report/case-view.ts";
 import { problemJson } from "../../report/json.ts";
@@ -10,13 +9,13 @@ import { JudgeView } from "../../report/judge-view.ts";
 import { labelledAccount } from "../../report/account.ts";
 import { type Choice } from "../../../problem/workspace/problem.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
-import { chooseProblem, chooseProblems, folderOfSolutions, problemNamed, solutionAt } from "../choose.ts";
+import { chooserOfFiles, chooseProblem, chooseProblems, folderOfSolutions } from "../choose.ts";
 import { caseOnScreen, judgeCase } from "../case-on-screen.ts";
-import { folderOnScreen, solutionsBelow } from "../folder-on-screen.ts";
 import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { judgeOnScreen, judgeQuietly } from "../judge-on-screen.ts";
 import { errorScreen, outputScreen, printJson } from "../terminal.ts";
 import { loadChoice } from "../../../problem/workspace/resolve.ts";
+import { judgeFolder } from "../judge-folder.ts";
 
 interface Flags extends SolutionFlags {
   case?: string;
@@ -62,11 +61,9 @@ export async function main(selectors: string[], flags: Flags): Promise<ExitCode>
   const options = solutionOptions(flags);
   const [verdicts, json]: [Verdict[], object[]] = [[], []];
   for (const folder of folders.filter((each) => each !== undefined)) {
-    if (flags.solution ?? flags.problem)
-      throw new Fault("--solution and --problem need one file, not a folder.");
-    if (solutionsBelow(folder).length === 0) throw new Fault(`${shown(folder)} holds no solution.`);
-    const choose = (file: string): Choice => problemNamed(file, flags) ?? solutionAt(file, flags);
-    verdicts.push(...(await folderOnScreen(folder, choose, options, flags.json ? json : undefined)));
+    verdicts.push(
+      ...(await judgeFolder(folder, chooserOfFiles(flags), options, flags.json ? json : undefined)),
+    );
   }
   if (options.solution && choices.length > 1)
     throw new Fault(`--solution needs one problem, but ${choices.length} were selected. Name its id.`);

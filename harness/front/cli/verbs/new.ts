@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import { Fault } from "../../../base/core/fault.ts";
 import { JUDGES } from "../../../base/core/profiles.ts";
 import { parseSettings, profileOf, type Settings } from "../../../base/core/settings.ts";
@@ -53,11 +53,17 @@ function errorBound(text: string): number {
   throw new InvalidArgumentError("Give an error below 1, such as 1e-6.");
 }
 
+function judgeName(text: string): string {
+  const judge = JUDGES.find((name) => name === text.toLowerCase());
+  if (judge) return judge;
+  throw new InvalidArgumentError(`Allowed choices are ${JUDGES.join(", ")}.`);
+}
+
 export function declare(command: Command): void {
   command
     .description("start a problem from the template")
     .argument("<id...>", "an id, the URL of the problem's page, or a built-in problem's title")
-    .addOption(new Option("--judge <name>", "whose rules apply").choices(JUDGES))
+    .option("--judge <name>", `whose rules apply: ${JUDGES.join(", ")}`, judgeName)
     .option(
       "--time-limit <seconds>",
       "as the page prints it, such as 1, 0.5 or 500ms",

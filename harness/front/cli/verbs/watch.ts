@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { once } from "node:events";
 import type { Command } from "commander";
 import { accountOf } from "../../../base/core/fault.ts";
@@ -9,7 +10,7 @@ import { KEY_HELP, keyFor, type KeyName } from "../../watch/keys.ts";
 import { Session, type Action } from "../../watch/session.ts";
 import type { Workspace } from "../../../problem/workspace/workspace.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
-import { openWorkspace, pickProblem, problemAtHand } from "../choose.ts";
+import { LAST_EDITED, openWorkspace, pickProblem, problemAtHand } from "../choose.ts";
 import { caseOnScreen } from "../case-on-screen.ts";
 import { describeError } from "../errors.ts";
 import { ID, NODE, SOLUTION, wholeNumber } from "../flags.ts";
@@ -17,6 +18,11 @@ import { onFirstInterrupt } from "../interrupt.ts";
 import { judgeOnScreen } from "../judge-on-screen.ts";
 import { readKeys, type Keyboard } from "../keyboard.ts";
 import { isInteractive, outputScreen } from "../terminal.ts";
+import type { Choice } from "../../../problem/workspace/problem.ts";
+import { packageFile } from "../../../base/files/package-files.ts";
+import { solutionsIn } from "../../../problem/workspace/solution.ts";
+import { isFile } from "../../../base/files/disk.ts";
+import { hashOfFile } from "../../../base/files/hash.ts";
 
 type Options = ReturnType<typeof solutionOptions>;
 
@@ -107,6 +113,14 @@ async function receiveProblems(
   }
 }
 
+/** A solution that came with tsjudge is not what the user is working on, though `init` wrote it last. */
+function unlessShipped(choice: (Choice & { reason: string }) | undefined): Choice | undefined {
+  if (choice?.reason !== LAST_EDITED) return choice;
+  const shipped = packageFile("problems", choice.id, "solution.ts");
+  const own = solutionsIn(join(choice.workspace.problemsFolder, choice.id)).at(0);
+  return own && isFile(shipped) && hashOfFile(own) === hashOfFile(shipped) ? undefined : choice;
+}
+
 export function declare(command: Command): void {
   command
     .description("judge again on each save, with keys for the rest of a contest")
@@ -126,7 +140,7 @@ export async function main(
 ): Promise<ExitCode> {
   const options = solutionOptions(flags);
   const follows = typed === undefined && options.solution === undefined;
-  const first = follows ? problemAtHand(flags) : pickProblem(typed, flags);
+  const first = follows ? unlessShipped(problemAtHand(flags)) : pickProblem(typed, flags);
   const workspace = first?.workspace ?? openWorkspace(flags);
   const screen = outputScreen();
   const ending = new AbortController();
@@ -149,7 +163,7 @@ export async function main(
     idleText(hasProblem) {
       const watching = `Watching ${follows ? "every problem" : first!.id} for changes.`;
       const status = [
-        hasProblem ? "" : "There is no problem yet.",
+        hasProblem ? "" : "There is no problem yet: save one, or start one with the verb `new`.",
         watching,
         reception,
         keyboard ? "" : "Ctrl-C stops.",

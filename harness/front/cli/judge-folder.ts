@@ -1,39 +1,26 @@
 // Judges every solution below a folder, into one table. Only a line of each result is kept.
-import { realpathSync } from "node:fs";
-import { join, relative } from "node:path";
-import { accountOf } from "../../base/core/fault.ts";
-import { languageOf } from "../../base/core/languages.ts";
-import { naturalOrder } from "../../base/core/names.ts";
+import { Fault, accountOf } from "../../base/core/fault.ts";
 import { clipped } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
 import { VERDICTS, type Verdict } from "../../base/core/verdict.ts";
-import { isFile } from "../../base/files/disk.ts";
-import { isInside, shown, slashed } from "../../base/files/paths.ts";
+import { shown } from "../../base/files/paths.ts";
 import { hasFailed } from "../../verdict/judge/attempt.ts";
 import { judgeProblem, unjudged, type JudgeOptions, type ProblemResult } from "../../verdict/judge/judge.ts";
 import { headline } from "../report/failure.ts";
 import { problemJson } from "../report/json.ts";
-import { oneLine, paint, verdictLabel } from "../report/style.ts";
+import { paint, verdictLabel } from "../report/style.ts";
 import { type Choice } from "../../problem/workspace/problem.ts";
 import { Unrecognised } from "../../problem/workspace/recognise.ts";
-import { filesBelow } from "../../problem/workspace/walk.ts";
 import { outputScreen } from "./terminal.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
-
-export function solutionsBelow(folder: string): string[] {
-  const real = realpathSync.native(folder);
-  return filesBelow(folder)
-    .filter((name) => languageOf(name) && !/\.(test|spec|config|d)\.\w+$/.test(name))
-    .toSorted(naturalOrder)
-    .map((name) => join(folder, name))
-    .filter((path) => isFile(path) && isInside(real, realpathSync.native(path)));
-}
+import { unreadRemark, nameBelow, UNKNOWN_REMARK } from "../report/folder-view.ts";
+import { solutionsBelow } from "../../problem/workspace/repository.ts";
 
 async function judgeFile(choose: () => Choice, options: JudgeOptions): Promise<ProblemResult> {
   try {
     return await judgeProblem(loadChoice(choose()), options);
   } catch (error) {
-    const unknown = { message: "its problem is unknown; judge it alone, with --problem" };
+    const unknown = { message: UNKNOWN_REMARK };
     return unjudged("", "JE", error instanceof Unrecognised ? unknown : accountOf(error));
   }
 }
@@ -47,7 +34,7 @@ function remarkOn({ cases, obstacle }: ProblemResult): string {
 }
 
 /** With `json`, it prints nothing, and adds each result to that list. */
-export async function folderOnScreen(
+export async function judgeFolder(
   folder: string,
   choose: (file: string) => Choice,
   options: JudgeOptions,
@@ -56,10 +43,13 @@ export async function folderOnScreen(
   const screen = json ? undefined : outputScreen();
   const files = solutionsBelow(folder);
   const verdicts: Verdict[] = [];
-  for (const file of files) {
-    const name = oneLine(slashed(relative(folder, file)).normalize("NFC"));
+  if (files.length === 0) throw new Fault(`${shown(folder)} holds no solution.`);
+  for (const { path: file, failure } of files) {
+    const name = nameBelow(folder, file);
     screen?.status(`${verdicts.length}/${files.length} judged; now ${name}`);
-    const result = await judgeFile(() => choose(file), options);
+    const result = failure
+      ? unjudged("", "JE", { message: unreadRemark(failure) })
+      : await judgeFile(() => choose(file), options);
     const { id, verdict } = result;
     verdicts.push(verdict);
     json?.push({ ...problemJson(result), file: shown(file) });
