@@ -64,6 +64,7 @@ test("the rest is left to a process, even if the program catches the refusal", a
     'process.stdin.on("readable", () => {})',
     "typeof setTimeout",
     "typeof __dirname",
+    "performance = 1",
     'require("os")',
     'require("constructor")',
     "console.table([])",

@@ -18,6 +18,8 @@ export interface Outcome {
 interface Connection {
   simulator: Launched;
   replies: AsyncIterator<string, undefined>;
+  /** Why it was killed. */
+  failure?: Verdict;
 }
 
 const LONGEST_RUN_MS = 250;
@@ -28,6 +30,7 @@ const NODE_STACK_MB = 0.96;
 
 export class Simulation {
   private readonly start: () => Launched;
+  private readonly cpuMs: number;
   private readonly memoryKb: number;
   private running: Connection | undefined;
   private waiting = 0;
@@ -35,10 +38,10 @@ export class Simulation {
 
   constructor(program: Program, callee: string | undefined, limits: Limits, scratch: string) {
     const stdinNames = limits.relativeDevStdin ? ["/dev/stdin", "./dev/stdin", "dev/stdin"] : ["/dev/stdin"];
-    const cpuMs = Math.ceil(Math.min(LONGEST_RUN_MS, limits.cpuMs / 4));
-    const task: Task = { script: program.artifact, cpuMs, stdinNames, callee };
+    const task: Task = { script: program.artifact, stdinNames, callee };
     // With half the stack, no recursion passes here that would overflow in a process.
     const stackMb = (grantedStackMb(program, limits) ?? NODE_STACK_MB) / 2;
+    this.cpuMs = Math.min(LONGEST_RUN_MS, limits.cpuMs / 4);
     this.memoryKb = limits.memoryMb * 1024;
     this.start = () => {
       const simulator = { ...program, artifact: builtScript("simulator.cjs") };
@@ -59,10 +62,11 @@ export class Simulation {
     // An earlier input has ended that simulator.
     if (connection !== this.running) return this.run(input);
     const reply = line?.endsWith("}") ? (JSON.parse(line) as Reply) : undefined;
-    addWork(reply?.cpuMs ?? LONGEST_RUN_MS);
-    if (reply && reply.memoryKb <= this.memoryKb) return reply.outcome;
+    addWork(reply?.cpuMs ?? this.cpuMs);
+    if (reply && reply.memoryKb <= this.memoryKb)
+      return reply.cpuMs > this.cpuMs ? { failure: "TLE", output: "" } : reply.outcome;
     await this.disconnect();
-    return { failure: "MLE", output: "" };
+    return { failure: connection.failure ?? "MLE", output: "" };
   }
 
   stop(): Promise<void> {
@@ -81,14 +85,19 @@ export class Simulation {
     const simulator = this.start();
     simulator.child.stdin!.on("error", () => undefined);
     const lines = createInterface({ input: simulator.child.stdout! });
-    // One call of a built-in, which no time-out interrupts, can take any amount of memory or time.
-    let silentMs = 0;
-    lines.on("line", () => (silentMs = 0));
+    const connection: Connection = { simulator, replies: lines[Symbol.asyncIterator]() };
+    // A run is timed from the first sample after the last reply, by CPU time wherever that can be had.
+    let silence: { ms: number; firstCpuMs?: number } = { ms: 0 };
+    lines.on("line", () => (silence = { ms: 0 }));
     const watchdog = setInterval(() => {
-      silentMs = this.waiting > 0 ? silentMs + CHECK_GAP_MS : 0;
-      if (silentMs <= CHECK_GAP_MS) return;
+      const current = silence;
+      if (this.waiting === 0 || (current.ms += CHECK_GAP_MS) === CHECK_GAP_MS) return;
       void simulator.sample().then((usage) => {
-        if (silentMs > LONGEST_SILENCE_MS || (usage?.memoryKb ?? 0) > this.memoryKb) simulator.kill();
+        const { cpuMs = current.ms, memoryKb = 0 } = usage ?? {};
+        const isSlow = cpuMs - (current.firstCpuMs ??= cpuMs) > this.cpuMs || current.ms > LONGEST_SILENCE_MS;
+        if (current !== silence || !(isSlow || memoryKb > this.memoryKb)) return;
+        connection.failure = isSlow ? "TLE" : "MLE";
+        simulator.kill();
       });
     }, CHECK_GAP_MS);
     const close = (): void => {
@@ -96,6 +105,6 @@ export class Simulation {
       lines.close();
     };
     simulator.ended.then(close, close);
-    return { simulator, replies: lines[Symbol.asyncIterator]() };
+    return connection;
   }
 }

@@ -1,14 +1,14 @@
 import { lacking, refuse } from "./guest-gaps.ts";
 
-/** What the simulator lends to a context. Only strings and numbers come back, so no state can cross. */
+/** What the simulator lends to a context. Only primitives come back, so no state can cross. */
 export interface Host {
   /** The bytes of a text, one per character. */
   encode(text: string, encoding?: string): string;
   fill(target: Uint8Array, bytes: string): void;
   decode(bytes: Uint8Array, encoding?: string, from?: number, to?: number): string;
   format(values: unknown[]): string;
-  /** The names of Node's own globals, and of its Buffer's methods. */
-  names(of: "globals" | "buffers"): string;
+  isNodeGlobal: (name: string) => boolean;
+  isBufferMethod: (name: string) => boolean;
 }
 
 export type GuestBuffer = Uint8Array & { toString(encoding?: string): string };
@@ -31,7 +31,7 @@ export function guestBufferClass(host: Host): { from(data: unknown): GuestBuffer
   Object.assign(Buffer.prototype, { subarray, slice: subarray });
   Object.setPrototypeOf(
     Buffer.prototype,
-    lacking(Object.create(Uint8Array.prototype), host.names("buffers").split(" ")),
+    lacking(Object.create(Uint8Array.prototype), host.isBufferMethod),
   );
 
   function from(data: unknown, encoding?: string): Buffer {

@@ -6,12 +6,13 @@ export function refuse(): never {
   throw new Error("not simulated");
 }
 
-/** A prototype that refuses the members in `names`, or else all that `base` lacks. */
-export function lacking<T extends object>(base: T, names?: string[]): T {
+/** A prototype that refuses the members that are `named`, or else to give any that `base` lacks. */
+export function lacking<T extends object>(base: T, named?: (key: string) => boolean): T {
   const isGap = (key: string | symbol): boolean =>
-    typeof key === "string" && (names?.includes(key) ?? !(key in base || key === "__esModule"));
+    typeof key === "string" && (named?.(key) ?? !(key in base || key === "__esModule"));
   return new Proxy(base, {
     get: (_, key, receiver) => (isGap(key) ? refuse() : Reflect.get(base, key, receiver)),
+    set: (_, key, ...rest) => (named && isGap(key) ? refuse() : Reflect.set(base, key, ...rest)),
     has: (_, key) => (isGap(key) ? refuse() : key in base),
   });
 }

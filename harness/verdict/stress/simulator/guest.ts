@@ -129,8 +129,7 @@ export function start(
   );
   const console = imitation({ log, info: log, debug: log, error, warn: error });
   Object.assign(globalThis, { process, Buffer, console, global: globalThis });
-  for (const name of host.names("globals").split(" "))
-    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: refuse, set: refuse });
+  Object.setPrototypeOf(globalThis, lacking(Object.getPrototypeOf(globalThis) as object, host.isNodeGlobal));
 
   const run = (main: Callee): unknown => main.call(module.exports, require, module, module.exports);
   function call(main: Callee): void {
