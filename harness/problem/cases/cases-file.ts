@@ -59,13 +59,17 @@ export async function loadCasesFile(problem: Problem): Promise<CasesFile | undef
   };
 }
 
+function timeoutFor(input: string): number {
+  return input.length < 1 << 16 ? SMALL_INPUT_TIMEOUT_MS : LARGE_INPUT_TIMEOUT_MS;
+}
+
 /** The first rule of `validate` that `input` breaks, if any. */
 export function brokenRuleNow(cases: UserModule<Cases>, input: string): string | undefined {
   const { validate } = cases.exported;
-  const timeoutMs = input.length < 1 << 16 ? SMALL_INPUT_TIMEOUT_MS : LARGE_INPUT_TIMEOUT_MS;
-  return validate && cases.guardNow(timeoutMs, () => firstBrokenRule(validate, input));
+  return validate && cases.guardNow(timeoutFor(input), () => firstBrokenRule(validate, input));
 }
 
 export async function brokenRule(cases: CasesFile, input: string): Promise<string | undefined> {
-  return brokenRuleNow(cases, input);
+  const { validate } = cases.exported;
+  return validate && cases.guard(timeoutFor(input), () => firstBrokenRule(validate, input));
 }

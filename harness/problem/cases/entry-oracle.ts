@@ -21,8 +21,8 @@ export class IllegalInput extends Fault {}
 
 const [MOST_BYTES_IN_HARNESS, MOST_MS_IN_HARNESS] = [1 << 16, 2000];
 
-function answerHere(entry: UserModule<Entry>, input: string): string | ReadFailure | undefined {
-  return entry.guardNow(MOST_MS_IN_HARNESS, () => {
+function answerHere(entry: UserModule<Entry>, input: string): Promise<string | ReadFailure | undefined> {
+  return entry.guard(MOST_MS_IN_HARNESS, () => {
     try {
       return answerTo(entry.exported, input);
     } catch (error) {
@@ -36,9 +36,7 @@ export function runEntry(entry: UserModule<Entry>): Answering {
   return async (input, options, use) => {
     const text =
       sizeOf(input) <= MOST_BYTES_IN_HARNESS
-        ? await Promise.resolve()
-            .then(() => answerHere(entry, contentText(input)))
-            .catch(() => undefined)
+        ? await answerHere(entry, contentText(input)).catch(() => undefined)
         : undefined;
     if (text instanceof ReadFailure)
       throw new IllegalInput(`The input breaks the problem's constraints (${text.message}).`);

@@ -22,12 +22,32 @@ export interface UserModule<Exported> {
 }
 
 const LOAD_TIMEOUT_MS = 10_000;
+const SHARED_MS = 20;
 let timer: { script: Script; context: Context } | undefined;
 
 function withTimeout<T>(timeout: number, call: () => T): T {
   timer ??= { script: new Script("call()"), context: createContext({}) };
   timer.context.call = call;
   return timer.script.runInContext(timer.context, { timeout, displayErrors: false }) as T;
+}
+
+/** A time-out costs a thread, so the calls that are made in one turn of the event loop share one. */
+const waiting: { timeoutMs: number; run(): void; reject(error: unknown): void }[] = [];
+
+function runWaiting(): void {
+  while (waiting.length > 0) {
+    const [{ timeoutMs }, until] = [waiting[0], performance.now() + SHARED_MS];
+    try {
+      withTimeout(timeoutMs, () => {
+        do {
+          waiting[0].run();
+          waiting.shift();
+        } while (waiting.at(0)?.timeoutMs === timeoutMs && performance.now() < until);
+      });
+    } catch (error) {
+      waiting.shift()?.reject(error);
+    }
+  }
 }
 
 /** The module may neither end the harness nor write into its JSON. */
@@ -71,15 +91,24 @@ export function evaluateModule<Exported>(
 ): UserModule<Exported> {
   const { source } = program;
 
+  function faultOf(error: unknown, timeoutMs: number): Fault {
+    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT")
+      return new Fault(`${shown(source)} did not finish within ${seconds(timeoutMs)}.`);
+    return new Fault(accountIn(program, (error as Error | undefined)?.stack ?? messageOf(error)));
+  }
+
   function guardNow<T>(timeoutMs: number, call: () => T): T {
     try {
       return withTimeout(timeoutMs, call);
     } catch (error) {
-      if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT")
-        throw new Fault(`${shown(source)} did not finish within ${seconds(timeoutMs)}.`);
-      throw new Fault(accountIn(program, (error as Error | undefined)?.stack ?? messageOf(error)));
+      throw faultOf(error, timeoutMs);
     }
   }
+
+  const guard = <T>(timeoutMs: number, call: () => T): Promise<T> =>
+    new Promise<T>((resolve, reject) => {
+      if (waiting.push({ timeoutMs, run: () => resolve(call()), reject }) === 1) setImmediate(runWaiting);
+    }).catch((error: unknown) => Promise.reject(faultOf(error, timeoutMs)));
 
   const module = { exports: {} as { default?: unknown } };
   const scope = { module, exports: module.exports, require: createRequire(program.artifact), ...standIns() };
@@ -89,5 +118,5 @@ export function evaluateModule<Exported>(
   guardNow(LOAD_TIMEOUT_MS, (): unknown => evaluate(...Object.values(scope)));
   const exported = module.exports.default;
   if (!isValid(exported)) throw new Fault(`${shown(source)} must say: export default ${usage}`);
-  return { program, exported: exported as Exported, guardNow, guard: async (...call) => guardNow(...call) };
+  return { program, exported: exported as Exported, guardNow, guard };
 }

@@ -34,6 +34,8 @@ interface Item extends Made {
 type Aim = { sort: Sort } | { shorterThan: number };
 
 const WIDEST_BATCH = 128;
+/** Calls into a script in the harness cost less when they are made together. */
+const MADE_TOGETHER = 8;
 const CALIBRATION_RUNS = 2;
 /** A Map holds 2^24 keys at most, and a search may run all night. */
 const MOST_REMEMBERED = 4_000_000;
@@ -84,7 +86,9 @@ export class Tester {
       if (batch.length === 0) return undefined;
       drawn += batch.length;
       const { long } = this.made;
-      const items = (await mapInParallel(batch, this.lanes, (recipe) => this.make(recipe, aim))).flat();
+      const isLight = width > 2 * this.lanes && batch.every(({ order, size }) => order && size !== "largest");
+      const together = Math.max(this.lanes, isLight ? MADE_TOGETHER : 1);
+      const items = (await mapInParallel(batch, together, (recipe) => this.make(recipe, aim))).flat();
       const isNew = (item: Item): boolean =>
         !this.seen.has(item.hash) && item === items.find(({ hash }) => hash === item.hash);
       const failed = await this.judge(await this.doubtful(items.filter(isNew)));
@@ -137,7 +141,7 @@ export class Tester {
   /** Those that only a process can settle. */
   private async doubtful(items: Item[]): Promise<Item[]> {
     const { duel } = this;
-    await mapInParallel(items, this.lanes, async (item) => {
+    await mapInParallel(items, Math.max(this.lanes, MADE_TOGETHER), async (item) => {
       const guesses = (await item.guesses) ?? [undefined];
       if (guesses.some((outcome) => !outcome || outcome.failure)) return;
       const [outcome, told] = guesses as [Outcome, Outcome?];

@@ -112,7 +112,9 @@ function searchBundle(
 export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
   const submission = await makeSubmission(problem, options.solution ?? solutionOf(problem));
   const out = write(problem, submission, options.out);
-  const inspection = await inspect(problem, submission);
+  // The type check runs beside the search, and its error waits for that to end.
+  const inspecting = inspect(problem, submission);
+  inspecting.catch(() => undefined);
   const searched = await searchBundle(problem, submission, out, options);
   options.onSearched?.(searched);
 
@@ -122,6 +124,7 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
     judged.obstacle || (options.quick && !failure)
       ? []
       : await findingsOf(await openTrial(problem, options), searched, saved);
+  const inspection = await inspecting;
   const generated = failure?.recipe ? [{ ...failure.result, name: saved!.name }] : [];
   const result = {
     ...judged,
