@@ -1,12 +1,12 @@
-// A built-in entry's `answer` as an oracle. A short input is answered in the harness, in microseconds. Any other
-// gets a process, as does one that took too long or too much stack there.
+// A built-in entry's `answer` as an oracle. An input is answered in the harness if that is quick, and otherwise in
+// a process, which has more time and more stack.
 import type { Entry } from "../../base/api/problem.ts";
 import { Fault } from "../../base/core/fault.ts";
 import type { Limits } from "../../base/core/limits.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { contentText, sizeOf, type Content } from "../../base/files/content.ts";
 import { builtScript } from "../../base/files/package-files.ts";
-import type { UserModule } from "../../running/compile/user-module.ts";
+import { QUICK_MS, type UserModule } from "../../running/compile/user-module.ts";
 import { execute } from "../../running/run/execute.ts";
 import { answerTo } from "../catalog/entry.ts";
 import { ReadFailure } from "../check/token-reader.ts";
@@ -19,10 +19,10 @@ export type Answering = <T>(
 
 export class IllegalInput extends Fault {}
 
-const [MOST_BYTES_IN_HARNESS, MOST_MS_IN_HARNESS] = [1 << 16, 2000];
+const [SHORT_BYTES, MOST_BYTES_IN_HARNESS] = [1 << 16, 1 << 22];
 
 function answerHere(entry: UserModule<Entry>, input: string): Promise<string | ReadFailure | undefined> {
-  return entry.guard(MOST_MS_IN_HARNESS, () => {
+  return entry.guard(QUICK_MS, () => {
     try {
       return answerTo(entry.exported, input);
     } catch (error) {
@@ -33,14 +33,17 @@ function answerHere(entry: UserModule<Entry>, input: string): Promise<string | R
 
 export function runEntry(entry: UserModule<Entry>): Answering {
   const worker = { ...entry.program, artifact: builtScript("answer.cjs") };
+  let mostBytes = MOST_BYTES_IN_HARNESS;
   return async (input, options, use) => {
+    const bytes = sizeOf(input);
     const text =
-      sizeOf(input) <= MOST_BYTES_IN_HARNESS
+      bytes <= mostBytes
         ? await answerHere(entry, contentText(input)).catch(() => undefined)
         : undefined;
     if (text instanceof ReadFailure)
       throw new IllegalInput(`The input breaks the problem's constraints (${text.message}).`);
     if (text !== undefined) return use({ output: { text } });
+    mostBytes = Math.max(SHORT_BYTES, Math.min(mostBytes, bytes / 4));
     return execute(worker, { ...options, input, args: [entry.program.artifact] }, use);
   };
 }

@@ -1,8 +1,8 @@
-// Runs a generator of cases.ts. A small input is made in the harness, where that costs microseconds. A large
-// one takes seconds and gigabytes, so it gets a process: several can run at once, and Ctrl-C ends them.
+// Runs a generator of cases.ts. An input is made in the harness if that is quick. One that takes seconds and
+// gigabytes gets a process: several can run at once, and Ctrl-C ends them. The input is the same either way.
 import { join } from "node:path";
 import type { InputGenerator } from "../../base/api/index.ts";
-import { accountIn } from "../../running/compile/user-module.ts";
+import { QUICK_MS, accountIn } from "../../running/compile/user-module.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { contentText } from "../../base/files/content.ts";
@@ -11,9 +11,10 @@ import { readJson } from "../../base/files/json.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import { shown } from "../../base/files/paths.ts";
 import { execute } from "../../running/run/execute.ts";
-import { SMALL_INPUT_TIMEOUT_MS, brokenRule, type CasesFile } from "./cases-file.ts";
+import { SMALL_INPUT_TIMEOUT_MS, type CasesFile } from "./cases-file.ts";
 import { makeInput, type Plan } from "./random.ts";
 import type { Made } from "./recipe.ts";
+import { firstBrokenRule } from "./rules.ts";
 
 /** All that decides an input of a cases.ts. */
 export interface Order {
@@ -31,6 +32,8 @@ export interface Generated extends Made {
 }
 
 const MOST_GROWTH_IN_HARNESS = 40;
+/** The least growth that has not been quick. */
+const slowGrowths = new WeakMap<CasesFile, number>();
 const [INPUT_FILE, FACTS_FILE] = ["input", "facts"];
 
 export function largeOrder(name: string): Order {
@@ -70,12 +73,18 @@ export async function generate(
   signal?: AbortSignal,
   cheapGrowth: number = MOST_GROWTH_IN_HARNESS,
 ): Promise<Generated> {
-  const { plan } = order;
-  if (plan.growth !== "small" && plan.growth > cheapGrowth) {
-    return generateFile(cases, { ...order, validates: true }, signal, (path, facts) => {
-      return { input: contentText({ path }), ...facts };
-    });
+  const { growth } = order.plan;
+  const { validate } = cases.exported;
+  function make(): Generated {
+    const made = makeInput(generatorOf(cases, order), order.plan);
+    return { ...made, rule: validate && firstBrokenRule(validate, made.input) };
   }
-  const made = await cases.guard(SMALL_INPUT_TIMEOUT_MS, () => makeInput(generatorOf(cases, order), plan));
-  return { ...made, rule: await brokenRule(cases, made.input) };
+  if (growth === "small" || growth <= cheapGrowth) return cases.guard(SMALL_INPUT_TIMEOUT_MS, make);
+  const isSlow = growth >= (slowGrowths.get(cases) ?? NaN);
+  const made = isSlow ? undefined : await cases.guard(QUICK_MS, make).catch(() => undefined);
+  if (made) return made;
+  if (!isSlow) slowGrowths.set(cases, growth);
+  return generateFile(cases, { ...order, validates: true }, signal, (path, facts) => {
+    return { input: contentText({ path }), ...facts };
+  });
 }

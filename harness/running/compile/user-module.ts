@@ -21,6 +21,8 @@ export interface UserModule<Exported> {
   guardNow<T>(timeoutMs: number, call: () => T): T;
 }
 
+/** How long the harness tries a job that a process could do as well, at the cost of its start and of cold code. */
+export const QUICK_MS = 500;
 const LOAD_TIMEOUT_MS = 10_000;
 const SHARED_MS = 20;
 let timer: { script: Script; context: Context } | undefined;
