@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { doubling } from "../../../scripts/testing/workspace.ts";
 import { openTrial } from "../judge/trial.ts";
-import { loadProblem } from "../../problem/workspace/problem.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
 import { Duel } from "./duel.ts";
 

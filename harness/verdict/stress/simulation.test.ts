@@ -5,7 +5,7 @@ import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { contentText } from "../../base/files/content.ts";
 import { execute } from "../../running/run/execute.ts";
 import { limitsOf, openTrial } from "../judge/trial.ts";
-import { loadProblem } from "../../problem/workspace/problem.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
 import { Simulation } from "./simulation.ts";
 
