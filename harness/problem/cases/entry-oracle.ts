@@ -37,9 +37,7 @@ export function runEntry(entry: UserModule<Entry>): Answering {
   return async (input, options, use) => {
     const bytes = sizeOf(input);
     const text =
-      bytes <= mostBytes
-        ? await answerHere(entry, contentText(input)).catch(() => undefined)
-        : undefined;
+      bytes <= mostBytes ? await answerHere(entry, contentText(input)).catch(() => undefined) : undefined;
     if (text instanceof ReadFailure)
       throw new IllegalInput(`The input breaks the problem's constraints (${text.message}).`);
     if (text !== undefined) return use({ output: { text } });

@@ -83,14 +83,14 @@ export class ScriptSource implements InputSource {
   /** How far sizes can grow while the input stays short. Where they are only numbers, that is all the way. */
   private cheapGrowth(): number {
     if (this.knownGrowth !== undefined) return this.knownGrowth;
-    const isCheap = (growth: number): boolean =>
-      (["uniform", "highest", "lowest"] as const).every((style) => {
-        const input = this.probe(style, growth)?.input;
-        return input !== undefined && isShort(input);
-      });
-    let growth = FEW;
-    while (growth < Number.MAX_SAFE_INTEGER && isCheap(2 * growth)) growth *= 2;
-    return (this.knownGrowth = growth < Number.MAX_SAFE_INTEGER ? growth : Infinity);
+    for (let growth = FEW; growth < Number.MAX_SAFE_INTEGER; growth *= 2) {
+      const probes = (["uniform", "highest", "lowest"] as const).map((style) =>
+        this.probe(style, 2 * growth),
+      );
+      if (!probes.every((probe) => probe && isShort(probe.input))) return (this.knownGrowth = growth);
+      if (probes.every((probe) => probe!.sizes.every(({ value, most }) => value === most))) break;
+    }
+    return (this.knownGrowth = Infinity);
   }
 
   private recipe(name: string, size: Recipe["size"], plan: Plan, named?: string): Recipe {

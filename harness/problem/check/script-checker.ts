@@ -47,7 +47,9 @@ export function entryChecker(entry: UserModule<Entry>): Check {
     const [input, output, answer] = [files.input, files.output, files.answer].map((each) =>
       contentText(each),
     );
-    const result = await entry.guard(CHECKER_TIMEOUT_MS, () => checkedBy(entry.exported, input, output, answer));
+    const result = await entry.guard(CHECKER_TIMEOUT_MS, () =>
+      checkedBy(entry.exported, input, output, answer),
+    );
     return rulingOf(result, entry.program.source);
   };
 }

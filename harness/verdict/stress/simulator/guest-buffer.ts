@@ -29,10 +29,7 @@ export function guestBufferClass(host: Host): { from(data: unknown): GuestBuffer
   }
   const subarray: unknown = Reflect.get(Uint8Array.prototype, "subarray");
   Object.assign(Buffer.prototype, { subarray, slice: subarray });
-  Object.setPrototypeOf(
-    Buffer.prototype,
-    lacking(Object.create(Uint8Array.prototype), host.isBufferMethod),
-  );
+  Object.setPrototypeOf(Buffer.prototype, lacking(Object.create(Uint8Array.prototype), host.isBufferMethod));
 
   function from(data: unknown, encoding?: string): Buffer {
     if (data instanceof Uint8Array || Array.isArray(data)) return new Buffer(data);
