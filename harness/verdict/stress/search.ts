@@ -207,7 +207,10 @@ async function searchGenerated(
           result.failure = failure;
       }
       if (!signal.aborted && hunt.tester.made.all === 0)
-        throw new Fault(["No generator made a legal input.", ...generators.notes()].join("\n"));
+        throw new Fault({
+          message: ["No generator made a legal input.", ...generators.notes()].join("\n"),
+          isForeign: !cases && [...trial.problem.parts.generators, ...trial.problem.parts.validators].every((part) => part.isForeign),
+        });
     }),
   );
 }
