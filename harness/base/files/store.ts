@@ -25,7 +25,7 @@ export interface Stored<Facts> {
   hashes: Record<string, string>;
 }
 
-export interface Shelf<Facts = unknown> {
+interface Shelf<Facts = unknown> {
   /** A workspace's cache. Without one, the store is the one that all workspaces share. */
   cacheFolder?: string;
   /** For what rests on more than its key can say. */

@@ -13,7 +13,7 @@ import { shown } from "../../base/files/paths.ts";
 import { execute } from "../../running/run/execute.ts";
 import { SMALL_INPUT_TIMEOUT_MS, type CasesFile } from "./cases-file.ts";
 import { makeInput, type Plan } from "./random.ts";
-import type { Made } from "./recipe.ts";
+import type { Made } from "./sizes.ts";
 import { firstBrokenRule } from "./rules.ts";
 
 /** All that decides an input of a cases.ts. */

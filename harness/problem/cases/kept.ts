@@ -58,15 +58,12 @@ export class KeptInputs {
         this.settle(name, await this.validator().brokenRule(this.textOf(name), signal));
   }
 
-  /** Only one that had an answer gets one, and that is today's oracle's, since the one that gave it may have been mended. */
+  /** One that had an answer gets today's oracle's, since the oracle may have been mended, or none if that is broken. */
   async load(name: string): Promise<TestCase> {
     const input = { path: this.pathOf(name), hash: hashOfFile(this.pathOf(name)) };
+    if (!isFile(this.pathOf(name, "out"))) return { name, input };
     try {
-      return {
-        name,
-        input,
-        answer: isFile(this.pathOf(name, "out")) ? await storedAnswer(this.problem, input) : undefined,
-      };
+      return { name, input, answer: await storedAnswer(this.problem, input) };
     } catch (error) {
       if (error instanceof Fault) return { name, input };
       throw error;

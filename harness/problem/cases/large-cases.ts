@@ -95,7 +95,7 @@ export class LargeCase {
     );
   }
 
-  async input(): Promise<Text> {
+  private async input(): Promise<Text> {
     const { cases, name, options } = this;
     const make = (folder: string): Promise<void> => {
       options.onGenerate?.(name);

@@ -1,6 +1,11 @@
 // Lists and grids that chance never draws. A grid is any list of lists, so these serve however a generator
 // builds one.
-import type { Dice } from "./dice.ts";
+
+interface Chance {
+  style: string;
+  uniform(min: number, max: number): number;
+  pick<T>(options: readonly T[]): T;
+}
 
 export interface ListIndex {
   index: number;
@@ -43,7 +48,7 @@ export type Shape = (typeof SHAPES)[number];
  * If the next list is to have a shape: for each index, a number that equal items share. In the style "shaped"
  * each list has any shape or none, and often one item out of line.
  */
-export function shapeOf(dice: Dice, length: number): ((index: number) => number) | undefined {
+export function shapeOf(dice: Chance, length: number): ((index: number) => number) | undefined {
   const shape = dice.style === "shaped" ? dice.pick([...SHAPES, "none"]) : dice.style;
   if (shape !== "mirrored" && shape !== "periodic" && shape !== "runs") return undefined;
   const odd = dice.style === "shaped" ? dice.uniform(0, 2 * length) : -1;

@@ -4,9 +4,8 @@ import { DIRECT, type Chooser } from "./choices.ts";
 import { Dice, Unmet, simplestIn, within, type Style } from "./dice.ts";
 import { randomGraph } from "./graph.ts";
 import { patternOf, shapeOf, type ListIndex } from "./patterns.ts";
-import type { Made } from "./recipe.ts";
 import { SharpDice, hasMood } from "./sharp-dice.ts";
-import { greatestOf, type Size } from "./sizes.ts";
+import { greatestOf, type Size, type Made } from "./sizes.ts";
 import { Words } from "./words.ts";
 
 /** All that decides an input, besides the generator. */

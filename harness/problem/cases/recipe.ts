@@ -2,16 +2,7 @@
 import type { Account } from "../../base/core/account.ts";
 import { firstLines } from "../../base/core/text.ts";
 import type { Order } from "./generate.ts";
-import type { Size } from "./sizes.ts";
-
-export interface Made {
-  input: string;
-  answer?: string;
-  /** Only for an input that aims at the problem's limits. It is empty if that has no sizes. */
-  sizes?: Size[];
-  /** Random values would not keep the rules at those limits, so it was made smaller. */
-  isCutDown?: boolean;
-}
+import type { Made } from "./sizes.ts";
 
 /** One input, not yet made. */
 export interface Recipe {

@@ -10,7 +10,8 @@ import { generate, type Order } from "./generate.ts";
 import { NO_INPUT } from "./io/making.ts";
 import { DOZENS, FEW, extremesOf, namedPlans, smallPlan, variedPlan } from "./plans.ts";
 import { drawInput, type Drawn, type Plan } from "./random.ts";
-import { isShort, type Made, type Recipe, type InputSource } from "./recipe.ts";
+import { isShort, type Recipe, type InputSource } from "./recipe.ts";
+import type { Made } from "./sizes.ts";
 import type { Validator } from "./validator.ts";
 import { safeName } from "../../base/core/names.ts";
 

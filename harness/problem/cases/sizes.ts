@@ -13,6 +13,15 @@ export interface Size {
   most: number;
 }
 
+export interface Made {
+  input: string;
+  answer?: string;
+  /** Only for an input that aims at the problem's limits. It is empty if that has no sizes. */
+  sizes?: Size[];
+  /** Random values would not keep the rules at those limits, so it was made smaller. */
+  isCutDown?: boolean;
+}
+
 /** One for each place, with the greatest `value` and `most` that it has had. */
 export function greatestOf(sizes: Size[]): Size[] {
   const places = new Map<number, Size>();

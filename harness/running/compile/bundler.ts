@@ -26,6 +26,7 @@ export interface Target {
   nodeVersion: string;
   /** The judge calls this top-level function. */
   function?: string;
+  cppFlags?: string[];
 }
 
 interface Form {

@@ -2,8 +2,8 @@
 // A helper, which no judge will see, takes short cuts, and its build serves every workspace.
 import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { basename, delimiter, join, resolve } from "node:path";
+import { Fault, messageOf } from "../../base/core/fault.ts";
 import { MB } from "../../base/core/units.ts";
 import { isFile } from "../../base/files/disk.ts";
 import { hashOfFile, nameFor } from "../../base/files/hash.ts";
@@ -28,7 +28,8 @@ const GNU = packageFile("harness", "running", "compile", "gnu");
 const FLAGS = ["-O2", "-DONLINE_JUDGE", "-DFOR_LINUX", "-w", "-idirafter", GNU];
 const SEARCH_PATHS = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
-/** Most references were accepted as C++17, and C++20 changes what `cin >> array` reads. clang refuses what GCC warns of. */
+// Most references were accepted as C++17, and C++20 changes what `cin >> array` reads. The other two flags make
+// clang take what GCC only warns of.
 const HELPER_FLAGS = ["-std=gnu++17", "-Wno-narrowing", "-Wno-register"];
 /** With these GCC drops the parts of testlib that go unused. That builds faster than -O0, and runs nearly as -O2. */
 const QUICK_FLAGS = ["-Og", "-fwhole-program"];
@@ -50,30 +51,54 @@ function headersIn(rule: string): string[] {
   return words.slice(2).map((word) => resolve(word.replace(/\\([ #])/g, "$1").replaceAll("$$", "$")));
 }
 
-/** The flags that load `name` precompiled, which is most of a helper's build. */
-async function precompiled(
-  name: string,
-  command: string[],
-  folders: string[],
-  version: string,
-  signal?: AbortSignal,
-): Promise<string[]> {
-  const home = [...folders, GNU].filter((folder) => isFile(join(folder, name))).slice(0, 1);
-  const { paths } = placesLookedIn(
-    home.map((folder) => join(folder, name)),
-    home,
-  );
-  // clang refuses the result once a header's time has changed.
-  const headers = paths.filter(isFile).map((path) => [toolIdentity(path), hashOfFile(path)]);
+/** A compiler, the folders that it is to search, and what it says of itself. On macOS g++ only stands for clang. */
+interface Setting {
+  compiler: string;
+  folders: string[];
+  version: string;
+  signal?: AbortSignal;
+}
+
+function hashesOf(paths: string[]): string {
+  return nameFor(paths.filter(isFile).map((path) => [basename(path), hashOfFile(path)]));
+}
+
+/** `flags`, or none if the compiler is too old for them. */
+async function ifUnderstood({ compiler, signal }: Setting, flags: string[]): Promise<string[]> {
+  const argv = [compiler, ...flags, "-fsyntax-only", "-x", "c++", "-"];
+  return flags.length > 0 && (await runTool(argv, signal)).succeeded ? flags : [];
+}
+
+/** `flags`, and those that load the source's first header precompiled, which is most of a helper's build. */
+async function withFirstHeader(setting: Setting, text: string, flags: string[]): Promise<string[]> {
+  const { compiler, folders, version, signal } = setting;
+  const name = FIRST_HEADER.exec(text.replaceAll("\r", ""))?.[1];
+  if (name === undefined) return flags;
+  const home = folders.filter((folder) => isFile(join(folder, name))).slice(0, 1);
+  const { paths } = placesLookedIn([join(home.at(0) ?? GNU, name)], home);
   const make = async (folder: string): Promise<void> => {
     const first = join(folder, "first.h");
     writeFileSync(first, `#include <${name}>\n`);
-    const argv = [...command, ...home.flatMap(searchFlags), "-x", "c++-header", first, "-o", `${first}.gch`];
+    const argv = [
+      compiler,
+      ...flags,
+      ...home.flatMap(searchFlags),
+      "-x",
+      "c++-header",
+      first,
+      "-o",
+      `${first}.gch`,
+    ];
     const { succeeded, stderr } = await inTurn(() => runTool(argv, signal));
     if (!succeeded) throw new CompileError(stderr);
   };
-  const { folder } = await stored([version, command, name, headers], make, { signal });
-  return ["-include", join(folder, "first.h")];
+  // clang refuses the result once a header's time has changed.
+  const key = [compiler, version, flags, name, hashesOf(paths), paths.filter(isFile).map(toolIdentity)];
+  return [...flags, "-include", join((await stored(key, make, { signal })).folder, "first.h")];
+}
+
+function orElse(next: () => Promise<unknown>): (error: unknown) => Promise<unknown> {
+  return (error) => (error instanceof CompileError ? next() : Promise.reject(error));
 }
 
 export async function buildCpp(request: BuildRequest, folders = searchedFolders(request)): Promise<Program> {
@@ -81,83 +106,52 @@ export async function buildCpp(request: BuildRequest, folders = searchedFolders(
   const dialect = request.source.endsWith(".c") ? C : CPP;
   const compiler = await findTool(dialect.compilers, `compile ${shown(request.source)}`);
   const source = readSource(request.source);
-  const elsewhere = SEARCH_PATHS.flatMap((name) => process.env[name]?.split(delimiter) ?? []);
+  const elsewhere = SEARCH_PATHS.flatMap((name) => process.env[name]?.split(delimiter).filter(Boolean) ?? []);
   const { paths: inputs, certain } = placesLookedIn([request.source], [...folders, ...elsewhere]);
   request.onInputs?.(inputs);
-  const headers = (): string =>
-    nameFor(
-      inputs
-        .slice(1)
-        .filter(isFile)
-        .map((path) => [basename(path), hashOfFile(path)]),
-    );
-  const plain = [compiler, ...FLAGS, dialect.standard];
-  const quick = [...plain, ...HELPER_FLAGS, ...(role === "helper" ? QUICK_FLAGS : [])];
-  const newer = (request.target as { cppFlags?: string[] } | undefined)?.cppFlags ?? [];
-  const [found, artifact] = [headers(), `main${os.executableSuffix}`];
-  const key = nameFor(
-    toolIdentity(compiler),
-    role && quick,
-    plain,
-    newer,
-    source.fingerprint,
-    found,
-    certain || randomUUID(),
-  );
+  const plain = [...FLAGS, dialect.standard];
+  const quick = role &&
+    dialect === CPP && [...plain, ...HELPER_FLAGS, ...(role === "helper" ? QUICK_FLAGS : [])];
+  const newer = (dialect === CPP && request.target?.cppFlags) || [];
+  const [headers, artifact] = [hashesOf(inputs.slice(1)), `main${os.executableSuffix}`];
+  const recipe = [toolIdentity(compiler), quick || plain, newer];
+  const key = nameFor(recipe, source.fingerprint, headers, certain || randomUUID());
 
   async function make(folder: string): Promise<Program["needs"]> {
     const [copy, rule] = [join(folder, dialect.copy), join(folder, "main.d")];
-    // On macOS g++ only stands for the compiler, and on Windows clang++ may be of either family.
-    const { stderr: version } = await runTool([compiler, "-v"], signal);
-    const rest = [
-      ...folders.flatMap(searchFlags),
-      "-o",
-      join(folder, artifact),
-      copy,
-      ...linkerFlags(version),
-    ];
-    const compile = (start: string[]): Promise<string> =>
-      inTurn(() => compileCopy(request, copy, source, [...start, ...rest]));
-    const understood = async (flags: string[]): Promise<string[]> => {
-      const argv = [compiler, ...flags, "-fsyntax-only", "-x", "c++", "-"];
-      return dialect === CPP && flags.length > 0 && (await runTool(argv, signal)).succeeded ? flags : [];
-    };
-    if (role && dialect === CPP) {
-      const first = FIRST_HEADER.exec(source.text.replaceAll("\r", ""))?.[1];
-      const ways = [
-        async () => [...quick, ...(first ? await precompiled(first, quick, folders, version, signal) : [])],
+    const setting = { compiler, folders, signal, version: (await runTool([compiler, "-v"], signal)).stderr };
+    const rest = [...folders.flatMap(searchFlags), "-o", join(folder, artifact), copy];
+    const compile = (flags: string[]): Promise<string> =>
+      inTurn(() =>
+        compileCopy(request, copy, source, [compiler, ...flags, ...rest, ...linkerFlags(setting.version)]),
+      );
+    if (quick)
+      await withFirstHeader(setting, source.text, quick)
+        .then(compile)
         // It may count on what GCC's headers happen to include.
-        async () => [...quick, "-include", "bits/stdc++.h"],
+        .catch(orElse(() => compile([...quick, "-include", "bits/stdc++.h"])))
         // It may need a newer C++, and only a plain build's errors are surely the source's own.
-        async () => [...plain, ...(await understood(["-std=gnu++2b"]))],
-      ];
-      for (const way of ways)
-        try {
-          await compile(await way());
-          break;
-        } catch (error) {
-          if (!(error instanceof CompileError) || way === ways.at(-1)) throw error;
-        }
-    } else await compile([...plain, ...(await understood(newer)), "-MD", "-MF", rule, "-MT", "main"]);
-    if (headers() !== found) throw new Fault("A header was saved during the build. Try again.");
+        .catch(orElse(async () => compile([...plain, ...(await ifUnderstood(setting, ["-std=gnu++2b"]))])));
+    else
+      await compile([...plain, ...(await ifUnderstood(setting, newer)), "-MD", "-MF", rule, "-MT", "main"]);
+    if (hashesOf(inputs.slice(1)) !== headers)
+      throw new Fault("A header was saved during the build. Try again.");
+    // macOS users keep their own bits/stdc++.h, which every judge has.
+    const read = quick
+      ? []
+      : headersIn(readFileSync(rule, "utf8")).filter((path) => !path.endsWith("stdc++.h"));
     const isOwn = (path: string): boolean =>
-      // macOS users keep their own bits/stdc++.h, which every judge has.
-      !path.endsWith("stdc++.h") &&
-      !isInside(GNU, path) &&
-      [dirname(request.cacheFolder), ...folders].some((each) => isInside(each, path));
-    return !role && headersIn(readFileSync(rule, "utf8")).some(isOwn) ? "inlined headers" : undefined;
+      inputs.includes(path) && !elsewhere.some((each) => isInside(each, path));
+    return read.some(isOwn) ? "inlined headers" : undefined;
   }
 
-  try {
-    const { folder, facts: needs } = await stored(key, make, role ? { signal } : request);
-    return { language: "cpp", source: request.source, artifact: join(folder, artifact), key, inputs, needs };
-  } catch (error) {
-    if (!(
-      error instanceof CompileError && /testlib\.h'?:? (No such file|file not found)/.test(error.message)
-    ))
-      throw error;
-    throw new CompileError(
-      `${error.message}\nSave testlib.h, from github.com/MikeMirzayanov/testlib, in ${shown(libraryFolder(request))}/. One copy serves every problem.`,
-    );
-  }
+  const { folder, facts: needs } = await stored(key, make, role ? { signal } : request).catch(
+    (error: unknown) => {
+      if (!/testlib\.h'?:? (No such file|file not found)/.test(messageOf(error))) throw error;
+      throw new CompileError(
+        `${messageOf(error)}\nSave testlib.h, from github.com/MikeMirzayanov/testlib, in ${shown(libraryFolder(request))}/. One copy serves every problem.`,
+      );
+    },
+  );
+  return { language: "cpp", source: request.source, artifact: join(folder, artifact), key, inputs, needs };
 }

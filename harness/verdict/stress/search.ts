@@ -209,7 +209,11 @@ async function searchGenerated(
       if (!signal.aborted && hunt.tester.made.all === 0)
         throw new Fault({
           message: ["No generator made a legal input.", ...generators.notes()].join("\n"),
-          isForeign: !cases && [...trial.problem.parts.generators, ...trial.problem.parts.validators].every((part) => part.isForeign),
+          isForeign:
+            !cases &&
+            [...trial.problem.parts.generators, ...trial.problem.parts.validators].every(
+              (part) => part.isForeign,
+            ),
         });
     }),
   );

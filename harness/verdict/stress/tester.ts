@@ -2,7 +2,8 @@
 // is made, so they work while the next is made. Any other, like any that seems to fail, gets a real process.
 // However they overlap in time, the failure found is the first in the order of the recipes.
 import { HELPER_MEMORY_MB, type Oracle } from "../../problem/cases/oracle.ts";
-import { isShort, withInput, type Made, type Recipe } from "../../problem/cases/recipe.ts";
+import { isShort, withInput, type Recipe } from "../../problem/cases/recipe.ts";
+import type { Made } from "../../problem/cases/sizes.ts";
 import { prefixed } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";

@@ -17,7 +17,8 @@ import { laneCount } from "../../../running/run/lanes.ts";
 import type { Program } from "../../../running/run/program.ts";
 import { once } from "../once.ts";
 import { HELPER_MEMORY_MB } from "../oracle.ts";
-import type { Made, Recipe, InputSource } from "../recipe.ts";
+import type { Recipe, InputSource } from "../recipe.ts";
+import type { Made } from "../sizes.ts";
 import { type Validator } from "../validator.ts";
 import type { Part } from "../../catalog/layer.ts";
 
