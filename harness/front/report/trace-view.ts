@@ -1,11 +1,11 @@
 // An explanation in the terminal: the call tree, the steps, and what there is to learn from them.
-import type { Caption, Picture } from "../../base/api/index.ts";
+import type { Picture } from "../../base/api/index.ts";
 import { clipped, firstLines } from "../../base/core/text.ts";
-import { counted } from "../../base/core/units.ts";
 import { PICTURE_TIMEOUT_MS, type Explanation } from "../../tools/explain/explain.ts";
-import { CUT, NO_CALLS, badgeOf, repeatRemark, runawayRemark } from "../../tools/explain/remarks.ts";
+import { badgeOf, failureRemark, repeatRemark } from "../../tools/explain/remarks.ts";
 import { Replay } from "../../tools/explain/replay.ts";
 import { BRIEF, outcome, type Trace } from "../../tools/explain/trace.ts";
+import { WORDS, type Language, type Words } from "../../tools/explain/words.ts";
 import { accountText } from "./account.ts";
 import { block, labelled, paint, type Screen } from "./style.ts";
 
@@ -16,7 +16,7 @@ const MOST_OF_A_RUNAWAY = 12;
 /** After this many levels the indentation starts again, behind a count of the levels that it leaves out. */
 const LEVELS_ACROSS = 24;
 
-function treeText(language: keyof Caption, trace: Trace): string {
+function treeText(words: Words, trace: Trace): string {
   const { calls, steps, failure } = trace;
   const printed = new Map<number | undefined, string>();
   for (const step of steps)
@@ -34,22 +34,21 @@ function treeText(language: keyof Caption, trace: Trace): string {
         : (isLast ? ["└─ ", "   "] : ["├─ ", "│  "]).map((part) => prefixes[parent] + part);
     prefixes[index] = depth > 0 && depth % LEVELS_ACROSS === 0 ? `(+${depth} levels) ` : below;
     const text = printed.get(index);
-    const badge = badgeOf(call)?.[language];
+    const badge = badgeOf(words, call);
     return [
       paint("dim", branch) + label + paint(ending === "threw" ? "red" : "green", outcome(trace, call)),
       ...(badge === undefined ? [] : [paint("yellow", `[${badge}]`)]),
       ...(text === undefined
         ? []
-        : [paint("dim", `prints ${JSON.stringify(clipped(text.trimEnd(), BRIEF))}`)]),
+        : [paint("dim", words.printed(JSON.stringify(clipped(text.trimEnd(), BRIEF))))]),
     ].join("  ");
   });
-  if (calls.length > rows.length)
-    rows.push(`… and ${counted(calls.length - rows.length, "more call")}, on the page`);
+  if (calls.length > rows.length) rows.push(words.moreCalls(calls.length - rows.length));
   return rows.join("\n");
 }
 
 /** A picture with sketches chooses the steps worth listing. Otherwise every step is listed. */
-function stepsText(language: keyof Caption, trace: Trace, picture: Picture<unknown> | undefined): string {
+function stepsText(language: Language, trace: Trace, picture: Picture<unknown> | undefined): string {
   const replay = new Replay(trace, picture);
   const most = trace.failure?.runaway
     ? MOST_OF_A_RUNAWAY
@@ -60,33 +59,27 @@ function stepsText(language: keyof Caption, trace: Trace, picture: Picture<unkno
   let number = 0;
   for (const [index, step] of replay.steps.entries()) {
     replay.seek(index);
-    if (step.kind === "end" && number > most)
-      lines.push(`… and ${counted(number - most, "more step")}, on the page`);
+    if (step.kind === "end" && number > most) lines.push(WORDS[language].moreSteps(number - most));
     const sketch = picture?.sketch ? picture.sketch(replay.state, step) : [];
     const isNumbered = step.kind !== "start" && step.kind !== "end";
     if (!sketch || (isNumbered && ++number > most)) continue;
     lines.push(
-      `${(isNumbered ? `${number}.` : "").padStart(4)} ${replay.caption()[language]}`,
+      `${(isNumbered ? `${number}.` : "").padStart(4)} ${replay.caption(language)}`,
       ...sketch.map((line) => `     ${line}`.trimEnd()),
     );
   }
   return lines.join("\n");
 }
 
-function remarkLines(
-  language: keyof Caption,
-  { trace, failure, declined, hidesLibrary }: Explanation,
-): string[] {
-  const runaway = trace.failure?.runaway;
-  const repeat = repeatRemark(trace);
-  const message = runaway ? runawayRemark(runaway)[language] : failure?.message;
+function remarkLines(words: Words, { trace, failure, declined, hidesLibrary }: Explanation): string[] {
+  const repeat = repeatRemark(words, trace);
+  const message = failure && failureRemark(words, trace);
   return [
-    declined !== undefined && labelled("note", `No picture for this input: ${declined}`),
-    hidesLibrary &&
-      trace.calls.length === 0 &&
-      labelled("hint", "Add --library to trace into the library too."),
-    trace.cut && !runaway && labelled("note", CUT[language]),
-    repeat && labelled("hint", repeat.remark[language]),
+    declined !== undefined && labelled("note", words.noPicture(declined)),
+    hidesLibrary && trace.calls.length === 0 && labelled("hint", words.addLibrary),
+    trace.cut && !trace.failure?.runaway && labelled("note", words.cut),
+    ...trace.grids.map(({ name, isLarge }) => isLarge && labelled("note", words.largeGrid(name))),
+    repeat && labelled("hint", repeat.text),
     failure && labelled("error", `${failure.verdict}: ${accountText({ ...failure, message })}`),
   ].filter((line) => typeof line === "string");
 }
@@ -94,15 +87,16 @@ function remarkLines(
 export async function explanationText({ korean }: Screen, explanation: Explanation): Promise<string> {
   const { trace, picture } = explanation;
   const language = korean ? "ko" : "en";
+  const words = WORDS[language];
   const steps = (): string => stepsText(language, trace, picture?.exported);
   return [
     paint("bold", trace.title),
     block("input", firstLines(trace.input, 10)),
-    treeText(language, trace) || NO_CALLS[language],
+    treeText(words, trace) || words.noCalls,
     "",
-    paint("bold", "Steps"),
+    paint("bold", words.steps),
     picture ? await picture.guard(PICTURE_TIMEOUT_MS, steps) : steps(),
     "",
-    ...remarkLines(language, explanation),
+    ...remarkLines(words, explanation),
   ].join("\n");
 }

@@ -64,8 +64,8 @@ test("an endless callback is blamed, and not the named recursion beside it", asy
 test("a missing base case is found when large frames overflow the stack first", async () => {
   const locals = Array.from({ length: 500 }, (_, index) => `v${index}`);
   const code = `function f(n) { let ${locals.map((name) => `${name} = n`).join()}; return f(n + 1) + ${locals.join("+")}; }\nf(0);`;
-  const { runaway } = (await explainCode(code)).trace.failure;
-  expect([runaway.first[1], runaway.depth < 1e6]).toEqual(["f(1)", true]);
+  const { trace, stdout } = await explainCode(code);
+  expect([stdout.includes("f(0) → f(1) → "), trace.failure.runaway.depth < 1e6]).toEqual([true, true]);
 });
 
 test("large arguments are marked as cut, and bound the size of the page", async () => {

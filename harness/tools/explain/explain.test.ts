@@ -9,8 +9,20 @@ import {
   queens,
 } from "../../../scripts/testing/explained.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
+import { KeptInputs } from "../../problem/cases/kept.ts";
+import { loadProblem } from "../../problem/workspace/problem.ts";
+import { workspaceAt } from "../../problem/workspace/workspace.ts";
 
-const gridOf = ({ snapshots, rows }, snapshot) => snapshots[snapshot].grid.map((row) => rows[row].join(""));
+/** Each grid's rows, by its name, as they are at a step. */
+const gridsAt = ({ grids }, position = Infinity) =>
+  Object.fromEntries(
+    grids.map(({ name, changes }) => {
+      const rows = [];
+      for (const [step, y, x, text] of changes) if (step <= position) (rows[y] ??= [])[x] = text;
+      return [name, rows.map((row) => row.join(""))];
+    }),
+  );
+const marked = ({ calls }) => calls.filter(({ repeat, reused }) => repeat || reused).map(({ label }) => label);
 const linesOf = (step) => step.sites.map(({ line }) => line);
 
 const FORMS = [
@@ -98,7 +110,7 @@ test("a missing base case is told as such, with the arguments running away", asy
   const { status, stdout, outline } = await explainCode(NO_BASE_CASE);
   expect([status, outline[0], outline[50]]).toEqual([1, "0 fib(5)", "50 fib(-45)"]);
   expect(stdout).toMatch(/RE: .*solution\.js:2:1: fib never stops: a base case is missing/);
-  expect(stdout).toMatch(/fib\(5\) → fib\(4\) → .* → … → fib\(-\d{4,}\)/);
+  expect(stdout).toMatch(/fib\(5\) → fib\(4\) → .* → … → fib\(-9\d\)/);
   expect(stdout).not.toMatch(/TLE|was cut/);
 });
 
@@ -122,47 +134,69 @@ test("a memo's hits are reused, not repeated, and the terminal keeps true nestin
   );
 });
 
-test("the hits of a memoize wrapper are shown, wherever it was written", async () => {
-  const code = `import { memoize } from "../lib/memoize.ts";
-const fib = memoize((n) => (n <= 2 ? 1 : fib(n - 1) + fib(n - 2)));
-let down = (n) => n && down(n - 1);
-down = memoize(down);
-console.log(fib(4), down(1), down(1), fib.cache.size);`;
-  const files = {
-    "problems/lib/memoize.ts": `export function memoize(f) {
-      const cache = new Map();
-      return Object.assign((n) => (cache.has(n) || cache.set(n, f(n)), cache.get(n)), { cache });
-    }`,
-  };
-  const { trace, printed } = await explainCode(code, { extension: "ts", files });
-  expect(trace.calls.map(({ label, reused }) => label + (reused ? "!" : "")).join(" ")).toBe(
-    "fib(4) fib(3) fib(2) fib(1) fib(2)! down(1) down(0) down(1)!",
-  );
-  expect(trace.steps.filter(({ kind }) => kind === "call").flatMap(linesOf)).toEqual([
-    5, 2, 2, 2, 2, 5, 3, 5,
-  ]);
-  expect(printed).toBe("3 0 0 4\n");
+test.each([
+  ["prints", "console.log(chosen.join())"],
+  ["pushes to a list", "found.push(chosen.join())"],
+  ["stores through a helper", "note()"],
+])("a search that %s at its leaves is not told to memoise", async (_, leaf) => {
+  const code = `const chosen = [], found = [], note = () => { found[found.length] = 1; };
+const count = (k) => (k === 3 ? (${leaf}, 1) : count(k + 1) + count(k + 1));
+count(0);`;
+  const { trace, stdout } = await explainCode(code);
+  expect([trace.calls.length, marked(trace), stdout.includes("memoisation")]).toEqual([15, [], false]);
+});
+
+test("a visited check reuses nothing, but a Map and a memo that is handed down do", async () => {
+  const { trace } = await explainCode(`const seen = [], known = new Map();
+function walk(v) { if (seen[v]) return false; seen[v] = true; return v > 0 && (walk(v - 1) || walk(v - 1)); }
+function ways(n) { if (!known.has(n)) known.set(n, n ? ways(n - 1) + ways(n - 1) : 1); return known.get(n); }
+const twice = (n, memo) => (n ? (memo[n] ??= twice(n - 1, memo) + twice(n - 1, memo)) : 1);
+walk(2), ways(2), twice(2, {});`);
+  expect(marked(trace)).toEqual(["ways(1)", "twice(1, {1: 2})"]);
+});
+
+test("a runaway's calls are compared by their values, and a long list is seen to shrink", async () => {
+  const code = "const sum = (a) => a[0] + sum(a.slice(1));\nsum(Array.from({ length: 20 }, (_, i) => i));";
+  const { stdout } = await explainCode(code);
+  expect(stdout).toMatch(/sum\(\[0, 1, .* → sum\(\[1, 2, .* → … → sum\(\[\]\)\n.*Return before the recursive/);
 });
 
 test("a board is kept whole for each call, and goes by its name in the tree", async () => {
   const { trace, outline } = await explainCode(queens(4));
   expect(outline.slice(0, 2)).toEqual(["0 solve(board, 0) → 2", "1 solve(board, 1) → 0"]);
-  expect(trace.calls.filter(({ depth }) => depth === 4).map(({ args }) => gridOf(trace, args[0]))).toEqual([
+  const solved = [...trace.steps.entries()].filter(([, { kind, call }]) => kind === "call" && trace.calls[call].depth === 4);
+  const boards = [
     [".Q..", "...Q", "Q...", "..Q."],
     ["..Q.", "Q...", "...Q", ".Q.."],
-  ]);
+  ];
+  expect(solved.map(([position]) => gridsAt(trace, position).board)).toEqual(boards);
+  const given = solved.map(([, { call }]) => JSON.parse(trace.snapshots[trace.calls[call].args[0]].text));
+  expect(given.map((board) => board.map((row) => row.join("")))).toEqual(boards);
 });
 
 test("grids outside a function are followed too, and a call that depends on them is no repeat", async () => {
   const { trace, printed } = await explainCode(FLOOD_FILL);
-  const gridsAt = (step) =>
-    step.grids.map(({ name, snapshot, cursor }) => [name, gridOf(trace, snapshot), cursor]);
-  expect(gridsAt(trace.steps[2])).toEqual([
-    ["map", ["110", "011"], [0, 1]],
-    ["seen", ["100", "000"], [0, 1]],
+  expect([gridsAt(trace, 1), gridsAt(trace, 2).seen, gridsAt(trace).seen]).toEqual([
+    { map: ["110", "011"], seen: ["000", "000"] },
+    ["100", "000"],
+    ["110", "011"],
   ]);
-  expect(gridsAt(trace.steps.at(-3))[1]).toEqual(["seen", ["110", "011"], [0, 0]]);
-  expect([printed, trace.calls.filter(({ repeat, reused }) => repeat || reused)]).toEqual(["4\n", []]);
+  expect([trace.calls[1].cursor, printed, marked(trace)]).toEqual([[0, 1], "4\n", []]);
+});
+
+test("a grid is what is assigned to or indexed by parameters, by whatever helper, and nothing else", async () => {
+  const { trace, stdout } = await explainCode(`const ways = [[0, 1], [1, 0]], huge = [Array(200).fill(0)];
+class Land { cells = [[1, 1], [0, 1]]; at(y, x) { return this.cells[y]?.[x]; } }
+const land = new Land(), paint = (target, y, x) => { target[y + 0][x] = 2; };
+function fill(y, x) {
+  if (land.at(y, x) !== 1) return;
+  paint(land.cells, y, x);
+  huge[0][x]++;
+  for (let i = 0; i < 2; i++) fill(y + ways[i][0], x + ways[i][1]);
+}
+fill(0, 0);`);
+  expect(gridsAt(trace)).toEqual({ "this.cells": ["22", "02"], huge: [] });
+  expect(stdout).toContain("huge is not drawn, since it is over 128 × 128");
 });
 
 test("a search that always fails, over state of its own, is not told to memoise", async () => {
@@ -197,6 +231,20 @@ test("a lone file takes piped input, and its page is written in the user's folde
   const { status, stdout } = await home.run(["explain", "내 풀이.js"], { input: "4\n" });
   expect([status, home.list(".")]).toEqual([0, ["내 풀이.html", "내 풀이.js"]]);
   expect(stdout).toContain("fib(4) → 3\n├─ fib(3) → 2\n");
+});
+
+test("piped input comes before a problem's own, and a kept input before a sample", async () => {
+  const workspace = doubling({
+    "problems/p/solution.js": `const f = (n) => (n === 7 ? 0 : n && 2 + f(n - 1));
+      console.log(f(Number(require("fs").readFileSync(0, "utf8"))));`,
+    "fixtures/p/sample-1.in": "2\n",
+    "fixtures/p/sample-1.out": "4\n",
+  });
+  const firstCall = async (input) => /^f\(\d+\)/m.exec((await workspace.run(["explain", "p"], { input })).stdout)[0];
+  expect([await firstCall(""), await firstCall("3\n")]).toEqual(["f(2)", "f(3)"]);
+  const problem = loadProblem(workspaceAt(workspace.root), "p");
+  await new KeptInputs(problem, undefined).keep("failed", "7\n", undefined, []);
+  expect(await firstCall("")).toBe("f(7)");
 });
 
 test("a function problem is traced through its call, and its result ends the output", async () => {

@@ -1,5 +1,6 @@
 // The one self-contained file. Everything of the user's travels as JSON and is shown as text.
 import { readFileSync } from "node:fs";
+import { sha256 } from "../../base/files/hash.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import type { Trace } from "./trace.ts";
 
@@ -12,8 +13,9 @@ function inScript(code: string): string {
 
 export function pageHtml(trace: Trace, pictureCode: string | undefined, korean: boolean): string {
   const built = (name: "page.js" | "page.css"): string => readFileSync(builtScript(name), "utf8");
+  const json = JSON.stringify(trace).replaceAll("<", "\\u003c");
   return `<!doctype html>
-<html lang="${korean ? "ko" : "en"}">
+<html lang="${korean ? "ko" : "en"}" data-run="${sha256([json])}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -23,7 +25,7 @@ ${PAGE_MARK}
 <style>${built("page.css")}</style>
 </head>
 <body>
-<script type="application/json" id="trace">${JSON.stringify(trace).replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="trace">${json}</script>
 <script>${inScript(pictureCode ?? "var pictureModule = {};")}</script>
 <script>${inScript(built("page.js"))}</script>
 </body>

@@ -1,17 +1,17 @@
 // Makes every function of the user's own report its calls to the tracer. No line break is added.
-import type { AnyNode, CallExpression, ReturnStatement } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import type { AnyNode, CallExpression, MemberExpression, ReturnStatement } from "acorn";
 import type { Place } from "../../base/core/account.ts";
 import { isLibraryFile } from "../../base/files/source.ts";
-import { isFunction, type AnyFunction } from "../../verdict/instrument/functions.ts";
-import { boundNames } from "../../verdict/instrument/patterns.ts";
-import { Rewriting, scriptOf } from "../../verdict/instrument/rewrite.ts";
 import type { Mapped, Script } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
-import { inheritFromHelpers, noteCall, noteIndexing, type GridUses } from "./grid-uses.ts";
+import { isFunction, type AnyFunction } from "../../verdict/instrument/functions.ts";
+import { Rewriting, scriptOf } from "../../verdict/instrument/rewrite.ts";
 import { lastName, nameOf } from "./names.ts";
+import { assignsOutside, gridUse, mayStore } from "./sites.ts";
 
-export interface TracedFunction extends GridUses {
+export interface TracedFunction {
+  name: string;
+  parameters: string[];
   place: Place;
   /** It names itself in a call, so it is recursive even if this input never makes it recurse. */
   callsItself: boolean;
@@ -32,59 +32,26 @@ export function isTraceable(file: string, withLibrary: boolean): boolean {
   return !PLUMBING.test(file) && (withLibrary || !isLibraryFile(file));
 }
 
-type Functions = Map<AnyNode | undefined, TracedFunction & { id: number }>;
-type PlaceOf = Script["placeOf"];
-
-/** Children are visited first, and `ancestors` ends with the node itself. */
-function walk(tree: AnyNode, visit: (node: AnyNode, ancestors: AnyNode[]) => void): void {
-  fullAncestor(tree, (node: AnyNode, _state, ancestors) => visit(node, ancestors as AnyNode[]));
+function describe(script: Script, node: AnyFunction, place: Place): TracedFunction {
+  const name = nameOf(script, node);
+  const parameters = script.variables.filter(
+    ({ defs }) => defs[0]?.type === "Parameter" && defs[0].node === node,
+  );
+  return { name, parameters: parameters.map((each) => each.name), place, callsItself: false };
 }
 
-function noteSelfCall({ callee }: CallExpression, enclosing: TracedFunction[]): void {
-  const isOwn =
-    callee.type === "Identifier" ||
-    (callee.type === "MemberExpression" && callee.object.type === "ThisExpression");
-  const caller = isOwn && enclosing.findLast(({ name }) => name === lastName(callee));
-  if (caller) caller.callsItself = true;
-}
-
-function findFunctions(tree: AnyNode, ownPlace: PlaceOf): Functions {
-  const functions: Functions = new Map();
-  walk(tree, (node, ancestors) => {
-    const place = isFunction(node) && ownPlace(node);
-    // One of esbuild's helpers can seem to start in a file of the user's.
-    if (!place || ownPlace(node.body)?.file !== place.file) return;
-    const [name, parameters] = [nameOf(node, ancestors), node.params.flatMap(boundNames)];
-    functions.set(node, {
-      id: functions.size,
-      name,
-      parameters,
-      place,
-      callsItself: false,
-      outerGrids: [],
-      indexed: [],
-      calls: [],
-    });
-  });
-  walk(tree, (node, ancestors) => {
-    const enclosing = (): TracedFunction[] => ancestors.flatMap((each) => functions.get(each) ?? []);
-    if (node.type === "MemberExpression") noteIndexing(node, enclosing());
-    if (node.type !== "CallExpression") return;
-    noteSelfCall(node, enclosing());
-    noteCall(node, enclosing());
-  });
-  inheritFromHelpers([...functions.values()]);
-  return functions;
-}
-
-/** Returns the places that the inserted calls name by number. */
-function insertCalls(
-  { script: { code, tree }, edits: script }: Rewriting,
-  functions: Functions,
-  ownPlace: PlaceOf,
-): Place[] {
+export function instrument(program: Program, withLibrary: boolean): Instrumented {
+  const rewriting = new Rewriting(scriptOf(program));
+  const { script, edits } = rewriting;
   const places: Place[] = [];
-  const byName = new Map([...functions.values()].map((each) => [each.name, each]));
+  const functions = new Map<AnyNode | undefined, TracedFunction>();
+
+  function ownPlace(node: AnyNode): Place | undefined {
+    const place = script.placeOf(node);
+    return place && (place.file === program.source || isTraceable(place.file, withLibrary))
+      ? place
+      : undefined;
+  }
 
   function numbered(node: AnyNode): number | undefined {
     const place = ownPlace(node);
@@ -92,60 +59,70 @@ function insertCalls(
   }
 
   // Each outer edit lands around the inner ones.
-  function surround(node: AnyNode, before: string, after: string): void {
-    script.prependRight(node.start, ` ${before}`);
-    script.appendLeft(node.end, after);
+  function surround(node: AnyNode, before: string, after = ")"): void {
+    edits.prependRight(node.start, ` ${before}`);
+    edits.appendLeft(node.end, after);
   }
 
-  function wrapFunction(node: AnyFunction): void {
-    const { id, parameters, outerGrids } = functions.get(node)!;
-    const outer =
-      outerGrids.length > 0 ? `, () => [${outerGrids.map((name) => `() => ${name}`).join()}]` : "";
-    const enter = `const __call = __tracer.enter(${id}, [${parameters.join()}]${outer}); try {`;
+  function wrapFunction(node: AnyFunction, id: number): void {
+    const enter = `const __call = __tracer.enter(${id}, [${functions.get(node)!.parameters.join()}]); try {`;
     const leave = "} finally { __tracer.leave(__call); }";
     const { body } = node;
     if (body.type !== "BlockStatement")
       return surround(body, `{ ${enter} return __tracer.result(__call, ${numbered(body)}, `, `); ${leave} }`);
     const directive = body.body.findLast((statement) => "directive" in statement);
-    script.appendLeft(directive?.end ?? body.start + 1, `;${enter}`);
-    script.appendLeft(body.end - 1, `;__tracer.result(__call); ${leave}`);
+    edits.appendLeft(directive?.end ?? body.start + 1, `;${enter}`);
+    edits.appendLeft(body.end - 1, `;__tracer.result(__call); ${leave}`);
   }
 
   function wrapReturn(node: ReturnStatement): void {
     const result = `__tracer.result(__call, ${numbered(node)}`;
     if (node.argument) surround(node.argument, `${result}, (`, "))");
     else
-      script.appendLeft(node.start + "return".length, ` ${result})${code[node.end - 1] === ";" ? "" : ";"}`);
+      edits.appendLeft(
+        node.start + "return".length,
+        ` ${result})${script.code[node.end - 1] === ";" ? "" : ";"}`,
+      );
   }
 
-  function wrapCall(node: CallExpression, parent: AnyNode): void {
-    if (!ownPlace(node)) return;
-    if (MAY_HOLD_A_PRINT.test(parent.type)) return surround(node, `__tracer.after(${numbered(node)}, `, ")");
-    if (parent.type !== "VariableDeclarator" && parent.type !== "AssignmentExpression") return;
-    // `const fib = memoize((n) => …)`, or `fib = memoize(fib)`.
-    const [first] = node.arguments as (AnyNode | undefined)[];
-    const inner = first?.type === "Identifier" ? byName.get(first.name) : functions.get(first);
-    if (inner) surround(node, `__tracer.wrapped(${inner.id}, `, ")");
+  function wrapCall(node: CallExpression): void {
+    const { callee, arguments: args } = node;
+    const name =
+      callee.type === "Identifier" || /^this\.#?[^.]+$/.test(script.textOf(callee)) ? lastName(callee) : "";
+    const caller = script
+      .ancestorsOf(node)
+      .map((each) => functions.get(each))
+      .find((each) => each?.name === name);
+    if (caller) caller.callsItself = true;
+    else if (mayStore(script, node, ownPlace)) {
+      // As in memo.set(key, value), what is stored comes last.
+      const last = args.at(-1);
+      if (last && last.type !== "SpreadElement") surround(last, "__tracer.stored(");
+      else edits.appendLeft(node.end - 1, `${last ? ", " : ""}...__tracer.stored([])`);
+    }
+    if (MAY_HOLD_A_PRINT.test(script.parentOf(node)!.type))
+      surround(node, `__tracer.after(${numbered(node)}, `);
   }
 
-  walk(tree, (node, ancestors) => {
-    if (node.type === "CallExpression") wrapCall(node, ancestors.at(-2)!);
-    else if (node.type === "ReturnStatement" && functions.has(ancestors.findLast(isFunction)))
+  function wrapGrid(node: MemberExpression): void {
+    const use = gridUse(script, node);
+    if (use) surround(use.grid, `(__tracer.grid("${script.textOf(use.grid)}", `, `, [${use.at.join()}]))`);
+  }
+
+  for (const node of script.nodes) {
+    const place = isFunction(node) && ownPlace(node);
+    // One of esbuild's helpers can seem to start in a file of the user's.
+    if (place && ownPlace(node.body)?.file === place.file) functions.set(node, describe(script, node, place));
+  }
+  const nodes = [...functions.keys()];
+  for (const node of script.nodes) {
+    if (isFunction(node) && functions.has(node)) wrapFunction(node, nodes.indexOf(node));
+    if (!ownPlace(node)) continue;
+    if (node.type === "CallExpression") wrapCall(node);
+    else if (node.type === "MemberExpression") wrapGrid(node);
+    else if (node.type === "ReturnStatement" && functions.has(script.ancestorsOf(node).find(isFunction)))
       wrapReturn(node);
-    else if (isFunction(node) && functions.has(node)) wrapFunction(node);
-  });
-  return places;
-}
-
-export function instrument(program: Program, withLibrary: boolean): Instrumented {
-  const rewriting = new Rewriting(scriptOf(program));
-  const ownPlace: PlaceOf = (node) => {
-    const place = rewriting.script.placeOf(node);
-    return place && (place.file === program.source || isTraceable(place.file, withLibrary))
-      ? place
-      : undefined;
-  };
-  const functions = findFunctions(rewriting.script.tree, ownPlace);
-  const places = insertCalls(rewriting, functions, ownPlace);
+    else if (assignsOutside(script, node)) surround(node, "__tracer.stored(");
+  }
   return { ...rewriting.result(), functions: [...functions.values()], places };
 }

@@ -1,5 +1,6 @@
 // What functions and their parameters are called, read from the syntax tree.
 import type { AnyNode } from "acorn";
+import type { Script } from "../../running/compile/script.ts";
 import type { AnyFunction } from "../../verdict/instrument/functions.ts";
 
 export const ANONYMOUS = "(anonymous)";
@@ -9,9 +10,9 @@ export function lastName(node: AnyNode | undefined): string | undefined {
   return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : undefined;
 }
 
-export function nameOf(node: AnyFunction, ancestors: AnyNode[]): string {
+export function nameOf(script: Script, node: AnyFunction): string {
   // `const fib = memoize((n) => …)` names the arrow fib too, but `const sums = rows.map(…)` does not.
-  const [outer, parent] = ancestors.slice(-3, -1);
+  const [parent, outer] = script.ancestorsOf(node);
   const holder = parent?.type === "CallExpression" && parent.callee.type === "Identifier" ? outer : parent;
   const target =
     holder?.type === "VariableDeclarator"

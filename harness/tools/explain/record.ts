@@ -13,10 +13,10 @@ import { readSource } from "../../base/files/source.ts";
 import { withRewritten } from "../../verdict/instrument/rewrite.ts";
 import type { Trial } from "../../verdict/judge/trial.ts";
 import { assemble } from "./assemble.ts";
-import { instrument, type Instrumented } from "./instrument.ts";
+import { instrument, type Instrumented, type TracedFunction } from "./instrument.ts";
 import { ANONYMOUS, asWritten } from "./names.ts";
-import { markRepeats } from "./repeats.ts";
-import { describeRunaway, endlessDive } from "./runaway.ts";
+import { markRepeats, markReuse } from "./repeats.ts";
+import { culpritOf, endlessDive } from "./runaway.ts";
 import type { Site, Trace } from "./trace.ts";
 import type { TraceEvent, TracePlan } from "./tracer/events.ts";
 
@@ -102,8 +102,6 @@ function sourcesOf(main: string, { functions, places }: Instrumented): Map<strin
     const written = (name: string): string => asWritten(name, sources.get(each.place.file)!.text);
     each.name = written(each.name);
     each.parameters = each.parameters.map(written);
-    each.outerGrids = each.outerGrids.map(written);
-    each.indexed = each.indexed.map(written);
   }
   return sources;
 }
@@ -124,8 +122,11 @@ export async function recordTrace(trial: Trial, request: TraceRequest): Promise<
   const run = await runTraced(trial, instrumented, input, plan);
   const recorded = assemble(instrumented, { ...run, helpers: plan.helpers, siteOf });
   markRepeats(recorded);
+  markReuse(recorded);
+  for (const grid of recorded.grids) grid.name = asWritten(grid.name, sources.get(files[0])!.text);
 
-  const { runaway, culprit } = dive ? describeRunaway(dive, instrumented.functions, plan.recursive) : {};
+  const { id = -1, depth = 0 } = dive ? culpritOf(dive, plan.recursive) : {};
+  const culprit = instrumented.functions[id] as TracedFunction | undefined;
   const failure: Ruling | undefined = culprit
     ? { verdict: "RE", place: culprit.place }
     : (isEndless ? survey : run).failure;
@@ -133,7 +134,7 @@ export async function recordTrace(trial: Trial, request: TraceRequest): Promise<
   if (failure) {
     const { verdict, message = "", place, calls = [] } = failure;
     const site = [place, ...calls.map((call) => call.place)].map(siteOf).find(Boolean);
-    trace.failure = { verdict, message, site, runaway };
+    trace.failure = { verdict, message, site, runaway: culprit && { name: culprit.name, depth } };
     trace.steps.at(-1)!.sites = site && [site];
   }
   return { trace, failure };

@@ -1,50 +1,23 @@
 // Steps through a trace with its picture. The terminal and the page both use this.
-import type { Caption, Picture, Step, TracedCall } from "../../base/api/index.ts";
+import type { Picture, Step, TracedCall } from "../../base/api/index.ts";
 import { clipped } from "../../base/core/text.ts";
-import { BRIEF, outcome, type CallRecord, type Trace, type Value } from "./trace.ts";
+import { BRIEF, outcome, type Trace, type Value } from "./trace.ts";
+import { WORDS, type Language, type Words } from "./words.ts";
 
-function endCaption({ failure, cut }: Trace): Caption {
-  if (failure?.runaway)
-    return {
-      en: "The calls only go deeper from here, so the program was stopped.",
-      ko: "호출이 끝없이 깊어지기만 해서 프로그램을 멈췄습니다.",
-    };
-  if (failure) return { en: "The program failed.", ko: "프로그램이 오류로 끝났습니다." };
-  if (cut) return { en: "The trace was cut here.", ko: "기록은 여기까지입니다." };
-  return { en: "The program ends.", ko: "프로그램이 끝납니다." };
-}
-
-function printCaption(printed: string): Caption {
+function plainCaption(words: Words, trace: Trace, position: number): string {
+  const { failure, cut, calls, steps } = trace;
+  const { kind, call, printed = "" } = steps[position];
+  if (kind === "start") return words.starts;
+  if (kind === "end")
+    return words[failure?.runaway ? "isStopped" : failure ? "fails" : cut ? "isCutHere" : "ends"];
   const text = clipped(printed.trim(), BRIEF).replace(/\s*\n/g, " ↵ ");
-  if (text !== "") return { en: `Print “${text}”`, ko: `“${text}” 출력` };
-  return printed.includes("\n")
-    ? { en: "Print a line break", ko: "줄바꿈 출력" }
-    : { en: "Print blank space", ko: "공백 출력" };
-}
-
-function returnCaption(trace: Trace, call: CallRecord): Caption {
-  const { label, ending, reused } = call;
-  if (ending === "threw") return { en: `${label} throws`, ko: `${label}에서 예외 발생` };
-  const result = outcome(trace, call);
-  return {
-    en: `${label} returns${result.replace(" →", "")}${reused ? ", reusing an earlier result" : ""}`,
-    ko: `${label}${result} 반환${reused ? " (앞서 구한 값 재사용)" : ""}`,
-  };
-}
-
-function plainCaption(trace: Trace, position: number): Caption {
-  const { kind, call: index, printed = "" } = trace.steps[position];
-  if (kind === "start") return { en: "The program starts.", ko: "프로그램을 시작합니다." };
-  if (kind === "end") return endCaption(trace);
-  if (kind === "print") return printCaption(printed);
-  const call = trace.calls[index!];
-  if (kind === "return") return returnCaption(trace, call);
-  const result = kind === "helper" ? outcome(trace, call) : "";
-  const isAgain = call.repeat !== undefined && call.repeat.nth > 1;
-  return {
-    en: `Call ${call.label}${isAgain ? " again" : ""}${result}`,
-    ko: `${call.label} ${isAgain ? "다시 " : ""}호출${result}`,
-  };
+  if (kind === "print") return text === "" ? words.printsBlank : words.prints(text);
+  const { label, ending, reused, repeat } = calls[call!];
+  const result = outcome(trace, calls[call!]);
+  if (kind === "helper") return words.calls(label, result);
+  if (kind === "call") return repeat && repeat.nth > 1 ? words.callsAgain(label) : words.calls(label, "");
+  if (ending === "threw") return words.throws(label);
+  return words[reused ? "reuses" : "returnsFrom"](label, result.replace(" → ", ""));
 }
 
 export class Replay {
@@ -86,12 +59,10 @@ export class Replay {
     }
   }
 
-  caption(): Caption {
+  caption(language: Language): string {
     const step = this.steps[this.position];
     const isUnfinishedEnd = step.kind === "end" && (this.trace.cut || this.trace.failure !== undefined);
-    return (
-      (isUnfinishedEnd ? undefined : this.picture?.caption(this.state, step)) ??
-      plainCaption(this.trace, this.position)
-    );
+    const own = isUnfinishedEnd ? undefined : this.picture?.caption(this.state, step);
+    return own?.[language] ?? plainCaption(WORDS[language], this.trace, this.position);
   }
 }

@@ -8,6 +8,8 @@ import { languageOf } from "../../base/core/languages.ts";
 import { folded } from "../../base/core/names.ts";
 import { readText } from "../../base/files/clean-text.ts";
 import { isFile, statOf } from "../../base/files/disk.ts";
+import { loadCasesFile } from "../../problem/cases/cases-file.ts";
+import { KeptInputs } from "../../problem/cases/kept.ts";
 import { fixturesOf } from "../../problem/workspace/fixtures.ts";
 import {
   fileCalled,
@@ -19,6 +21,8 @@ import {
 import { solutionOf } from "../../problem/workspace/solution.ts";
 
 export type PictureFile = UserModule<Picture<unknown>>;
+
+const LARGEST_KEPT_BYTES = 2000;
 
 function nameOf(path: string): string {
   return stemOf(basename(path));
@@ -85,19 +89,32 @@ export async function loadPicture(problem: Problem, program: string): Promise<Pi
   );
 }
 
-/** The input of the problem's own picture, even for another program; else the first sample, or the smallest fixture. */
+/** The input that the solution last failed on, if it is small; else a sample; else the smallest fixture. */
+async function storedInput(problem: Problem): Promise<string | undefined> {
+  const sizeOf = (path: string): number => statOf(path)?.size ?? Infinity;
+  const keptInputs = new KeptInputs(problem, await loadCasesFile(problem));
+  const kept = keptInputs.names().map((name) => keptInputs.pathOf(name));
+  const fixtures = fixturesOf(problem).flatMap(({ inputs }) => inputs);
+  return (
+    kept.find((path) => sizeOf(path) <= LARGEST_KEPT_BYTES) ??
+    fixtures.find((path) => /^sample/i.test(basename(path)) && isFile(path)) ??
+    [...fixtures, ...kept]
+      .filter(isFile)
+      .toSorted((a, b) => sizeOf(a) - sizeOf(b))
+      .at(0)
+  );
+}
+
+/** The input of the problem's own picture comes first, even for another program. */
 export async function defaultInput(problem: Problem, picture: PictureFile | undefined): Promise<string> {
   const [textbook] = explainable(problem);
   const input = (picture ?? (textbook === undefined ? undefined : await loadPicture(problem, textbook)))
     ?.exported.input;
   if (input !== undefined) return input.endsWith("\n") ? input : `${input}\n`;
-  const paths = fixturesOf(problem)
-    .flatMap(({ inputs }) => inputs)
-    .filter(isFile);
-  const path =
-    paths.find((each) => /^sample/i.test(basename(each))) ??
-    paths.toSorted((a, b) => statOf(a)!.size - statOf(b)!.size).at(0);
+  const path = await storedInput(problem);
   if (path === undefined)
-    throw new Fault(`${problem.id} has no fixture to use as input. Name a file with --input.`);
+    throw new Fault(
+      `${problem.id} has no fixture to use as input. Pipe one in, or name a file with --input.`,
+    );
   return readText(path);
 }

@@ -11,16 +11,19 @@ export const DEEPEST = 2 ** 20;
 /** How much of a value a row of the tree shows. */
 export const BRIEF = 40;
 
+/** A grid with more rows or columns is not drawn. */
+export const LONGEST_SIDE = 128;
+
+export const withCommas = (count: number): string => count.toLocaleString("en");
+
 export type Value = TracedCall["args"][number];
 
 /** A value of the program's, as it was at one moment. */
 export interface Snapshot {
-  /** As it would be written in code. A grid's is only the start. */
+  /** As it would be written in code. */
   text: string;
   /** The value was too large to keep whole. */
   cut?: boolean;
-  /** For a two-dimensional array, indexes into `rows`. */
-  grid?: number[];
   /** What a picture is given, if there is one. */
   value?: Value;
 }
@@ -40,23 +43,30 @@ export interface CallRecord {
   args: number[];
   result?: number;
   /** The places of the arguments that are objects handed down from call to call, such as a board or a memo. */
-  shared?: number[];
+  shared: number[];
   ending?: "returned" | "threw";
   helper?: boolean;
   /** An index into `calls`. */
   parent?: number;
   depth: number;
+  /** The row and column of a grid that its arguments point at. */
+  cursor?: number[];
+  /** It printed or stored something, or a call beneath it did. */
+  hasEffect?: boolean;
+  storesResult?: boolean;
   /** It gave an earlier call's result without doing that call's work. */
   reused?: boolean;
   /** It is the `nth` of `times` calls with equal arguments and results. */
   repeat?: { nth: number; times: number };
 }
 
-/** A grid that a call works on, and the cell that its arguments point at. */
+export type Cell = [row: number, column: number, text: string];
+
 export interface GridRecord {
   name: string;
-  snapshot: number;
-  cursor?: [row: number, column: number];
+  /** In order. Those of step 0 are the whole grid, as it was first seen. */
+  changes: [step: number, ...Cell][];
+  isLarge?: boolean;
 }
 
 export interface StepRecord {
@@ -65,17 +75,6 @@ export interface StepRecord {
   printed?: string;
   /** The lines that called, returned, printed or failed. */
   sites?: Site[];
-  grids?: GridRecord[];
-}
-
-/** A recursion that only went deeper until it was stopped. */
-export interface Runaway {
-  name: string;
-  /** It went at least this deep. */
-  depth: number;
-  /** The labels of the outermost calls, and of the innermost one seen. */
-  first: string[];
-  last: string;
 }
 
 export interface Trace {
@@ -85,10 +84,11 @@ export interface Trace {
   calls: CallRecord[];
   steps: StepRecord[];
   snapshots: Snapshot[];
-  rows: string[][];
+  grids: GridRecord[];
   /** The program made more calls than are recorded. */
   cut: boolean;
-  failure?: { verdict: Verdict; message: string; site?: Site; runaway?: Runaway };
+  /** A runaway is a recursion that only went deeper, at least to that depth, until it was stopped. */
+  failure?: { verdict: Verdict; message: string; site?: Site; runaway?: { name: string; depth: number } };
 }
 
 /** What follows a call's label: its result in brief, or a cross if it threw. */
@@ -105,6 +105,6 @@ export function hasChildren(calls: CallRecord[], call: number): boolean {
   return calls[call + 1]?.parent === call;
 }
 
-export function ownArguments({ args, shared = [] }: CallRecord): number[] {
+export function ownArguments({ args, shared }: CallRecord): number[] {
   return args.filter((_, index) => !shared.includes(index));
 }

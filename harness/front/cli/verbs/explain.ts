@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { Fault } from "../../../base/core/fault.ts";
@@ -5,6 +6,7 @@ import type { ExitCode } from "../../../base/core/verdict.ts";
 import { explain, pageOf } from "../../../tools/explain/explain.ts";
 import { PAGE_MARK } from "../../../tools/explain/html.ts";
 import { chooseProgram, variantNames } from "../../../tools/explain/subject.ts";
+import { WORDS, type Words } from "../../../tools/explain/words.ts";
 import { writeOutput } from "../../../base/files/output-file.ts";
 import { shown, userPath } from "../../../base/files/paths.ts";
 import { explanationText } from "../../report/trace-view.ts";
@@ -14,9 +16,10 @@ import { commandLine, readFlagFile, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, SOLUTION } from "../flags.ts";
 import { readInput } from "../prompt.ts";
-import { outputScreen } from "../terminal.ts";
+import { errorScreen, outputScreen } from "../terminal.ts";
 
 const LARGEST_INPUT_MB = 16;
+const PIPE_WAIT_MS = 1000;
 
 interface Flags extends SolutionFlags {
   input?: string;
@@ -24,14 +27,26 @@ interface Flags extends SolutionFlags {
   library?: boolean;
 }
 
-/** Nothing if the problem is to supply it. A lone file has no fixtures, so it takes its input as `try` does. */
-async function givenInput(problem: Problem, { input }: Flags): Promise<string | undefined> {
+/** Some terminals and editors look like a pipe that never ends. */
+async function isPiped(words: Words): Promise<boolean> {
+  if (process.stdin.isTTY) return false;
+  try {
+    await once(process.stdin, "readable", { signal: AbortSignal.timeout(PIPE_WAIT_MS) });
+    return true;
+  } catch {
+    process.stdin.destroy();
+    errorScreen().print(words.nothingPiped);
+    return false;
+  }
+}
+
+/** Nothing if the problem is to supply it. A file with no fixtures takes its input as `try` does. */
+async function givenInput(problem: Problem, { input }: Flags, words: Words): Promise<string | undefined> {
   const { isLone, outside } = problem;
   if (input !== undefined)
     return readFlagFile("--input", input, LARGEST_INPUT_MB, "explain is for small inputs.");
-  if (outside && process.stdin.isTTY && fixturesOf(problem).length > 0) return undefined;
-  if (!isLone && !outside) return undefined;
-  return (await readInput()) || (outside ? undefined : "");
+  if ((isLone || outside) && fixturesOf(problem).length === 0) return readInput();
+  return ((await isPiped(words)) && (await readInput())) || undefined;
 }
 
 function pagePath({ id, isLone, workspace }: Problem, { out }: Flags): string {
@@ -45,7 +60,7 @@ export function declare(command: Command): void {
     .argument(...ID_OR_FILE)
     .argument("[variant]", 'a name from variants/, or "solution" (default: the textbook method)')
     .option(...SOLUTION)
-    .option("--input <file>", "a small input (default: the picture's, a sample, or the smallest fixture)")
+    .option("--input <file>", "a small input (default: piped, the picture's, a kept one, or a sample)")
     .option("--library", "trace into problems/lib too")
     .option("--out <file>", "where to write the page (default: dist/<id>.html)");
 }
@@ -59,19 +74,18 @@ export async function main(
   if (variant !== undefined && solution !== undefined)
     throw new Fault(`Name a variant or ${flags.solution === undefined ? "a file" : "--solution"}, not both.`);
   const source = solution ?? chooseProgram(problem, variant);
-  const input = await givenInput(problem, flags);
+  const screen = outputScreen();
+  const words = WORDS[screen.korean ? "ko" : "en"];
+  const input = await givenInput(problem, flags, words);
   const explanation = await explain(problem, source, { input, library: flags.library });
 
-  const screen = outputScreen();
   const text = await explanationText(screen, explanation);
   const page = pagePath(problem, flags);
   writeOutput(page, await pageOf(explanation, screen.korean), PAGE_MARK);
   screen.print(text);
   const others = variant === undefined && solution === undefined ? variantNames(problem).slice(1) : [];
   if (others.length > 0)
-    screen.print(
-      `Also here: ${others.join(", ")} (${commandLine("explain", [problem.id, others[0]], flags)})`,
-    );
-  screen.print(`Open ${shown(page)} in a browser to play it.`);
+    screen.print(words.alsoHere(others.join(", "), commandLine("explain", [problem.id, others[0]], flags)));
+  screen.print(words.open(shown(page)));
   return explanation.failure ? 1 : 0;
 }

@@ -1,7 +1,7 @@
 // The buttons and the slider that move through the steps.
-import { button, element } from "./dom.ts";
+import { arrowButton, button, element } from "./dom.ts";
 import type { Player } from "./player.ts";
-import { WORDS, language, worded } from "./words.ts";
+import { words } from "./tab.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
@@ -15,13 +15,25 @@ export class Controls {
   constructor(player: Player) {
     this.player = player;
     this.play = button({ id: "play" }, () => player.toggle());
-    this.slider = element("input", { type: "range", id: "scrub", min: "0", max: String(player.last) });
+    this.slider = element("input", {
+      type: "range",
+      id: "scrub",
+      max: `${player.last}`,
+      "aria-label": words.step,
+    });
     this.slider.addEventListener("input", () => player.jump(this.slider.valueAsNumber));
     const options = SPEEDS.map((speed) => new Option(`${speed}×`, String(speed), speed === 1, speed === 1));
-    const speeds = element("select", { id: "speed", autocomplete: "off" }, ...options);
+    const speeds = element(
+      "select",
+      { id: "speed", autocomplete: "off", "aria-label": words.speed },
+      ...options,
+    );
     speeds.addEventListener("change", () => (player.speed = Number(speeds.value)));
-    const arrow = (id: keyof typeof WORDS, text: string, action: () => void): HTMLElement =>
-      worded(button({ id }, action, text), WORDS[id], "title", "aria-label");
+    const arrow = (
+      id: "first" | "back" | "forward" | "last",
+      text: string,
+      action: () => void,
+    ): HTMLElement => arrowButton(id, text, words[id], action);
 
     this.bar = element(
       "div",
@@ -31,15 +43,15 @@ export class Controls {
       this.play,
       arrow("forward", "→", () => player.step(1)),
       arrow("last", "⇥", () => player.jump(player.last)),
-      worded(speeds, WORDS.speed, "aria-label"),
-      worded(this.slider, WORDS.step, "aria-label"),
+      speeds,
+      this.slider,
       this.counter,
     );
   }
 
   show(): void {
     const { isPlaying, position, last } = this.player;
-    this.play.textContent = WORDS[isPlaying ? "pause" : "play"][language];
+    this.play.textContent = isPlaying ? words.pause : words.play;
     this.slider.valueAsNumber = position;
     this.counter.textContent = `${position} / ${last}`;
   }

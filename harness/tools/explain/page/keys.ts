@@ -4,11 +4,11 @@ import type { Player } from "./player.ts";
 type Keys = Record<string, (() => void) | undefined>;
 
 /** Whether the focused element has its own use for the key. */
-function isTaken({ target, code, shiftKey }: KeyboardEvent): boolean {
+function isTaken({ target, code }: KeyboardEvent): boolean {
   const isFocused = (selector: string): boolean => target instanceof Element && target.matches(selector);
   if (isFocused("#search")) return code !== "Escape";
   if (code === "Space") return isFocused("button");
-  return /^(Arrow|Home|End)/.test(code) && !shiftKey && isFocused("select, .scroll:not([role=tree])");
+  return /^(Arrow|Home|End)/.test(code) && isFocused("select, .scroll:not([role=tree])");
 }
 
 function leaveFocus(): void {
@@ -36,21 +36,16 @@ export function listenToKeys(player: Player, tree: HTMLElement, search: HTMLInpu
     KeyF: toggleFold,
     Slash: () => (search.focus(), search.select()),
   };
-  const shifted: Keys = {
-    ArrowLeft: () => player.move("parent"),
-    ArrowRight: () => player.move("toReturn"),
-    ArrowUp: () => player.move("previousSibling"),
-    ArrowDown: () => player.move("nextSibling"),
-  };
   // Reached by Tab, the tree has the keys that every tree has.
   const inTree: Keys = {
     ...plain,
-    ArrowLeft: () => (hasChildren() && !isFolded() ? toggleFold() : player.move("parent")),
+    ArrowLeft: () =>
+      hasChildren() && !isFolded() ? toggleFold() : player.select(outline.calls[player.call ?? -1]?.parent),
     ArrowRight: () => (isFolded() ? toggleFold() : hasChildren() && player.moveByRow(1)),
   };
 
   document.addEventListener("keydown", (event) => {
-    const keys = event.shiftKey ? shifted : event.target === tree ? inTree : plain;
+    const keys = event.target === tree ? inTree : plain;
     const action = event.key === "/" ? plain.Slash : keys[event.code];
     if (!action || isTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

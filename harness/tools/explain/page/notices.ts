@@ -1,32 +1,29 @@
 // What the page says above the trace: a failure, a cut, or work that was repeated.
-import { CUT, NO_CALLS, repeatRemark, runawayRemark } from "../remarks.ts";
+import { failureRemark, repeatRemark } from "../remarks.ts";
 import type { CallRecord, Trace } from "../trace.ts";
 import { button, element } from "./dom.ts";
-import { WORDS, worded } from "./words.ts";
-
-function failureNotice({ failure, sources }: Trace): HTMLElement | undefined {
-  if (!failure) return undefined;
-  const { verdict, message, site, runaway } = failure;
-  const notice = element("p", { class: "notice failure", tabindex: "0" });
-  if (runaway) return worded(notice, runawayRemark(runaway));
-  notice.append(`${verdict}: ${site ? `${sources[site.source].name}:${site.line}: ` : ""}${message}`);
-  return notice;
-}
+import { words } from "./tab.ts";
 
 export function notices(trace: Trace, showRepeats: (call: CallRecord) => void): HTMLElement[] {
-  const notice = (...children: HTMLElement[]): HTMLElement => element("p", { class: "notice" }, ...children);
-  const repeat = repeatRemark(trace);
+  const { failure, sources, calls, grids, cut } = trace;
+  const notice = (...children: (Node | string)[]): HTMLElement =>
+    element("p", { class: "notice" }, ...children);
+  const place = failure?.site ? `${sources[failure.site.source].name}:${failure.site.line}: ` : "";
+  const repeat = repeatRemark(words, trace);
   return [
-    failureNotice(trace),
-    trace.calls.length === 0 && worded(notice(), NO_CALLS),
-    trace.cut && !trace.failure?.runaway && worded(notice(), CUT),
+    failure &&
+      element(
+        "p",
+        { class: "notice failure", tabindex: "0" },
+        `${failure.verdict}: ${place}${failureRemark(words, trace)}`,
+      ),
+    calls.length === 0 && notice(words.noCalls),
+    cut && !failure?.runaway && notice(words.cut),
+    ...grids.map(({ name, isLarge }) => isLarge && notice(words.largeGrid(name))),
     repeat &&
       notice(
-        worded(element("span"), repeat.remark),
-        worded(
-          button({ id: "showRepeats" }, () => showRepeats(repeat.call)),
-          WORDS.showRepeats,
-        ),
+        repeat.text,
+        button({ id: "showRepeats" }, () => showRepeats(repeat.call), words.showRepeats),
       ),
   ].filter((each) => each instanceof HTMLElement);
 }

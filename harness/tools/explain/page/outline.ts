@@ -1,12 +1,10 @@
-// The call tree as a reader moves through it: where each call begins and ends, its neighbours, and what is folded.
-import { BRIEF, hasChildren, outcome, ownArguments, type CallRecord, type Trace } from "../trace.ts";
+// The call tree as a reader moves through it: where each call begins and ends, and what is folded.
+import { BRIEF, hasChildren, outcome, type CallRecord, type Trace } from "../trace.ts";
 
 export interface Branch {
   /** The steps at which the call begins and returns; Infinity if it never did. */
   first: number;
   last: number;
-  previousSibling?: number;
-  nextSibling?: number;
   /** How many calls lie beneath it. */
   size: number;
 }
@@ -21,25 +19,14 @@ export class Outline {
   private readonly trace: Trace;
   private readonly folded = new Set<number>();
   private readonly hidden: boolean[] = [];
-  private texts?: string[];
-  private values?: string[];
 
   constructor(trace: Trace) {
     this.trace = trace;
     const calls = (this.calls = trace.calls);
-    const latestChild = new Map<number | undefined, number>();
     trace.steps.forEach(({ kind, call = -1 }, step) => {
       if (kind === "return") this.branches[call].last = step;
-      if (kind !== "call" && kind !== "helper") return;
-      const previousSibling = latestChild.get(calls[call].parent);
-      this.branches[call] = {
-        first: step,
-        last: kind === "helper" ? step : Infinity,
-        previousSibling,
-        size: 0,
-      };
-      if (previousSibling !== undefined) this.branches[previousSibling].nextSibling = call;
-      latestChild.set(calls[call].parent, call);
+      if (kind === "call" || kind === "helper")
+        this.branches[call] = { first: step, last: kind === "helper" ? step : Infinity, size: 0 };
     });
     for (let call = calls.length - 1; call >= 0; call--) {
       const { parent } = calls[call];
@@ -91,19 +78,13 @@ export class Outline {
 
   /** The calls that hold the text, in their rows or in a whole value, whatever its spaces and letter case. */
   find(text: string): number[] {
-    const { snapshots, rows } = this.trace;
     const wanted = searchable(text);
-    const values = (this.values ??= snapshots.map(({ text: whole, grid }) =>
-      searchable(grid ? `${whole}\0${grid.map((row) => rows[row].join("")).join("")}` : whole),
-    ));
-    const texts = (this.texts ??= this.calls.map((call) => {
-      const own = ownArguments(call).map((arg) => values[arg].slice(0, BRIEF));
-      return searchable(`${call.label}${outcome(this.trace, call)}\0${call.name}(${own.join()})`);
-    }));
+    const values = this.trace.snapshots.map((snapshot) => searchable(snapshot.text));
     const isInValue = values.map((value) => value.length > BRIEF / 2 && value.includes(wanted));
-    const holds = ({ args, result = -1 }: CallRecord, call: number): boolean =>
-      texts[call].includes(wanted) || [...args, result].some((value) => isInValue[value]);
-    return wanted === "" ? [] : [...texts.keys()].filter((call) => holds(this.calls[call], call));
+    const holds = (call: CallRecord): boolean =>
+      searchable(call.label + outcome(this.trace, call)).includes(wanted) ||
+      [...call.args, call.result ?? -1].some((value) => isInValue[value]);
+    return wanted === "" ? [] : [...this.calls.keys()].filter((call) => holds(this.calls[call]));
   }
 
   repeatsOf({ name, args }: CallRecord): number[] {

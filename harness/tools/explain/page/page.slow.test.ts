@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -80,23 +81,23 @@ function testMainPath(open) {
     await expect.poll(page.position, PATIENCE).toBeGreaterThan(30);
     await page.click("#play");
     expect(await page.text("#play")).toBe("Play");
-    await page.click("#language");
+    await Promise.all([page.waitForNavigation(), page.click("#language")]);
     await page.press("End");
     await page.reload();
     expect(await page.text("#caption")).toBe("15번 만에 탑을 3번 기둥으로 옮겼습니다.");
   });
 
-  test("eight queens fold, search, move by sibling and parent, and show their board", async () => {
+  test("eight queens fold, search, and show their board", async () => {
     const page = await open(explainCode(queens(8)));
     await page.click("#foldAll");
     expect(await page.text(".row .result")).toBe(
       [92, 4, 8, 16, 18, 18, 16, 8, 4].map((n) => ` → ${n}`).join("|"),
     );
-    await page.press("ArrowDown", "ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowUp");
+    await page.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp");
     expect(await page.texts(".details dd")).toEqual([
       "1",
       "8",
-      expect.stringMatching(/^\. Q( \.){6}(\n\.( \.){7}){7}$/),
+      expect.stringMatching(/^\[\["\.", "Q"(, "\."){6}\](, \["\."(, "\."){7}\]){7}\]$/),
     ]);
     await page.press("ArrowRight");
     expect(await page.text("#caption")).toBe("solve(board, 1) returns 8");
@@ -114,8 +115,8 @@ function testMainPath(open) {
     ]);
     expect((await page.texts("td")).filter((cell) => cell === "Q")).toHaveLength(8);
     expect((await page.boxOf("td")).width).toBeGreaterThan(30);
-    await page.click("#parent");
-    await page.click("#toReturn");
+    await page.click(".stack li:nth-child(2) button");
+    await page.press("f", "ArrowRight");
     expect([await page.text("#caption"), await page.text("td.changed")]).toEqual([
       "solve(board, 7) returns 1",
       ".",
@@ -241,25 +242,55 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
       `class Painter { map = grid; fill(y, x) { if (this.map[y]?.[x] !== 1) return; this.map[y][x] = 2; ${around("this.fill")} } }
        new Painter().fill(0, 0);`,
     ],
-    [
-      "a row",
-      `function fill(y, x) { const row = grid[y]; if (row?.[x] !== 1) return; row[x] = 2; ${around("fill")} } fill(0, 0);`,
-    ],
   ])("the grid that changes is shown when it is reached through %s", async (_, code) => {
     const page = await open(explainCode(LAND + code));
     await page.press("End");
     expect((await page.texts("td")).join("")).toBe("220102001010");
   });
 
-  test("a grid too large to keep shows the corner that is used", async () => {
+  test("a page with no grid gives the rule", async () => {
+    const code = `function fill(y, x) { const row = grid[y]; if (row?.[x] !== 1) return; row[x] = 2; ${around("fill")} }`;
+    const page = await open(explainCode(`${LAND}${code} fill(0, 0);`), PHONE);
+    expect([await page.texts("td"), await page.text("footer")]).toEqual([[], expect.stringContaining("No grid is drawn")]);
+  });
+
+  test("on a phone, the picture stays in view of a tapped call, and the focus clear of it", async () => {
+    const page = await open(explain(["11729"]), PHONE);
+    await page.click("#call-3 .label");
+    const [picture, bar] = [await page.boxOf("#picture"), await page.boxOf("nav")];
+    expect([picture.top >= bar.bottom, picture.bottom <= (await page.boxOf("#call-3")).top]).toEqual([true, true]);
+    await page.focus("#input pre");
+    for (let presses = 0; presses < 9; presses++) {
+      await page.press("Shift+Tab");
+      const { top, bottom } = await page.boxOf(":focus");
+      expect([top >= picture.bottom - 1, bottom <= PHONE.height]).toEqual([true, true]);
+    }
+  });
+
+  test("a page that is written again for another run starts at its first step", async () => {
+    const [first, second] = [await explainCode(`${FIB}fib(4);`), await explainCode(`${FIB}fib(4.0 - 0.5);`)];
+    expect(second.trace.steps).toHaveLength(first.trace.steps.length);
+    const page = await open(first);
+    await page.scrubTo(5);
+    copyFileSync(second.page, first.page);
+    await page.reload();
+    expect(await page.position()).toBe(0);
+  });
+
+  test("a Korean page tells of a time-out in Korean", async () => {
+    const page = await open(explainCode(`${FIB}fib(3); for (;;);`, { env: { LANG: "ko_KR.UTF-8" } }));
+    expect(await page.text(".failure")).toMatch(/^TLE: 시간 초과[^a-z]*$/);
+  });
+
+  test("a large grid shows the part that changes", async () => {
     const page = await open(
       explainCode(`const seen = Array.from({ length: 101 }, () => Array(101).fill(false));
-        function walk(y, x) { if (y > 1 || x > 2 || seen[y][x]) return; seen[y][x] = true; walk(y + 1, x); walk(y, x + 1); }
-        walk(0, 0);`),
+        function walk(y, x) { if (y > 71 || x > 72 || seen[y][x]) return; seen[y][x] = true; walk(y + 1, x); walk(y, x + 1); }
+        walk(70, 70);`),
     );
     await page.press("End");
     expect([await page.text("figcaption"), await page.text("td")]).toEqual([
-      "seen[0..1][0..2]",
+      "seen[70..71][70..72]",
       "●|●|●|●|●|●",
     ]);
   });
@@ -267,14 +298,14 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
   test("values differ in colour, and the last step has what changed after the recursion", async () => {
     const page = await open(
       explainCode(`${FILL}grid.forEach((row, y) => row.forEach((cell, x) => cell === 1 && (fill(y, x), id++)));
-        grid[0][2] = 9;`),
+        grid[0][2] = -1;`),
     );
     await page.press("End");
-    expect((await page.texts("td")).join("")).toBe("229302004050");
+    expect((await page.texts("td")).join("")).toBe("22-1302004050");
     const colours = await Promise.all(
-      [0, 2, 3, 4, 5].map((value) => page.styleOf(`td[title="${value}"]`, "backgroundColor")),
+      [0, -1, 2, 3, 4, 5].map((value) => page.styleOf(`td[title="${value}"]`, "backgroundColor")),
     );
-    expect(new Set(colours).size).toBe(5);
+    expect(new Set(colours).size).toBe(6);
   });
 
   test("the changed cell and the called cell have marks of their own, which a legend explains", async () => {
@@ -299,13 +330,13 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     expect(await page.text("#matches")).toBe("1 / 4");
   });
 
-  test("a memo that is an argument is seen to be reused, and does not hinder the search", async () => {
+  test("a memo that is an argument is seen to be reused", async () => {
     const page = await open(
       explainCode(
         "const fib = (n, memo = {}) => (n <= 2 ? 1 : (memo[n] ??= fib(n - 1, memo) + fib(n - 2, memo)));\nfib(50);",
       ),
     );
-    await page.type("#search", "fib(5)");
+    await page.type("#search", "fib(5,");
     await page.press("Enter");
     expect(await page.text("#matches")).toMatch(/ \/ 2$/);
     expect(await page.texts(".row.match .badge")).toContain("reused");
@@ -328,6 +359,14 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     await page.scrubTo(20);
     const [result, tree] = [await page.boxOf(".row.current .result"), await page.boxOf(".tree")];
     expect([result.left > tree.left, result.right <= tree.right]).toEqual([true, true]);
+  });
+
+  test("on a phone, a result of 100 digits leaves the call's name in view", async () => {
+    const page = await open(explainCode("const fact = (n) => (n ? n * fact(n - 1n) : 1n);\nfact(90n);"), PHONE);
+    await page.scrubTo(20);
+    const { left, right, y } = await page.boxOf(".row.current .label");
+    const onTop = (x) => page.evaluate((...point) => document.elementFromPoint(...point).className, x, y + 8);
+    expect([await onTop(left + 2), await onTop(right - 2)]).toEqual(["label", "label"]);
   });
 
   test("a print marks the line that printed", async () => {

@@ -1,6 +1,5 @@
 // The source, the call stack and the output.
-import { withCommas } from "../remarks.ts";
-import type { Site, Trace } from "../trace.ts";
+import { withCommas, type Site, type Trace } from "../trace.ts";
 import { button, element, reveal } from "./dom.ts";
 
 const FRAMES_SHOWN = 40;

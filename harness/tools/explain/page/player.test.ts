@@ -17,27 +17,8 @@ function playerOf(roots) {
   return new Player(trace.steps, new Outline(trace), () => {});
 }
 
-test("moves by sibling, parent and return, and stays put where there is none", () => {
+test("a search ignores spaces and letter case", () => {
   const player = playerOf([[[[], []], []], []]);
-  player.select(1);
-  const moves = [
-    "nextSibling",
-    "nextSibling",
-    "previousSibling",
-    "parent",
-    "parent",
-    "toReturn",
-    "nextSibling",
-  ];
-  expect(moves.map((move) => (player.move(move), [player.call, player.position]))).toEqual([
-    [4, 8],
-    [4, 8],
-    [1, 2],
-    [0, 1],
-    [0, 1],
-    [0, 10],
-    [5, 11],
-  ]);
   expect([player.outline.find(" f(4,0"), player.outline.find(" ")]).toEqual([[4], []]);
 });
 

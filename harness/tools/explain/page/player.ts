@@ -63,20 +63,6 @@ export class Player {
     this.select(direction > 0 ? visible.find(isBeyond) : visible.findLast(isBeyond));
   }
 
-  /** The step that a move from the selected call leads to, if it leads anywhere. */
-  target(move: Move): number | undefined {
-    const { calls, branches } = this.outline;
-    if (this.call === undefined) return undefined;
-    const { last } = branches[this.call];
-    if (move === "toReturn") return last > this.position && last < Infinity ? last : undefined;
-    const call = move === "parent" ? calls[this.call].parent : branches[this.call][move];
-    return branches[call ?? -1]?.first;
-  }
-
-  move(move: Move): void {
-    this.jump(this.target(move) ?? this.position);
-  }
-
   /** Changes the folds. If they come to hide the selected call, the folded one is selected. */
   refold(change: (outline: Outline) => void): void {
     change(this.outline);
@@ -92,6 +78,3 @@ export class Player {
     this.onMove();
   }
 }
-
-export const MOVES = ["parent", "previousSibling", "nextSibling", "toReturn"] as const;
-export type Move = (typeof MOVES)[number];

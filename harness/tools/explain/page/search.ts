@@ -1,8 +1,8 @@
 // The bar above the tree, which finds calls by their text.
-import { withCommas } from "../remarks.ts";
-import { button, element } from "./dom.ts";
+import { withCommas } from "../trace.ts";
+import { arrowButton, element } from "./dom.ts";
 import type { Player } from "./player.ts";
-import { WORDS, worded } from "./words.ts";
+import { words } from "./tab.ts";
 
 export class SearchBar {
   readonly bar: HTMLElement;
@@ -11,6 +11,8 @@ export class SearchBar {
     id: "search",
     autocomplete: "off",
     spellcheck: "false",
+    placeholder: words.search,
+    "aria-label": words.search,
   });
   matches = new Set<number>();
   private readonly count = element("span", { id: "matches", role: "status" });
@@ -22,20 +24,13 @@ export class SearchBar {
     this.field.addEventListener("keydown", ({ key, shiftKey, isComposing }) => {
       if (key === "Enter" && !isComposing) this.goToMatch(shiftKey ? -1 : 1);
     });
-    const arrow = (id: "previousMatch" | "nextMatch", text: string, direction: 1 | -1): HTMLElement =>
-      worded(
-        button({ id }, () => this.goToMatch(direction), text),
-        WORDS[id],
-        "title",
-        "aria-label",
-      );
     this.bar = element(
       "div",
       { class: "tools" },
-      worded(this.field, WORDS.search, "placeholder", "aria-label"),
+      this.field,
       this.count,
-      arrow("previousMatch", "↑", -1),
-      arrow("nextMatch", "↓", 1),
+      arrowButton("previousMatch", "↑", words.previousMatch, () => this.goToMatch(-1)),
+      arrowButton("nextMatch", "↓", words.nextMatch, () => this.goToMatch(1)),
     );
   }
 

@@ -1,21 +1,22 @@
 // The call tree. Only the rows in view exist, so its size does not matter. Every level is indented, however deep,
 // and the view pans sideways to follow.
-import { badgeOf, withCommas } from "../remarks.ts";
-import { outcome, type Trace } from "../trace.ts";
+import { badgeOf } from "../remarks.ts";
+import { outcome, withCommas, type Trace } from "../trace.ts";
 import { element, reveal } from "./dom.ts";
 import type { Player } from "./player.ts";
-import { WORDS, language, worded } from "./words.ts";
+import { words } from "./tab.ts";
 
 const ROW_HEIGHT = 24;
 const INDENT = 14;
 const ROOM_FOR_A_LABEL = 240;
 
 export class TreeView {
-  readonly box = worded(
-    element("div", { class: "scroll tree", role: "tree", tabindex: "0" }),
-    WORDS.tree,
-    "aria-label",
-  );
+  readonly box = element("div", {
+    class: "scroll tree",
+    role: "tree",
+    tabindex: "0",
+    "aria-label": words.tree,
+  });
   private matches = new Set<number>();
   private readonly rows = element("div", { class: "rows", role: "none" });
   private readonly trace: Trace;
@@ -43,6 +44,7 @@ export class TreeView {
     // Folding a row far from the selected one leaves the view where it is.
     if (position !== this.followed && (call !== undefined || position === 0)) {
       reveal(this.box, outline.visible.indexOf(call ?? 0) * ROW_HEIGHT, ROW_HEIGHT);
+      this.draw();
       this.panTo(call ?? 0);
     }
     this.followed = position;
@@ -53,18 +55,19 @@ export class TreeView {
   private onScroll(): void {
     const { scrollTop, clientHeight } = this.box;
     const middle = this.player.outline.visible[Math.floor((scrollTop + clientHeight / 2) / ROW_HEIGHT)];
+    this.draw();
     if (scrollTop !== this.shownTop) this.panTo(middle);
     this.shownTop = scrollTop;
-    this.draw();
   }
 
-  /** Scrolls sideways, no further than it must, until the call's label and its nearest ancestors are in view. */
+  /** Scrolls sideways to show the call's name, then as much of its result as fits, then its nearest ancestors. */
   private panTo(call: number): void {
     const left = (this.trace.calls[call]?.depth ?? 0) * INDENT;
+    const right = (this.drawn.get(call)?.lastElementChild as HTMLElement | undefined)?.offsetLeft ?? 0;
     const { scrollLeft, clientWidth } = this.box;
     this.box.scrollLeft = Math.min(
-      Math.max(scrollLeft, left + ROOM_FOR_A_LABEL - clientWidth),
-      left - 6 * INDENT,
+      left,
+      Math.max(Math.min(scrollLeft, left - 6 * INDENT), right - clientWidth),
     );
   }
 
@@ -91,6 +94,7 @@ export class TreeView {
   private newRow(index: number): HTMLElement {
     const { player } = this;
     const call = this.trace.calls[index];
+    const badge = call.reused ? "reused" : call.repeat?.nth === 1 ? "once" : "again";
     const twisty = element("span", { class: "twisty", "aria-hidden": "true" });
     const row = element(
       "div",
@@ -104,9 +108,7 @@ export class TreeView {
         { class: call.ending === "threw" ? "result threw" : "result" },
         outcome(this.trace, call),
       ),
-      element("span", {
-        class: `badge ${call.reused ? "reused" : call.repeat?.nth === 1 ? "once" : "again"}`,
-      }),
+      element("span", { class: `badge ${badge}` }, badgeOf(words, call) ?? ""),
       element("span", { class: "folded" }),
     );
     row.addEventListener("click", ({ target }) => {
@@ -124,11 +126,7 @@ export class TreeView {
     row.className = `row ${state}${this.matches.has(call) ? " match" : ""}`;
     row.ariaSelected = String(isSelected);
     row.ariaExpanded = size > 0 ? String(!outline.isFolded(call)) : null;
-    setText(row.querySelector(".badge")!, badgeOf(this.trace.calls[call])?.[language] ?? "");
-    setText(row.querySelector(".folded")!, outline.isFolded(call) ? `+${withCommas(size)}` : "");
+    const [folded, text] = [row.lastElementChild!, outline.isFolded(call) ? `+${withCommas(size)}` : ""];
+    if (folded.textContent !== text) folded.textContent = text;
   }
-}
-
-function setText(node: Element, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
 }

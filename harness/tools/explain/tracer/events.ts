@@ -1,5 +1,7 @@
 // What the harness and the tracer say to each other. A function or a place is known by its index in the
 // instrumented program's list of them.
+import type { CallRecord } from "../trace.ts";
+import type { GridEvent } from "./grids.ts";
 import type { SnapshotEvent } from "./snapshots.ts";
 
 /** What to record. With no plan the tracer only surveys the run. */
@@ -11,22 +13,21 @@ export interface TracePlan {
   stopAfter?: number;
 }
 
-export const INNERMOST_FRAMES = 8;
+/** How much of an endless recursion is recorded. */
+export const DEPTH_RECORDED = 100;
 
 /** The stack has grown deeper than ever before. */
 export interface Dive {
   type: "dive";
   /** How many calls of each function are running. */
   depths: number[];
-  /** The outermost calls, and then the `INNERMOST_FRAMES`. */
-  frames: { id: number; args: string[] }[];
   /** How many functions had been entered when the stack was deep enough to show the pattern. */
   entered: number;
 }
 
 export type ScriptPosition = [line: number, column: number];
 
-/** `at` is how many bytes the program had printed. `grids` follows the function's parameters, then its outer grids. */
+/** `at` is how many bytes the program had printed. */
 export interface CallEvent {
   type: "call";
   at: number;
@@ -35,19 +36,15 @@ export interface CallEvent {
   args: number[];
   /** Which arguments are objects that the parent was given too. */
   inherited: number[];
-  grids: (number | null)[];
   callers: ScriptPosition[];
-  reused?: boolean;
 }
 
 export interface ReturnEvent {
   type: "return";
   at: number;
   call: number;
-  threw: boolean;
-  result?: number;
-  grids: (number | null)[];
   place?: number;
+  facts: Pick<CallRecord, "ending" | "result" | "cursor" | "hasEffect" | "storesResult">;
 }
 
 export type TraceEvent =
@@ -55,11 +52,10 @@ export type TraceEvent =
   | Dive
   | { type: "surfaced" }
   | SnapshotEvent
+  | GridEvent
   | CallEvent
   | ReturnEvent
   | { type: "printed"; place: number }
-  /** The grids of the last outermost call, as they are when the program ends. */
-  | { type: "end"; call: number; grids: (number | null)[] }
   | { type: "cut"; at: number };
 
 /** One running call of an instrumented function. */
@@ -70,8 +66,9 @@ export interface Frame {
   entered: number;
   /** Its number among the recorded calls, if it is one. */
   call?: number;
-  /** Gives a reader for each outer variable that may be a grid. */
-  outer?: () => (() => unknown)[];
+  /** The last few values that it stored outside itself. */
+  stored?: unknown[];
+  cursor?: number[];
   returned: boolean;
   result?: unknown;
   /** Of the statement that returned. */
@@ -84,8 +81,9 @@ export interface Observer {
   leave(frame: Frame): void;
   /** A call at this place has ended, and may have printed. */
   after?(place: number): void;
-  /** Stands in for the function that was made by wrapping function `id`. */
-  watchWrapper?(id: number, wrapper: Function): Function;
+  stored?(value: unknown): void;
+  /** `at` is the row and the column, if both are parameters. */
+  grid?(name: string, grid: unknown, at: unknown[]): void;
 }
 
 /** Async functions and generators need not end in the order that they began. */

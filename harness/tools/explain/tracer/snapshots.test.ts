@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Snapshots } from "./snapshots.ts";
+import { Grids } from "./grids.ts";
 import { valueText } from "./value-text.ts";
 
 const textOf = (value, room = 1e6) => valueText(value, room).text;
@@ -28,25 +28,23 @@ test("describes containers and cycles, and runs none of the program's code", () 
   expect(textOf(new Proxy([], { get: fail, ownKeys: fail }))).toContain("Proxy");
 });
 
-test("a grid that changes in place is recorded as it was each time, and equal grids share a number", () => {
+test("the reported cells rebuild a grid as it was each time", () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(2), fc.nat(2), fc.nat(1))), (edits) => {
-      const [kept, rows, numbers] = [[], [], new Map()];
-      const snapshots = new Snapshots(({ snapshot, cells }) =>
-        cells ? rows.push(cells) : kept.push(snapshot),
-      );
-      const grid = [0, 1, 2].map(() => [0, 0, 0]);
+    fc.property(fc.array(fc.tuple(fc.nat(2), fc.nat(2), fc.integer({ min: -1, max: 1 }))), (edits) => {
+      const [grid, rebuilt] = [[0, 1, 2].map(() => [0, 0, 0]), [[], [], []]];
+      const grids = new Grids(({ cells }) => cells.forEach(([y, x, text]) => (rebuilt[y][x] = Number(text))));
+      grids.follow("grid", grid);
       for (const [y, x, cell] of edits) {
         grid[y][x] = cell;
-        const number = snapshots.take(grid);
-        expect(kept[number].grid.map((row) => rows[row].map(Number))).toEqual(grid);
-        numbers.set(String(grid), number);
+        grids.reportAll();
+        expect(rebuilt).toEqual(grid);
       }
-      expect(kept).toHaveLength(numbers.size);
     }),
   );
 });
 
-test.each([[[]], [[1, 2]], [["ab", "c"]], [[[[1]]]]])("%j is no grid", (value) => {
-  expect(new Snapshots(() => {}).takeGrid(value)).toBeUndefined();
+test.each([[[]], [[1, 2]], [{ 0: [1] }], [[[[1]]]]])("%j is no grid", (value) => {
+  const events = [];
+  new Grids((event) => events.push(event)).follow("value", value);
+  expect(events).toEqual([]);
 });

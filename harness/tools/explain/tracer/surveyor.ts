@@ -1,10 +1,8 @@
 // The first run: which functions recurse, and whether a recursion only ever goes deeper.
-import { BRIEF, DEEPEST } from "../trace.ts";
-import { INNERMOST_FRAMES, removeFrame, type Frame, type Observer, type TraceEvent } from "./events.ts";
-import { valueText } from "./value-text.ts";
+import { DEEPEST } from "../trace.ts";
+import { DEPTH_RECORDED, removeFrame, type Frame, type Observer, type TraceEvent } from "./events.ts";
 
 const FIRST_DIVE = 2 ** 12;
-const FRAMES_WORTH_TRACING = 100;
 
 export function surveyor(emit: (event: TraceEvent) => void): Observer {
   const stack: Frame[] = [];
@@ -25,13 +23,7 @@ export function surveyor(emit: (event: TraceEvent) => void): Observer {
   }
 
   function reportDive(): void {
-    const frames = [...stack.slice(0, FRAMES_WORTH_TRACING), ...stack.slice(-INNERMOST_FRAMES)].map(
-      ({ id, args }) => ({
-        id,
-        args: args.map((arg) => valueText(arg, BRIEF).text),
-      }),
-    );
-    emit({ type: "dive", depths, frames, entered: stack[FRAMES_WORTH_TRACING].entered });
+    emit({ type: "dive", depths, entered: stack[DEPTH_RECORDED].entered });
     if (nextDive === DEEPEST) process.exit(1);
     midway = stack[nextDive / 2];
     nextDive *= 2;

@@ -16,16 +16,8 @@ const observer = plan ? recorder(plan, emit) : surveyor(emit);
 let entered = 0;
 
 const tracer = {
-  enter(id: number, args: unknown[], outer?: Frame["outer"]): Frame {
-    const frame = {
-      id,
-      args,
-      outer,
-      entered: ++entered,
-      returned: false,
-      result: undefined,
-      place: undefined,
-    };
+  enter(id: number, args: unknown[]): Frame {
+    const frame = { id, args, entered: ++entered, returned: false, result: undefined, place: undefined };
     observer.enter(frame);
     return frame;
   },
@@ -36,12 +28,9 @@ const tracer = {
     return value;
   },
   leave: (frame: Frame): void => observer.leave(frame),
-  after<T>(place: number, value: T): T {
-    observer.after?.(place);
-    return value;
-  },
-  wrapped: (id: number, value: unknown): unknown =>
-    typeof value === "function" && observer.watchWrapper ? observer.watchWrapper(id, value) : value,
+  after: <T>(place: number, value: T): T => (observer.after?.(place), value),
+  stored: <T>(value: T): T => (observer.stored?.(value), value),
+  grid: <T>(name: string, grid: T, at: unknown[]): T => (observer.grid?.(name, grid, at), grid),
 };
 
 Object.defineProperty(globalThis, "__tracer", { value: tracer });
