@@ -8,10 +8,7 @@ import {
   explainCode,
   queens,
 } from "../../../scripts/testing/explained.ts";
-import { doubling, folder } from "../../../scripts/testing/workspace.ts";
-import { KeptInputs } from "../../problem/cases/kept.ts";
-import { loadProblem } from "../../problem/workspace/problem.ts";
-import { workspaceAt } from "../../problem/workspace/workspace.ts";
+import { DOUBLE, doubling, folder } from "../../../scripts/testing/workspace.ts";
 
 /** Each grid's rows, by its name, as they are at a step. */
 const gridsAt = ({ grids }, position = Infinity) =>
@@ -22,7 +19,8 @@ const gridsAt = ({ grids }, position = Infinity) =>
       return [name, rows.map((row) => row.join(""))];
     }),
   );
-const marked = ({ calls }) => calls.filter(({ repeat, reused }) => repeat || reused).map(({ label }) => label);
+const marked = ({ calls }) =>
+  calls.filter(({ repeat, reused }) => repeat || reused).map(({ label }) => label);
 const linesOf = (step) => step.sites.map(({ line }) => line);
 
 const FORMS = [
@@ -158,13 +156,17 @@ walk(2), ways(2), twice(2, {});`);
 test("a runaway's calls are compared by their values, and a long list is seen to shrink", async () => {
   const code = "const sum = (a) => a[0] + sum(a.slice(1));\nsum(Array.from({ length: 20 }, (_, i) => i));";
   const { stdout } = await explainCode(code);
-  expect(stdout).toMatch(/sum\(\[0, 1, .* → sum\(\[1, 2, .* → … → sum\(\[\]\)\n.*Return before the recursive/);
+  expect(stdout).toMatch(
+    /sum\(\[0, 1, .* → sum\(\[1, 2, .* → … → sum\(\[\]\)\n.*Return before the recursive/,
+  );
 });
 
 test("a board is kept whole for each call, and goes by its name in the tree", async () => {
   const { trace, outline } = await explainCode(queens(4));
   expect(outline.slice(0, 2)).toEqual(["0 solve(board, 0) → 2", "1 solve(board, 1) → 0"]);
-  const solved = [...trace.steps.entries()].filter(([, { kind, call }]) => kind === "call" && trace.calls[call].depth === 4);
+  const solved = [...trace.steps.entries()].filter(
+    ([, { kind, call }]) => kind === "call" && trace.calls[call].depth === 4,
+  );
   const boards = [
     [".Q..", "...Q", "Q...", "..Q."],
     ["..Q.", "Q...", "...Q", ".Q.."],
@@ -240,10 +242,14 @@ test("piped input comes before a problem's own, and a kept input before a sample
     "fixtures/p/sample-1.in": "2\n",
     "fixtures/p/sample-1.out": "4\n",
   });
-  const firstCall = async (input) => /^f\(\d+\)/m.exec((await workspace.run(["explain", "p"], { input })).stdout)[0];
+  const firstCall = async (input) =>
+    /^f\(\d+\)/m.exec((await workspace.run(["explain", "p"], { input })).stdout)[0];
   expect([await firstCall(""), await firstCall("3\n")]).toEqual(["f(2)", "f(3)"]);
-  const problem = loadProblem(workspaceAt(workspace.root), "p");
-  await new KeptInputs(problem, undefined).keep("failed", "7\n", undefined, []);
+  workspace.write({
+    "problems/p/cases.ts": "export default { random: () => [7] };",
+    "problems/p/brute.js": DOUBLE,
+  });
+  expect((await workspace.run(["stress", "p"])).status).toBe(1);
   expect(await firstCall("")).toBe("f(7)");
 });
 

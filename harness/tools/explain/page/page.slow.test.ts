@@ -251,14 +251,20 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
   test("a page with no grid gives the rule", async () => {
     const code = `function fill(y, x) { const row = grid[y]; if (row?.[x] !== 1) return; row[x] = 2; ${around("fill")} }`;
     const page = await open(explainCode(`${LAND}${code} fill(0, 0);`), PHONE);
-    expect([await page.texts("td"), await page.text("footer")]).toEqual([[], expect.stringContaining("No grid is drawn")]);
+    expect([await page.texts("td"), await page.text("footer")]).toEqual([
+      [],
+      expect.stringContaining("No grid is drawn"),
+    ]);
   });
 
   test("on a phone, the picture stays in view of a tapped call, and the focus clear of it", async () => {
     const page = await open(explain(["11729"]), PHONE);
     await page.click("#call-3 .label");
     const [picture, bar] = [await page.boxOf("#picture"), await page.boxOf("nav")];
-    expect([picture.top >= bar.bottom, picture.bottom <= (await page.boxOf("#call-3")).top]).toEqual([true, true]);
+    expect([picture.top >= bar.bottom, picture.bottom <= (await page.boxOf("#call-3")).top]).toEqual([
+      true,
+      true,
+    ]);
     await page.focus("#input pre");
     for (let presses = 0; presses < 9; presses++) {
       await page.press("Shift+Tab");
@@ -362,7 +368,10 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
   });
 
   test("on a phone, a result of 100 digits leaves the call's name in view", async () => {
-    const page = await open(explainCode("const fact = (n) => (n ? n * fact(n - 1n) : 1n);\nfact(90n);"), PHONE);
+    const page = await open(
+      explainCode("const fact = (n) => (n ? n * fact(n - 1n) : 1n);\nfact(90n);"),
+      PHONE,
+    );
     await page.scrubTo(20);
     const { left, right, y } = await page.boxOf(".row.current .label");
     const onTop = (x) => page.evaluate((...point) => document.elementFromPoint(...point).className, x, y + 8);
