@@ -8,7 +8,8 @@ import {
   explainCode,
   queens,
 } from "../../../scripts/testing/explained.ts";
-import { DOUBLE, doubling, folder } from "../../../scripts/testing/workspace.ts";
+import { DOUBLE } from "../../../scripts/testing/command.ts";
+import { doubling, folder } from "../../../scripts/testing/workspace.ts";
 
 /** Each grid's rows, by its name, as they are at a step. */
 const gridsAt = ({ grids }, position = Infinity) =>

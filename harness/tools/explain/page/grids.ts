@@ -15,8 +15,12 @@ function span(changes: GridRecord["changes"], axis: 1 | 2): number[] {
   return [Math.min(...places), Math.max(...places)];
 }
 
-/** Makes the grid's figure, and the function that shows it at a step. */
-function gridView({ name, changes }: GridRecord, { steps, calls }: Trace) {
+interface View {
+  box: HTMLElement;
+  show: (position: number) => void;
+}
+
+function gridView({ name, changes }: GridRecord, { steps, calls }: Trace): View {
   const later = changes.filter(([step]) => step > 0);
   const isCropped = later.length > 0 && changes.some(([, y, x]) => Math.max(y, x) >= LONGEST_LEGIBLE_SIDE);
   const [[top, bottom], [left, right]] = ([1, 2] as const).map((axis) =>
@@ -52,14 +56,14 @@ function gridView({ name, changes }: GridRecord, { steps, calls }: Trace) {
         box.style.setProperty("--hue", String(HUES.at((kinds.indexOf(text) - 1) % HUES.length)));
       }
   }
-  return { figure: element("figure", {}, element("figcaption", {}, title), table), show };
+  return { box: element("figure", {}, element("figcaption", {}, title), table), show };
 }
 
-export function gridsView(trace: Trace): { box: HTMLElement; show: (position: number) => void } | undefined {
+export function gridsView(trace: Trace): View | undefined {
   const views = trace.grids.filter(({ changes }) => changes.length > 0).map((grid) => gridView(grid, trace));
   if (views.length === 0) return undefined;
   const marks = (["changed", "cursor"] as const).map((mark) => element("li", { class: mark }, words[mark]));
-  const figures = element("div", { class: "grids" }, ...views.map(({ figure }) => figure));
+  const figures = element("div", { class: "grids" }, ...views.map(({ box }) => box));
   return {
     box: element("div", { class: "board" }, figures, element("ul", { class: "legend" }, ...marks)),
     show: (position) => views.forEach((view) => view.show(position)),
