@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { Bench, WORK, type Row, type Section } from "./bench.ts";
 import { catalog } from "./catalog.ts";
 import { dialogue } from "./dialogue.ts";
+import { entries } from "./entries.ts";
 import { folder } from "./folder.ts";
 import { growth } from "./growth.ts";
 import { inputs } from "./inputs.ts";
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, Section> = {
   dialogue,
   inputs,
   stress,
+  entries,
   catalog,
   page,
 };

@@ -1,5 +1,5 @@
-// What generated inputs cost, each as a whole command: `stress` against the loop that people write, the first
-// `judge` of a fresh clone against the next, and `bundle` with a generator against `bundle` without.
+// What generated inputs cost, each as a whole command: the search in starts of Node, the first `judge` of a fresh
+// clone against the next, and `bundle` with a generator against `bundle` without.
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../runtimes.ts";
@@ -18,46 +18,43 @@ import {
 } from "./bench.ts";
 
 const RUNS = 3000;
-const LOOP_RUNS = 30;
 
-// The loop is spared the cost of a generator: it reads one ready-made input.
-const LOOP = 'for run in $(seq "$1"); do [ "$("$2" "$3" < "$5")" = "$("$2" "$4" < "$5")" ] || exit 1; done';
+const SUMS = {
+  "standard input": {
+    judge: "boj",
+    code: 'const [, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);\nconsole.log(a.reduce((sum, x) => sum + Number(x), 0));\n',
+    input: "const n = io.size(1, 1000); io.endLine(); io.ints(n, 1, 1e6);",
+    sample: "2\n1 2\n",
+  },
+  function: {
+    judge: "programmers",
+    code: "const solution = (a) => a.reduce((sum, x) => sum + x, 0);\n",
+    input: "io.json(() => io.ints([1, 1000], 1, 1e6));",
+    sample: "[1, 2]\n",
+  },
+};
 
-function smallInputs(bench: Bench): () => Row {
-  const [solution, brute] = ["solution", "brute"].map((name) => {
-    const out = join(WORK, `stress-${name}.js`);
-    timed([
-      ...TSJUDGE,
-      "bundle",
-      "1992",
-      "--solution",
-      join(ROOT, "problems", "1992", `${name}.ts`),
-      "--out",
-      out,
-    ]);
-    return out;
-  });
-  const input = workFile("stress.in", "4\n1111\n1111\n0001\n0001\n");
-  const loop = bench.add(
-    () => timed(["sh", "-c", LOOP, "sh", String(LOOP_RUNS), process.execPath, solution, brute, input]),
-    5,
-  );
-  const ours = bench.add(() => {
-    const sample = timed([...TSJUDGE, "stress", "1992", "--seed", "1", "--runs", String(RUNS), "--json"]);
-    if ((JSON.parse(readFileSync(OUTPUT, "utf8")) as { runs: number }).runs !== RUNS)
-      throw new Error("stress stopped early");
-    return sample;
-  }, 5);
-  return () => {
-    const [fast, slow] = [(1000 * RUNS) / ours().wallMs, (1000 * LOOP_RUNS) / loop().wallMs];
-    return {
-      label: "stress runs a second / shell loop",
-      value: fast / slow,
-      unit: "x",
-      atLeast: 10,
-      detail: `${fast.toFixed(0)} / ${slow.toFixed(0)}`,
-    };
-  };
+function sums(bench: Bench, name: keyof typeof SUMS): (() => Row)[] {
+  const { judge, code, input, sample } = SUMS[name];
+  for (const file of ["solution.js", "reference.js"]) workFile(`sums/problems/${judge}/${file}`, code);
+  workFile(`sums/problems/${judge}/problem.json`, JSON.stringify({ judge }));
+  workFile(`sums/problems/${judge}/cases.ts`, `export default { input(io) { ${input} } };\n`);
+  workFile(`sums/fixtures/${judge}/1.in`, sample);
+  workFile(`sums/fixtures/${judge}/1.out`, "3\n");
+  const answered = new Map<string, number>();
+  const add = (verb: string, ...flags: string[]): (() => Sample) =>
+    bench.add(() => {
+      const taken = timed([...TSJUDGE, verb, judge, "--root", join(WORK, "sums"), "--json", ...flags]);
+      const { evidence } = JSON.parse(readFileSync(OUTPUT, "utf8")) as { evidence: { answered: number } };
+      if (!(evidence.answered >= 1000)) throw new Error(`${verb} checked only ${evidence.answered} answers`);
+      answered.set(verb, evidence.answered);
+      return taken;
+    }, 5);
+  const [node, bundle, search] = [bench.addEmptyNode(), add("bundle"), add("stress", "--seed", "1", "--runs", `${RUNS}`)];
+  return [
+    () => ratio(`bundle of ${answered.get("bundle")}, ${name} / node`, bundle().wallMs, node().wallMs, { atMost: 90 }),
+    () => ratio(`node / a stress input, ${name}`, node().wallMs, search().wallMs / answered.get("stress")!, { atLeast: 20 }),
+  ];
 }
 
 function firstRun(bench: Bench): () => Row {
@@ -115,6 +112,6 @@ function extremes(bench: Bench): () => Row {
 }
 
 export const stress: Section = (bench) => {
-  const rows = [smallInputs(bench), firstRun(bench), extremes(bench)];
+  const rows = [...sums(bench, "standard input"), ...sums(bench, "function"), firstRun(bench), extremes(bench)];
   return () => rows.map((row) => row());
 };

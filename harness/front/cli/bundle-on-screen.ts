@@ -2,7 +2,6 @@ import type { ExitCode } from "../../base/core/verdict.ts";
 import { bundleReport, passLines } from "../report/bundle-view.ts";
 import { JudgeView } from "../report/judge-view.ts";
 import { failureText, failureTitle, savedText, troubleLines } from "../report/search-view.ts";
-import type { Counterexample } from "../../verdict/stress/result.ts";
 import { bundleProblem, type BundleOptions, type Searched } from "../../verdict/submit/bundle.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { curesFor, type SolutionFlags } from "./call.ts";
@@ -27,14 +26,8 @@ export async function bundleOnScreen(
   const screen = outputScreen();
   const view = new JudgeView(screen, problem);
   const { onStart, onGenerate, onCase } = view;
-  let isAnnounced = false;
-  function onHit(hit: Counterexample): void {
-    if (!isAnnounced) screen.print(failureTitle(screen, hit));
-    isAnnounced = true;
-  }
   function onSearched(searched: Searched): void {
     const { record, failure, saved } = searched;
-    if (failure?.recipe) onHit(failure);
     const lines = [
       ...(failure?.recipe ? [failureText(failure)] : []),
       ...(saved && (saved.as !== "case" || saved.doubt || saved.brokenRule)
@@ -52,7 +45,7 @@ export async function bundleOnScreen(
     onGenerate,
     onCase,
     onJudged: (result) => view.finish(result),
-    onHit,
+    onHit: (hit) => screen.print(failureTitle(screen, hit)),
     onSearched,
     onProgress: (text) => screen.status(text),
   }).finally(() => screen.status(""));

@@ -51,7 +51,7 @@ async function noGenerator(
 ): Promise<Fault> {
   if (cases)
     return new Fault(
-      `stress needs a generator called random in ${shown(cases.program.source)}. Start from this template:\n\n${TEMPLATES.cases}`,
+      `stress needs a function called input in ${shown(cases.program.source)}. Start from this template:\n\n${TEMPLATES.cases}`,
     );
   const isNew = writeTemplate(problem, "cases") !== undefined;
   const lines = [
@@ -93,9 +93,8 @@ export async function stressOnScreen(problem: Problem, options: StressOptions): 
   if (!trial) throw stopped;
   say(`Stress-testing ${shown(trial.program.source)} with seed ${seed}`);
 
-  let hit: Counterexample | undefined;
   const budget = stressBudget(seed, runs, time && time * 1000);
-  const onHit = (first: Counterexample): void => say(failureTitle(screen, (hit = first)));
+  const onHit = (hit: Counterexample): void => say(failureTitle(screen, hit));
   const onGenerate = (name: string): void => onProgress(`generating ${name} (only once)`);
   const searching = search(problem, { ...options, budget, onProgress, onGenerate, onHit });
   const result = await untilStopped(signal, searching).finally(() => onProgress(""));
@@ -106,7 +105,7 @@ export async function stressOnScreen(problem: Problem, options: StressOptions): 
   if (!failure && generatedOf(record).inputs + record.draws.count === 0 && record.stoppedEarly) throw stopped;
 
   const saved = failure && (await saveFailure({ ...trial, signal: undefined }, failure, true));
-  if (failure && !(hit && failure.recipe)) say(failureTitle(screen, failure));
+  if (failure && !failure.recipe) onHit(failure);
   if (failure) say(failureText(failure));
   for (const line of troubleLines(record)) screen.print(line);
   if (!failure) screen.print(searchSummary(record));

@@ -56,20 +56,24 @@ export class Duel {
     return verdict === "AC" ? undefined : verdict;
   }
 
+  /** How the solution fares in a process that has little time. */
+  runQuickly(input: string): Promise<Outcome> {
+    const { kind, program, signal } = this.trial;
+    const own = limitsOf(this.trial);
+    const limits = withTime(own, Math.min(own.cpuMs, QUICK_PROCESS_MS));
+    return kind.run(program, textCase("", input), { limits, signal }, ({ failure, output }) => ({
+      failure: failure?.verdict,
+      output: failure ? "" : contentText(output),
+    }));
+  }
+
   /** The likely failure, found as quickly as can be. JE means that the oracle seems to fail. */
   async guess(input: string, oracle: Oracle | undefined): Promise<Verdict | undefined> {
-    const { kind, program, signal } = this.trial;
-    const limits = withTime(limitsOf(this.trial), Math.min(limitsOf(this.trial).cpuMs, QUICK_PROCESS_MS));
+    const { answers, trial } = this;
     const [guessed, told] = await Promise.all([this.simulate(input), oracle && this.simulate(input, oracle)]);
     if (told?.failure) return "JE";
-    const answer =
-      told?.output ?? (oracle && (await this.answers.from(oracle, input, signal, QUICK_PROCESS_MS)));
-    const outcome =
-      guessed ??
-      (await kind.run(program, textCase("", input), { limits, signal }, ({ failure, output }) => {
-        return { failure: failure?.verdict, output: failure ? "" : contentText(output) };
-      }));
-    return this.rule(input, outcome, answer);
+    const answer = told?.output ?? (oracle && (await answers.from(oracle, input, trial.signal, QUICK_PROCESS_MS)));
+    return this.rule(input, guessed ?? (await this.runQuickly(input)), answer);
   }
 
   /** Judges in a real process, as `judge` does. With no answer, only a crash or a limit can fail it. */

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { BRUTE, READ, RIGHT, SUM, listsUpTo, stress, summing } from "../../../scripts/testing/summing.ts";
 import { folder } from "../../../scripts/testing/workspace.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { workspaceAt } from "../../problem/workspace/workspace.ts";
+import { bundleProblem } from "../submit/bundle.ts";
+import { BUNDLE_BUDGET } from "./budget.ts";
 
 const SAMPLE = { "fixtures/p/1.in": "2\n1 2\n", "fixtures/p/1.out": "3\n" };
 const verdicts = ({ cases }) => cases.map(({ name, verdict }) => `${name} ${verdict}`);
@@ -115,12 +119,11 @@ test("a fixture that stress saved is called illegal once the rules refuse it", a
   expect(stdout).not.toContain("would fail");
 });
 
-test("shrinking that gains nothing gives up", async () => {
+test("a failure is shown once, before it is shrunk, and shrinking that gains nothing gives up", async () => {
   const workspace = summing(`${RIGHT} if (n === 2000) null.x;`);
-  expect((await stress(workspace, "--runs", "5")).failure).toMatchObject({
-    input: expect.stringMatching(/^2000\n/),
-    minimal: false,
-  });
+  const { stdout } = await workspace.run(["stress", "p", "--seed", "1", "--runs", "5"]);
+  expect(stdout).toMatch(/RE {2}on the generated input largest[^]*a smaller one may exist/);
+  expect(stdout.match(/on the generated input/g)).toHaveLength(1);
 });
 
 test("cheap inputs are tried by the hundred", async () => {
@@ -131,7 +134,40 @@ test("cheap inputs are tried by the hundred", async () => {
     "fixtures/p/1.in": "1\n",
     "fixtures/p/1.out": "\n",
   });
-  expect((await stress(workspace, "--runs", "200")).failure).toMatchObject({ verdict: "RE" });
+  expect(await bundle(workspace)).toMatchObject({ verdict: "RE" });
+});
+
+test("a lone number is tried at hundreds of values, and a rare NaN among them is a finding", async () => {
+  const workspace = folder({
+    "problems/p/solution.js": 'const n = +require("fs").readFileSync(0, "utf8");\nconsole.log(n % 500 === 77 ? n * [][0] : n);',
+    "problems/p/cases.ts": "export default { random: (r) => [r.size(1, 1e8)] };",
+    "fixtures/p/1.in": "1\n",
+    "fixtures/p/1.out": "1\n",
+  });
+  const { evidence, findings } = await bundle(workspace);
+  expect(evidence.inputs).toBeGreaterThanOrEqual(500);
+  expect(findings).toMatchObject([{ kind: "nan", line: 2 }]);
+});
+
+async function bundled(solution, budget) {
+  const { root } = summing(solution, { ...SAMPLE, ...BRUTE, "problems/p/cases.ts": listsUpTo(20_000) });
+  return bundleProblem(loadProblem(workspaceAt(root), "p"), { budget: { ...BUNDLE_BUDGET, ...budget } });
+}
+
+test("waiting costs a search nothing, and only a few long inputs are held", async () => {
+  const sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);";
+  const { record, passes } = await bundled(`${RIGHT} if (n < 20) ${sleep}`, { small: 30, varied: 1 });
+  expect(record.draws).toMatchObject({ count: 30, simulated: true });
+  expect(record.tried.extreme.answered).toBe(record.tried.extreme.inputs);
+  const long = passes.filter(({ testCase }) => testCase.input.text?.length > 16_000);
+  expect(long.length).toBeGreaterThan(0);
+  expect(long.length).toBeLessThanOrEqual(4);
+});
+
+test("a slow solution is bounded by its CPU time, and still meets the extremes", async () => {
+  const { record } = await bundled(`${RIGHT} for (let i = 0; i < 5e7; i++);`, { stageCpuMs: 300 });
+  expect(record.draws.count).toBeLessThan(100);
+  expect(record.limits).toMatchObject({ answered: true });
 });
 
 test("a finding names an input that is kept, for `try` and `debug` to replay", async () => {

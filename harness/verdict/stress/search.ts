@@ -20,7 +20,7 @@ import { USUAL_RUNS, type Budget } from "./budget.ts";
 import { untilStopped, withDeadline } from "./deadline.ts";
 import { Duel } from "./duel.ts";
 import { recordOwnCases } from "./own-cases.ts";
-import { emptyRecord, type SearchRecord, type Sort } from "./record.ts";
+import { emptyRecord, generatedOf, type SearchRecord, type Sort } from "./record.ts";
 import type { Counterexample, SearchResult, Shrunk } from "./result.ts";
 import { smallestFailure } from "./smallest-failure.ts";
 import { Tester } from "./tester.ts";
@@ -31,17 +31,21 @@ export interface SearchOptions extends JudgeOptions {
   storedOnly?: boolean;
   /** The problem's own cases have been judged. */
   onJudged?: (result: ProblemResult) => void;
-  /** A generated input has failed, and a smaller one is looked for next. */
+  /** Called once if the search will end with a generated input that fails, as soon as that is sure. */
   onHit?: (hit: Counterexample) => void;
   onProgress?: (text: string) => void;
 }
 
-/** However slow the programs, a stage tries this many. */
-const LEAST_DRAWS = 8;
 const MOST_LONG_VARIED = 2;
 /** A generator program's failure cannot be shrunk, so this many more inputs are drawn for a shorter one. */
 const MORE_DRAWS = 200;
 const MOST_TIME_OUTS = 2;
+
+/** Tells whether that much CPU time is still unspent. */
+function within(cpuMs = Infinity): () => boolean {
+  const until = workMs() + cpuMs;
+  return () => workMs() < until;
+}
 
 class Hunt {
   /** The best so far, whenever the hunt is stopped. */
@@ -72,24 +76,22 @@ class Hunt {
     const { generators, record, tester } = this;
     const { seed, small, varied, timeMs = Infinity, stageCpuMs } = this.options.budget;
     record.stoppedEarly = true;
-    if (varied > 0) await this.tryAll("kept", await this.keptRecipes());
+    if (varied > 0) await this.trySome("kept", (await this.keptRecipes()).values());
     // An open-ended search leaves half of its time for the rest, and then comes back.
-    await (small === Infinity ? this.trySmall(USUAL_RUNS, timeMs / 2) : this.trySmall(small, stageCpuMs));
+    const halfTime = performance.now() + timeMs / 2;
+    if (small === Infinity) await this.trySmall(USUAL_RUNS, () => performance.now() < halfTime);
+    else await this.trySmall(small, within(stageCpuMs));
     const extremes = varied > 0 ? generators.extremes(seed) : [];
     for (const size of ["small", "middle", "largest"])
-      await this.tryAll(
-        "extreme",
-        extremes.filter((recipe) => recipe.size === size),
-      );
+      await this.trySome("extreme", extremes.filter((recipe) => recipe.size === size).values());
     record.stoppedEarly = false;
     const mostLong = tester.made.long + MOST_LONG_VARIED;
-    await this.trySome(
-      "varied",
-      generators.stream("varied", seed),
-      varied,
-      stageCpuMs,
-      () => tester.made.long < mostLong,
-    );
+    const [stream, hasTime] = [generators.stream("varied", seed), within(stageCpuMs)];
+    const goesOn = (): boolean => tester.made.long < mostLong && hasTime();
+    await this.trySome("varied", stream, varied, goesOn);
+    // Where small inputs are few, as for a lone number, more varied ones make up for them if they are cheap.
+    const [wanted, isCheap] = [varied && Math.min(small, USUAL_RUNS), within(stageCpuMs && stageCpuMs / 4)];
+    await this.trySome("varied", stream, wanted, () => generatedOf(record).inputs < wanted && isCheap() && goesOn());
     if (small === Infinity) await this.trySmall(Infinity);
   }
 
@@ -104,11 +106,11 @@ class Hunt {
     const { failure } = this;
     if (!failure?.recipe) return;
     // Beside a failed case, another failure is news only if it ends up shorter.
-    if (!own || own.input === failure.input) options.onHit?.(failure);
+    if (!own) options.onHit?.(failure);
     if (!failure.recipe.order && failure.recipe.size === "small") await this.drawShorter(failure);
-    const [until, spent] = [workMs() + (options.budget.stageCpuMs ?? Infinity), new AbortController()];
+    const [hasTime, spent] = [within(options.budget.stageCpuMs), new AbortController()];
     const signal = AbortSignal.any([duel.trial.signal!, spent.signal]);
-    const onProgress = (text: string): void => (workMs() > until ? spent.abort() : this.report(text));
+    const onProgress = (text: string): void => (hasTime() ? this.report(text) : spent.abort());
     const context = { duel, cases: generators.cases!, validator: generators.validator, signal, onProgress };
     const { found, minimal } = await smallestFailure(context, failure.recipe, failure);
     Object.assign(failure, found, { minimal });
@@ -123,45 +125,38 @@ class Hunt {
     return kept.recipes();
   }
 
-  private async trySmall(count: number, ms?: number): Promise<void> {
+  private async trySmall(count: number, goesOn?: () => boolean): Promise<void> {
     const { draws } = this.record;
     const startedAt = performance.now();
-    await this.trySome("small", this.small, count, ms).finally(() => {
+    await this.trySome("small", this.small, count, goesOn).finally(() => {
       draws.ms += performance.now() - startedAt;
       draws.simulated = this.duel.simulates();
     });
   }
 
-  private tryAll(sort: Sort, recipes: Recipe[]): Promise<void> {
-    return this.trySome(sort, recipes.values(), Infinity);
-  }
-
   private async trySome(
     sort: Sort,
     recipes: Iterator<Recipe, undefined>,
-    most: number,
-    ms = Infinity,
-    isCheap = (): boolean => true,
+    most = Infinity,
+    goesOn = (): boolean => true,
   ): Promise<void> {
     if (this.failure) return;
     const { tried, draws } = this.record;
-    const until = workMs() + ms;
     const room = (drawn: number): number => {
       this.report(counted(tried[sort].inputs, `${sort} input`));
-      const isOver = !isCheap() || (drawn >= LEAST_DRAWS && workMs() > until);
-      return isOver ? 0 : most - (sort === "small" ? draws.count : drawn);
+      return goesOn() ? most - (sort === "small" ? draws.count : drawn) : 0;
     };
     const hit = await this.tester.firstFailure(recipes, room, { sort });
     if (hit) this.failure = { ...hit, minimal: false, first: hit.input };
   }
 
   private async drawShorter(failure: Shrunk): Promise<void> {
-    const until = workMs() + (this.options.budget.stageCpuMs ?? Infinity);
+    const hasTime = within(this.options.budget.stageCpuMs);
     let [left, timeOuts] = [MORE_DRAWS, 0];
     while (timeOuts < MOST_TIME_OUTS && !failure.recipe?.order) {
       this.report(`${failure.input.length} bytes; looking for a shorter failure`);
       const most = left;
-      const room = (drawn: number): number => (workMs() > until ? 0 : (left = most - drawn));
+      const room = (drawn: number): number => (hasTime() ? (left = most - drawn) : 0);
       const hit = await this.tester.firstFailure(this.small, room, { shorterThan: failure.input.length });
       if (!hit) return;
       if (hit.result.verdict === "TLE") timeOuts++;
@@ -200,11 +195,11 @@ async function searchGenerated(
         const own = result.failure;
         const isShorter = failure && failure.input.length < (own?.input.length ?? Infinity);
         // A kept input may have gained its answer.
-        if (
-          isShorter ||
-          (failure?.answer !== undefined && own?.answer === undefined && failure.input === own?.input)
-        )
+        const isAnswered = failure?.answer !== undefined && own?.answer === undefined;
+        if (isShorter || (isAnswered && failure.input === own?.input)) {
           result.failure = failure;
+          if (own) options.onHit?.(failure);
+        }
       }
       if (!signal.aborted && hunt.tester.made.all === 0)
         throw new Fault({

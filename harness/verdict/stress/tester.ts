@@ -87,7 +87,7 @@ export class Tester {
       if (batch.length === 0) return undefined;
       drawn += batch.length;
       const { long } = this.made;
-      const isLight = width > 2 * this.lanes && batch.every(({ order, size }) => order && size !== "largest");
+      const isLight = width > 2 * this.lanes && this.duel.simulates() && batch.every(({ order, size }) => order && size !== "largest");
       const together = Math.max(this.lanes, isLight ? MADE_TOGETHER : 1);
       const items = (await mapInParallel(batch, together, (recipe) => this.make(recipe, aim))).flat();
       const isNew = (item: Item): boolean =>
@@ -119,13 +119,12 @@ export class Tester {
       hash: sha256([input]),
     };
     const mayGuess = this.calibrations >= CALIBRATION_RUNS && recipe.size !== "largest" && isShort(input);
-    if (!mayGuess || !duel.simulates() || this.seen.has(item.hash)) return [item];
+    if (!mayGuess || this.seen.has(item.hash)) return [item];
     const oracle = item.answer === undefined ? duel.answers.oracleFor(input, item.isSmall) : undefined;
     const isSimulated = oracle && duel.simulates(oracle);
-    item.guesses = Promise.all([
-      duel.simulate(input),
-      ...(isSimulated ? [duel.simulate(input, oracle)] : []),
-    ]);
+    if (!isSimulated && !duel.simulates()) return [item];
+    const outcome = duel.simulates() ? duel.simulate(input) : await duel.runQuickly(input);
+    item.guesses = Promise.all([outcome, ...(isSimulated ? [duel.simulate(input, oracle)] : [])]);
     // If the batch is given up, nobody will wait for it.
     item.guesses.catch(() => undefined);
     if (!isSimulated) await this.ask(item);
@@ -182,7 +181,7 @@ export class Tester {
         return this.judge(items.slice(items.indexOf(item) + 1));
       }
       if (attempt && hasFailed(attempt)) return { item, result: attempt };
-      if (!item.isSmall || this.calibrations++ >= CALIBRATION_RUNS) continue;
+      if (!isShort(input) || this.calibrations++ >= CALIBRATION_RUNS) continue;
       await Promise.all([
         duel.calibrate(input, output),
         oracle && answer && duel.calibrate(input, answer, oracle),

@@ -26,7 +26,7 @@ import { inspect } from "./inspect.ts";
 import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
 import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 
-export interface BundleOptions extends Omit<SearchOptions, "budget" | "program"> {
+export interface BundleOptions extends Omit<Partial<SearchOptions>, "program"> {
   out?: string;
   /** Judges the stored cases, and skips the search. */
   quick?: boolean;
@@ -92,7 +92,7 @@ function searchBundle(
     const found = await search(problem, {
       ...options,
       program,
-      budget: BUNDLE_BUDGET,
+      budget: options.budget ?? BUNDLE_BUDGET,
       storedOnly: options.quick,
       skipsLarge: options.quick,
     });
