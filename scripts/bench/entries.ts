@@ -13,7 +13,8 @@ const SOLUTIONS: Record<string, string> = {
 console.log(rest.slice(n + 1).map((value) => Number(held.has(value))).join("\\n"));`,
   "2164": `${NUMBERS}console.log(2 * (n - 2 ** Math.floor(Math.log2(n))) || n);`,
   "11399": `${NUMBERS}console.log(rest.sort((a, b) => a - b).reduce((sum, time, at) => sum + time * (n - at), 0));`,
-  "12906": "export const solution = (list: number[]) => list.filter((value, at) => at === 0 || value !== list[at - 1]);",
+  "12906":
+    "export const solution = (list: number[]) => list.filter((value, at) => at === 0 || value !== list[at - 1]);",
   "12909": `export function solution(text: string): boolean {
   let depth = 0;
   for (const letter of text) if ((depth += letter === "(" ? 1 : -1) < 0) return false;
@@ -43,7 +44,8 @@ export const entries: Section = (bench) => {
       timed([...tsjudge, "new", id, "--root", folder]);
       workFile(`entries/problems/${id}/solution.ts`, code);
       const sample = timed([...tsjudge, "bundle", id, "--root", folder]);
-      if (!readFileSync(OUTPUT, "utf8").includes("Submit it")) throw new Error(`bundle ${id} proved too little`);
+      if (!readFileSync(OUTPUT, "utf8").includes("Submit it"))
+        throw new Error(`bundle ${id} proved too little`);
       return sample;
     }, 7),
   );

@@ -50,10 +50,20 @@ function sums(bench: Bench, name: keyof typeof SUMS): (() => Row)[] {
       answered.set(verb, evidence.answered);
       return taken;
     }, 5);
-  const [node, bundle, search] = [bench.addEmptyNode(), add("bundle"), add("stress", "--seed", "1", "--runs", `${RUNS}`)];
+  const [node, bundle, search] = [
+    bench.addEmptyNode(),
+    add("bundle"),
+    add("stress", "--seed", "1", "--runs", `${RUNS}`),
+  ];
   return [
-    () => ratio(`bundle of ${answered.get("bundle")}, ${name} / node`, bundle().wallMs, node().wallMs, { atMost: 90 }),
-    () => ratio(`node / a stress input, ${name}`, node().wallMs, search().wallMs / answered.get("stress")!, { atLeast: 20 }),
+    () =>
+      ratio(`bundle of ${answered.get("bundle")}, ${name} / node`, bundle().wallMs, node().wallMs, {
+        atMost: 90,
+      }),
+    () =>
+      ratio(`node / a stress input, ${name}`, node().wallMs, search().wallMs / answered.get("stress")!, {
+        atLeast: 20,
+      }),
   ];
 }
 
@@ -112,6 +122,11 @@ function extremes(bench: Bench): () => Row {
 }
 
 export const stress: Section = (bench) => {
-  const rows = [...sums(bench, "standard input"), ...sums(bench, "function"), firstRun(bench), extremes(bench)];
+  const rows = [
+    ...sums(bench, "standard input"),
+    ...sums(bench, "function"),
+    firstRun(bench),
+    extremes(bench),
+  ];
   return () => rows.map((row) => row());
 };

@@ -5,6 +5,7 @@ import { shown } from "../../base/files/paths.ts";
 import type { Saved } from "../../verdict/stress/aftermath.ts";
 import { generatedOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
 import type { Counterexample, Shrunk } from "../../verdict/stress/result.ts";
+import { isOverLimit } from "../../verdict/stress/smallest-failure.ts";
 import { labelledAccount } from "./account.ts";
 import { evidenceText } from "./evidence.ts";
 import { failureDetails, preview } from "./failure.ts";
@@ -50,10 +51,15 @@ export function failureTitle(screen: Screen, { result, recipe, input }: Countere
 }
 
 /** It follows the title of the input that failed first. */
-export function failureText({ result, input, answer, minimal, first = input }: Shrunk): string {
+export function failureText({ result, input, answer, minimal, recipe, first = input }: Shrunk): string {
   const shrunk = `Shrunk to ${byteSize(input.length)}${minimal ? "" : ", and a smaller one may exist"}.`;
+  const gaveUp = !minimal && recipe?.order && !isOverLimit(result);
   const details = [
-    ...(input.length < first.length ? [shrunk] : []),
+    ...(input.length < first.length
+      ? [shrunk]
+      : gaveUp
+        ? ["It could not be shrunk, but a smaller one may exist."]
+        : []),
     failureDetails(result),
     // A comparison shows the answer where it differs, but a checker does not.
     ...(answer === undefined || result.excerpts || result.debugTitle

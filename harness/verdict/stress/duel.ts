@@ -72,7 +72,8 @@ export class Duel {
     const { answers, trial } = this;
     const [guessed, told] = await Promise.all([this.simulate(input), oracle && this.simulate(input, oracle)]);
     if (told?.failure) return "JE";
-    const answer = told?.output ?? (oracle && (await answers.from(oracle, input, trial.signal, QUICK_PROCESS_MS)));
+    const answer =
+      told?.output ?? (oracle && (await answers.from(oracle, input, trial.signal, QUICK_PROCESS_MS)));
     return this.rule(input, guessed ?? (await this.runQuickly(input)), answer);
   }
 

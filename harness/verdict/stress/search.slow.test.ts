@@ -139,7 +139,8 @@ test("cheap inputs are tried by the hundred", async () => {
 
 test("a lone number is tried at hundreds of values, and a rare NaN among them is a finding", async () => {
   const workspace = folder({
-    "problems/p/solution.js": 'const n = +require("fs").readFileSync(0, "utf8");\nconsole.log(n % 500 === 77 ? n * [][0] : n);',
+    "problems/p/solution.js":
+      'const n = +require("fs").readFileSync(0, "utf8");\nconsole.log(n % 500 === 77 ? n * [][0] : n);',
     "problems/p/cases.ts": "export default { random: (r) => [r.size(1, 1e8)] };",
     "fixtures/p/1.in": "1\n",
     "fixtures/p/1.out": "1\n",

@@ -91,7 +91,12 @@ class Hunt {
     await this.trySome("varied", stream, varied, goesOn);
     // Where small inputs are few, as for a lone number, more varied ones make up for them if they are cheap.
     const [wanted, isCheap] = [varied && Math.min(small, USUAL_RUNS), within(stageCpuMs && stageCpuMs / 4)];
-    await this.trySome("varied", stream, wanted, () => generatedOf(record).inputs < wanted && isCheap() && goesOn());
+    await this.trySome(
+      "varied",
+      stream,
+      wanted,
+      () => generatedOf(record).inputs < wanted && isCheap() && goesOn(),
+    );
     if (small === Infinity) await this.trySmall(Infinity);
   }
 

@@ -41,7 +41,7 @@ const STACK_OVERFLOW = /Maximum call stack|RecursionError|StackOverflowError/;
 const GRACE_MS = 1000;
 
 /** An input that only just passes a limit would make a case that fails only sometimes. */
-function isOverLimit({ verdict, message = "" }: CaseResult): boolean {
+export function isOverLimit({ verdict, message = "" }: CaseResult): boolean {
   return LIMIT_VERDICTS.includes(verdict) || STACK_OVERFLOW.test(message);
 }
 

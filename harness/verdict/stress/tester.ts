@@ -87,7 +87,10 @@ export class Tester {
       if (batch.length === 0) return undefined;
       drawn += batch.length;
       const { long } = this.made;
-      const isLight = width > 2 * this.lanes && this.duel.simulates() && batch.every(({ order, size }) => order && size !== "largest");
+      const isLight =
+        width > 2 * this.lanes &&
+        this.duel.simulates() &&
+        batch.every(({ order, size }) => order && size !== "largest");
       const together = Math.max(this.lanes, isLight ? MADE_TOGETHER : 1);
       const items = (await mapInParallel(batch, together, (recipe) => this.make(recipe, aim))).flat();
       const isNew = (item: Item): boolean =>
