@@ -5,7 +5,7 @@ import type { CheckName } from "./checks.preload.ts";
 import type { Editor } from "./editor.ts";
 import { expectsNaN, isModular, isRough } from "./idioms.ts";
 import { RUNTIME } from "./sighting.ts";
-import { calledName, dottedName, isLoop, isSkippable, literalOf, operatorOf } from "./syntax.ts";
+import { calledName, dottedName, isSkippable, literalOf, operatorOf } from "./syntax.ts";
 
 export type Checks = Editor<CheckName>;
 
@@ -76,8 +76,8 @@ function checkMath(checks: Checks, node: CallExpression | NewExpression, path: P
   const facts = { isRough: isRough(path), expectsNaN: expectsNaN(path) };
   if (calledName(node) === "pow" && operands.length === 2) {
     const site = checks.site(node, { ...facts, operands, operator: "**", isModular: isModular(path) });
-    checks.replace(node.start, node.arguments[0].start, `${checks.opening("Math.pow")}Math.pow, `);
-    checks.replace(node.arguments[1].end, node.end, `, ${site})`);
+    checks.edits.update(node.start, node.arguments[0].start, `${checks.opening("Math.pow")}Math.pow, `);
+    checks.edits.update(node.arguments[1].end, node.end, `, ${site})`);
   } else {
     for (const [index, each] of node.arguments.entries())
       checks.wrap(each, "operand", checks.site(node, { ...facts, operands: [operands[index]] }));
@@ -88,12 +88,6 @@ export function checkCall(checks: Checks, node: CallExpression | NewExpression, 
   const { callee, arguments: given } = node;
   const name = dottedName(callee);
   const last = given.at(-1);
-  if (
-    node.type === "CallExpression" &&
-    /^(console\.(error|warn)|process\.stderr\.write)$/.test(name) &&
-    !node.optional
-  )
-    return checks.wrap(node, "debugging", checks.site(node, { text: name, isInLoop: path.some(isLoop) }));
   if (isSkippable(node) || given.some(({ type }) => type === "SpreadElement")) return;
 
   if (TYPED_ARRAY.test(name) && last && (given.length === 1 || dottedName(last) === "Number"))

@@ -51,7 +51,7 @@ function operatorSite(checks: Checks, node: BinaryExpression | AssignmentExpress
 function checkBinary(checks: Checks, node: BinaryExpression, path: Path): void {
   const helper = helperFor(checks, path);
   if (!helper) return;
-  checks.replace(node.left.end, node.right.start, ", ");
+  checks.edits.update(node.left.end, node.right.start, ", ");
   checks.wrap(node, helper, operatorSite(checks, node, path));
 }
 
@@ -65,9 +65,9 @@ function hold(checks: Checks, member: MemberExpression, after: (access: string) 
   const access = computed ? `[${KEY}]` : `.${checks.script.textOf(property)}`;
   checks.edits.prependRight(member.start, checks.opening("hold"));
   if (computed) {
-    checks.replace(object.end, property.start, ", (");
-    checks.replace(property.end, member.end, `))${after(access)}`);
-  } else checks.replace(object.end, member.end, `)${after(access)}`);
+    checks.edits.update(object.end, property.start, ", (");
+    checks.edits.update(property.end, member.end, `))${after(access)}`);
+  } else checks.edits.update(object.end, member.end, `)${after(access)}`);
   return access;
 }
 
@@ -81,7 +81,7 @@ function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path)
 
   if (left.type === "Identifier" && helper) {
     const [before, after] = operation(left.name);
-    checks.replace(left.end, right.start, " =");
+    checks.edits.update(left.end, right.start, " =");
     checks.surround(right, before, after);
   } else if (isHoldable(left)) {
     const [before, after] = operation(OBJECT + hold(checks, left, (access) => access));
@@ -89,7 +89,7 @@ function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path)
       operator: operatorOf(node) || operatorOf(bare(right)),
       isRough: cutsOnPurpose([...path, bare(right)], checks.script.code),
     });
-    checks.replace(left.end, right.start, " =");
+    checks.edits.update(left.end, right.start, " =");
     checks.surround(right, `${checks.opening("stored")}${OBJECT}, ${KEY}, ${before}`, `${after}, ${site})`);
   }
 }
@@ -100,7 +100,7 @@ function checkUpdate(checks: Checks, node: UpdateExpression, path: Path): void {
   if (!isHoldable(argument)) return;
   const site = checks.site(node, { operands: [checks.textOf(argument)], expectsNaN: expectsNaN(path) });
   hold(checks, argument, (access) => `, ${KEY}, ${prefix ? operator : ""}${OBJECT}${access}`);
-  if (prefix) checks.replace(node.start, argument.start, " ");
+  if (prefix) checks.edits.update(node.start, argument.start, " ");
   checks.wrap(node, "stepped", prefix ? 0 : `${operator[0]}1`, site);
 }
 

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { Folder } from "../../../scripts/testing/command.ts";
 import { judgeProblem } from "../judge/judge.ts";
 import { openTrial } from "../judge/trial.ts";
-import { loadProblem } from "../../problem/workspace/problem.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
 import { checkedRun, diagnose } from "./diagnose.ts";
 
@@ -156,7 +156,22 @@ describe("time and memory", () => {
     expect(findings[0]).toMatchObject(finding("hot-line", 2, cure));
   });
 
-  test("so is the library", async () => {
+  test.each([
+    ['console.error("");', /console\.error too/],
+    ["heap.push(-i % 1e5); if (heap.size > 1e5) heap.pop();", /library/],
+  ])("a call out of the program is charged to its line: %s", async (line, words) => {
+    const lines = [
+      'import { Heap } from "../lib/heap.ts";',
+      "const heap = new Heap<number>();",
+      "for (let i = 0; ; i++) {",
+      line,
+      "}",
+    ];
+    const { findings } = await folder.judge(problem(lines, { settings: TIGHT }));
+    expect(findings[0]).toMatchObject(finding("hot-line", 4, words));
+  });
+
+  test("of two calls of the library, the one in the busy loop is charged", async () => {
     const lines = [
       'import { powMod } from "../lib/modular.ts";',
       "let sum = powMod(2, 3, 5);",
@@ -240,7 +255,8 @@ describe("a solution that passes", () => {
   ])("hears of N² only where efficiency is tested: %s", async (efficiency, kinds) => {
     const lines = [
       "function solution(n) {",
-      "  for (let i = 0; i < n; i++) for (let j = 0; j < i; j++) n += i % (j + 1) < 0;",
+      "  const ms = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000, start = ms();",
+      "  while (ms() - start < (n / 800) ** 2);",
       "  return 0;",
       "}",
     ];

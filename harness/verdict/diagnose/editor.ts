@@ -24,7 +24,6 @@ export interface CheckSite {
   /** An idiom says that the lost digits or bits do not matter. */
   isRough?: boolean;
   expectsNaN?: boolean;
-  isInLoop?: boolean;
 }
 
 const LONGEST_TEXT = 50;
@@ -81,11 +80,6 @@ export class Editor<Helper extends string> extends Rewriting {
   wrap(node: AnyNode, helper: Helper, ...rest: (string | number)[]): void {
     const [open, close] = node.type === "SequenceExpression" ? "()" : ["", ""];
     this.surround(node, this.opening(helper) + open, `${[close, ...rest].join(", ")})`);
-  }
-
-  /** For the punctuation between nodes. */
-  replace(start: number, end: number, text: string): void {
-    this.edits.update(start, end, text);
   }
 
   /** `a[i]++` ends its statement before a line that starts with a bracket, but a call would not. */

@@ -23,7 +23,6 @@ interface Evidence extends CheckSite {
 }
 
 export interface Failure {
-  isSlow?: boolean;
   isChunked?: boolean;
   /** The start of each text, and its lines around the first difference. */
   input?: string;
@@ -35,14 +34,12 @@ type Rule = [kind: string, words: (evidence: Evidence) => string | false | undef
 
 /** A longer input reaches a stream in pieces. */
 export const CHUNK_BYTES = 1 << 16;
-const MANY_DEBUG_PRINTS = 1000;
 
 export function failureOf(attempt: Attempt): Failure {
-  const { verdict, testCase, input, output = "", excerpts, message = "" } = attempt;
+  const { testCase, input, output = "", excerpts, message = "" } = attempt;
   const around = (side: "answer" | "output"): string =>
     (excerpts?.[side].lines ?? []).map(({ text }) => text).join("\n");
   return {
-    isSlow: verdict === "TLE" || verdict === "OLE",
     isChunked: testCase && sizeOf(testCase.input) > CHUNK_BYTES,
     input,
     output: `${output}\n${around("output")}\n${excerpts ? "" : message}`,
@@ -123,14 +120,6 @@ function indentTrimmed({ values: [quoted], failure }: Evidence): string | false 
     isData &&
     `This removed the spaces at the start of ${JSON.stringify(line)}. If they are data, remove only the last newline, with replace(/\\n$/, "").`
   );
-}
-
-function debugPrint({ text, values: [count], isInLoop, failure, tip }: Evidence): string | false {
-  const isHot = failure ? failure.isSlow && Number(count) > MANY_DEBUG_PRINTS : isInLoop || Number(count) > 2;
-  if (!isHot) return false;
-  const often =
-    count === "1" ? `${text} is in a loop.` : `${text} ran ${grouped(count)} times or more on one input.`;
-  return `${often} Remove it, since the judge counts its time.${tip("`bundle` takes out calls of debug from lib/debug.ts.")}`;
 }
 
 function undefinedInArithmetic(evidence: Evidence): string | false {
@@ -234,7 +223,6 @@ const RULES = {
       evidence.failure &&
       `\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. That is harmless only if you rely on it at the end of an array.`,
   ],
-  "debug print": ["debug-print", debugPrint],
 } satisfies Record<string, Rule>;
 
 /** One with no rule is only evidence. */
@@ -245,12 +233,12 @@ export function findingsFrom(seen: Seen[], failure?: Failure, inputs: string[] =
   const tip = (sentence: string): string => libraryTip(inputs, sentence);
   const alsoSeen = (sight: string): boolean => seen.some((each) => each.sight === sight);
   return Object.entries<Rule>(RULES).flatMap(([sight, [kind, words]]) => {
-    const sightings = seen.filter((each) => each.sight === sight);
-    if (sight === "debug print") sightings.sort((a, b) => Number(b.values[0]) - Number(a.values[0]));
-    return sightings.flatMap(({ at, values }) => {
-      const message = words({ ...at, values, failure, alsoSeen, tip });
-      return message ? [{ kind, place: at.place, message }] : [];
-    });
+    return seen
+      .filter((each) => each.sight === sight)
+      .flatMap(({ at, values }) => {
+        const message = words({ ...at, values, failure, alsoSeen, tip });
+        return message ? [{ kind, place: at.place, message }] : [];
+      });
   });
 }
 

@@ -81,20 +81,10 @@ export function isRough(path: Path): boolean {
   return ORDER.has(operatorOf(user)) && !hasProduct(bound!) && literalOf(bound) !== 0;
 }
 
-/** `h = (h * 33) ^ c` */
-function isMultiplyingHash(path: Path): boolean {
-  const [node, parent] = [path.at(-1)!, parentOf(path)];
-  if (operatorOf(node) !== "^" || parent.type !== "AssignmentExpression") return false;
-  const factors = operandsOf(node).flatMap((term) => (operatorOf(term) === "*" ? operandsOf(term) : []));
-  return factors.some(
-    (factor) => dottedName(factor) !== "" && dottedName(factor) === dottedName(parent.left),
-  );
-}
-
 /** Whether this bit operator is meant to drop what passes 32 bits. */
 export function cutsOnPurpose(path: Path, code: string): boolean {
   const node = path.at(-1)!;
-  if (isScrambling(path) || isMultiplyingHash(path)) return true;
+  if (isScrambling(path)) return true;
   const scope = path.findLast(isFunction) ?? path[1];
   if (WORD_ARITHMETIC.test(code.slice(scope.start, scope.end))) return true;
   // `x ^ x << 13` and `(h << 5) - h`

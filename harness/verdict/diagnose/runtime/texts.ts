@@ -7,7 +7,6 @@ const SAFE = Number.MAX_SAFE_INTEGER;
 const MOST_TIES = 200;
 const PARSERS: unknown[] = [Number, parseInt, parseFloat];
 
-const debugPrints: number[] = [];
 let ties = 0;
 
 export function parsed(result: unknown, source: unknown, site: number): unknown {
@@ -53,11 +52,4 @@ export function defined(value: unknown, sight: Sight, site: number): unknown {
 export function reached(value: unknown, sight: Sight, site: number): unknown {
   tell(sight, site);
   return value;
-}
-
-/** Tells the count at each power of two. */
-export function debugging(result: unknown, site: number): unknown {
-  const count = (debugPrints[site] = (debugPrints[site] ?? 0) + 1);
-  if ((count & (count - 1)) === 0) tellAgain("debug print", site, count);
-  return result;
 }
