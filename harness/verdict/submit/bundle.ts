@@ -86,7 +86,7 @@ function searchBundle(
       source: out,
       artifact,
       key: sha256([code]),
-      inputs: [],
+      inputs: submission.inputs,
       toSource,
     };
     const found = await search(problem, {
