@@ -64,7 +64,8 @@ export class Dice {
 
   /** Goes on from a state that these two alone decide, so that a list's item can be drawn twice over. */
   restart(salt: number, index: number): void {
-    this.state.set([salt, index, Math.imul(index, 0x9e3779b9), 1]);
+    const { state } = this;
+    [state[0], state[1], state[2], state[3]] = [salt, index, Math.imul(index, 0x9e3779b9), 1];
     for (let round = 0; round < 8; round++) this.word();
   }
 

@@ -50,6 +50,8 @@ const SMALL_SIZES = 9;
 const SMALL_COUNTS = 2;
 /** A plain loop may draw any number of sizes, and the later ones share this place. */
 const LAST_PLACE = 30;
+/** Items that keep being drawn again, as distinct ones are, cannot have a shape. */
+const MOST_SHAPED_REPLANS = 200;
 const MOST_SALT = 2 ** 31;
 /** A BigInt is chosen as its digits in this base, each of which can shrink like any number. */
 const DIGIT = 10n ** 12n;
@@ -118,14 +120,14 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
   }
   function array<T>(length: number, item: (index: number) => T): T[] {
     const [first, position] = [random.place, { index: 0, length }];
-    const shape = shapeOf(dice, length);
+    const shape = replans < MOST_SHAPED_REPLANS ? shapeOf(dice, length) : undefined;
     const salt = shape ? dice.uniform(0, MOST_SALT) : 0;
     let next = first;
     positions.push(position);
     try {
       return chooser.list(checkLength(length), (index) => {
         random.place = first;
-        if (shape) dice.restart(salt, shape(index));
+        if (shape && replans < MOST_SHAPED_REPLANS) dice.restart(salt, shape(index));
         const value = item((position.index = index));
         if (random.place > next) next = random.place;
         return value;
