@@ -37,23 +37,23 @@ export const DIRECT: Chooser = {
   mark: () => nothingToForget,
 };
 
-const MOST_RECORDED = 20_000;
-
 /** Records the choices made. Given a tape, it replays that, with the simplest value wherever it runs out. */
 export class Recorder implements Chooser {
   readonly tape: Tape = [];
   readonly redraws: boolean;
   private writing: Tape = this.tape;
   private reading: Tape | undefined;
+  private readonly most: number;
   private count = 0;
 
-  constructor(replayed?: Tape) {
+  constructor(replayed?: Tape, most = 20_000) {
+    this.most = most;
     this.reading = replayed;
     this.redraws = replayed === undefined;
   }
 
   number(min: number, max: number, propose: () => number): number {
-    if (++this.count > MOST_RECORDED) throw new Error("too many choices to record");
+    if (++this.count > this.most) throw new Error("too many choices to record");
     const simplest = simplestIn(min, max);
     const old = this.reading?.[this.writing.length];
     const replayed = old && "value" in old ? Math.min(max, Math.max(min, old.value)) : simplest;
@@ -63,7 +63,7 @@ export class Recorder implements Chooser {
   }
 
   list<T>(length: number, item: (index: number) => T): T[] {
-    if (length > MOST_RECORDED) throw new Error("too many choices to record");
+    if (length > this.most) throw new Error("too many choices to record");
     const { reading, writing } = this;
     const old = reading?.[writing.length];
     const items: Tape[] = [];

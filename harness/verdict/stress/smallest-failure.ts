@@ -26,11 +26,12 @@ export interface Shrinking {
 const BUDGET = 6000;
 /** It gives up after this much work with nothing to show for it. */
 const FRUITLESS = 500;
+const MOST_CHOICES = 200_000;
 const COST = {
   replay: 0.05,
-  replayPerByte: 1e-4,
-  simulated: 1,
-  runPerByte: 1e-3,
+  replayPerByte: 5e-5,
+  simulated: 0.3,
+  runPerByte: 1e-4,
   process: 5,
   guessedTimeOut: 60,
   confirmedTimeOut: 600,
@@ -104,7 +105,7 @@ class Shrinker {
 
   private async record(tape?: Tape): Promise<TapedInput | undefined> {
     const { cases } = this.context;
-    const recorder = new Recorder(tape);
+    const recorder = new Recorder(tape, MOST_CHOICES);
     const generating = (): string => generateInput(generatorOf(cases, this.order), this.order.plan, recorder);
     const input = await this.orNothing(cases.guard(SMALL_INPUT_TIMEOUT_MS, generating));
     return input === undefined || (await brokenRule(cases, input))
@@ -130,21 +131,17 @@ class Shrinker {
     return this.best === found;
   }
 
-  /** An extreme input has too many choices to record, so first its sizes come down, by doubling and then halving. */
+  /** An extreme input has too many choices to record, so first the same style is tried at smaller sizes. */
   private async lowerSizes(): Promise<void> {
     const { cases, signal, onProgress } = this.context;
-    const largest = this.best.input;
-    let passing = -1;
-    let failing = Infinity;
-    while (failing - passing > 1 && passing < 2 ** 31 && !signal.aborted) {
-      const growth = failing === Infinity ? 2 * passing + 2 : Math.floor((passing + failing) / 2);
+    for (let growth = 2; growth < 2 ** 31 && !signal.aborted; growth *= 4) {
       const order = { ...this.order, plan: { ...this.order.plan, growth } };
       onProgress(`shrinking: trying sizes of about ${growth}`);
       const made = await this.orNothing(generate(cases, order, signal));
-      if (made?.input === largest) failing = growth;
-      else if (made && !made.rule && (await this.confirm(made.input, false)))
-        [failing, this.order] = [growth, order];
-      else passing = growth;
+      if (made && made.input.length >= this.best.input.length) return;
+      if (!made || made.rule || !(await this.confirm(made.input, false))) continue;
+      this.order = order;
+      return;
     }
   }
 

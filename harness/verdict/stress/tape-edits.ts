@@ -78,16 +78,17 @@ export function* lowerings(choices: NumberChoice[]): Generator<Edit> {
   }
 }
 
-/** Drops a run of items and lowers the number that may be the list's length. */
-export function* removals({ list, before, after }: Found, all: Found[]): Generator<Edit> {
+/** Drops a run of at least `least` items, and lowers the number that may be the list's length. */
+export function* removals({ list, before, after }: Found, all: Found[], least = 1): Generator<Edit> {
   const length = list.items.length;
+  if (length < least) return;
   // Lists of one length often share it: parallel arrays, or the rows and columns of a square.
   const alike = all.map((each) => each.list).filter((each) => each.items.length === length);
   const earlier = before.toReversed().filter(({ value, simplest }) => value > simplest);
   const likely = earlier.filter(({ value }) => Math.abs(value - length) <= 1);
   const lengths = (likely.length > 0 ? likely : earlier).slice(0, NEIGHBOURS);
   const indexes = [...earlier.slice(0, NEIGHBOURS), ...after];
-  for (let count = Math.max(1, length >> 1); count > 0; count >>= 1) {
+  for (let count = Math.max(1, length >> 1); count >= least; count >>= 1) {
     for (let from = 0; from + count <= length; from += count) {
       for (const lists of alike.length > 1 ? [alike, [list]] : [alike]) {
         const drop: Edit = new Map(lists.map((each) => [each, [from, count]]));

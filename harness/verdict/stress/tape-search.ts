@@ -27,6 +27,7 @@ export interface TapeSearch {
 
 /** With more numbers than this still to lower, there are too many pairs to try. */
 const MOST_PAIRED = 10;
+const LONG_RUN = 16;
 
 /** The numbers that are not yet at their simplest, nearest to it first. */
 function unsettled(tape: Tape): NumberChoice[] {
@@ -54,6 +55,11 @@ function pairs(tape: Tape): NumberChoice[][] {
 
 /** A pass lists, for a tape, the places to work on; each place yields its edits, boldest first. */
 const PASSES: ((tape: Tape) => Iterable<Edit>[])[] = [
+  // Every try on a long input is costly, so halves go first.
+  (tape) =>
+    listsOf(tape).map((found, _, all) =>
+      removals(found, all, Math.max(LONG_RUN, found.list.items.length >> 2)),
+    ),
   (tape) => tape.flatMap((choice) => ("value" in choice ? [lowerings([choice])] : [])),
   (tape) => listsOf(tape).map((found, _, all) => removals(found, all)),
   (tape) => listsOf(tape).map((found) => blankings(found)),
