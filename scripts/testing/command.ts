@@ -27,7 +27,7 @@ export const has = (tool) => which.sync(tool, { nothrow: true }) !== null;
 
 export function start(argv, { cwd = ROOT, env = {}, input = "" } = {}) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_|INIT_CWD|LC_|NODE_OPTIONS|NODE_EXTRA)/i.test(name),
+    ([name]) => !/^(npm_|INIT_CWD|LC_|TSJUDGE_LANG|NODE_OPTIONS|NODE_EXTRA)/i.test(name),
   );
   const child = spawn(argv[0], argv.slice(1), {
     cwd,

@@ -31,7 +31,9 @@ export async function runInProcess(words, { cwd, input = "", env = {}, replies }
   const spies = Object.entries(streams).map(([name, stream]) =>
     vi.spyOn(process, name, "get").mockReturnValue(stream),
   );
-  for (const name of Object.keys(process.env).filter((each) => /^(npm_|INIT_CWD|LC_)/i.test(each)))
+  for (const name of Object.keys(process.env).filter((each) =>
+    /^(npm_|INIT_CWD|LC_|TSJUDGE_LANG)/i.test(each),
+  ))
     vi.stubEnv(name, undefined);
   for (const [name, value] of Object.entries({ LANG: "C.UTF-8", TERM: "dumb", ...env }))
     vi.stubEnv(name, value);

@@ -1,8 +1,11 @@
+import { COUNTED } from "./korean/words.ko.ts";
+import { isKorean } from "./language.ts";
+
 export const KB = 1024;
 export const MB = 1024 * KB;
 
 export function seconds(ms: number): string {
-  return `${Number((ms / 1000).toFixed(3))} s`;
+  return `${Number((ms / 1000).toFixed(3))}${isKorean() ? "초" : " s"}`;
 }
 
 export function byteSize(bytes: number): string {
@@ -11,6 +14,7 @@ export function byteSize(bytes: number): string {
   return `${Number(amount.toFixed(1))} ${unit}`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count: number, noun: keyof typeof COUNTED): string {
+  const number = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return isKorean() ? COUNTED[noun].replace("#", number) : `${number} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -5,6 +5,7 @@ import { Fault } from "../../base/core/fault.ts";
 import type { ExitCode } from "../../base/core/verdict.ts";
 import { reportError } from "./errors.ts";
 import { wordsAsMeant } from "./swallowed-flags.ts";
+import { chooseLanguage } from "../../base/core/language.ts";
 
 interface Verb {
   /** Adds the description, the arguments and the flags. */
@@ -39,6 +40,7 @@ const OTHER_NAMES = new Map([
 
 export async function runCommand(words: string[]): Promise<ExitCode> {
   let status: ExitCode = 2;
+  chooseLanguage(words.includes("--json"));
   const program = new Command("tsjudge")
     .description("Solve online-judge problems in TypeScript.")
     .version(version)

@@ -1,6 +1,7 @@
 import { StringDecoder } from "node:string_decoder";
 import { jsonText } from "../../base/files/json.ts";
 import { oneLine, rendered, type Screen } from "../report/style.ts";
+import { isKorean } from "../../base/core/language.ts";
 
 const STATUS_GAP_MS = 80;
 const CLEAR_LINE = "\r\x1b[K";
@@ -9,14 +10,6 @@ const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 export interface Terminal extends Screen {
   /** Empties the screen, if it is one. */
   clear(): void;
-}
-
-function isKorean(): boolean {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Windows sets none of these. Asking Intl is slow, so it comes last.
-  return /^ko/i.test(
-    LC_ALL || LC_MESSAGES || LANG || new Intl.Locale(new Intl.Collator().resolvedOptions().locale).language,
-  );
 }
 
 function open(stream: NodeJS.WriteStream): Terminal {

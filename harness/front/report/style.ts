@@ -3,7 +3,8 @@
 // which no decoded file can hold.
 import { styleText } from "node:util";
 import stringWidth from "fast-string-width";
-import { KOREAN_NAMES, type Verdict } from "../../base/core/verdict.ts";
+import { type Verdict } from "../../base/core/verdict.ts";
+import { KOREAN_NAMES } from "../../base/core/korean/words.ko.ts";
 
 const COLOURS = ["bold", "dim", "red", "green", "yellow", "magenta", "cyan"] as const;
 const FIRST_MARK = 0xd800;

@@ -1,0 +1,4 @@
+// The messages of harness/front.
+import type { Translations } from "./types.ko.ts";
+
+export const FRONT = {} satisfies Translations;

@@ -1,0 +1,4 @@
+// The messages of harness/problem.
+import type { Translations } from "./types.ko.ts";
+
+export const PROBLEM = {} satisfies Translations;

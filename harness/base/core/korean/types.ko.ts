@@ -1,0 +1,3 @@
+export type Value = string | number | bigint;
+
+export type Translations = Record<string, (...values: Value[]) => string>;
