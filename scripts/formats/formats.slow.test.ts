@@ -64,7 +64,7 @@ test("a workspace of format 3 opens whole, as does its TSJUDGE_HOME", async () =
   ]);
   expect(await workspace.run(["verify", "route"])).toMatchObject({ status: 0 });
   const { cases } = await workspace.judge("repository/boj/31000.js");
-  expect(cases.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual(["my-1 AC", "sample-1 AC"]);
+  expect(cases.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual(["sample-1 AC", "my-1 AC"]);
   workspace.write({ "problems/total/solution.js": workspace.read("problems/total/brute.js") });
   expect((await workspace.run(["bundle", "total", "--json"])).json().problems[0].advice).toBe("submit");
 });
