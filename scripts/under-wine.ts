@@ -41,7 +41,10 @@ export function wine(args: string[], input = ""): Ended {
   };
   const script = 'in=$1 out=$2; shift 2; wine "$@" < "$in" > "$out" 2>&1';
   const cwd = existsSync(WORKSPACE) ? WORKSPACE : WORK;
-  const { status } = spawnSync("sh", ["-c", script, "sh", inputFile, outputFile, ...args.map(onWindows)], { cwd, env });
+  const { status } = spawnSync("sh", ["-c", script, "sh", inputFile, outputFile, ...args.map(onWindows)], {
+    cwd,
+    env,
+  });
   return { status, output: readFileSync(outputFile, "utf8") };
 }
 

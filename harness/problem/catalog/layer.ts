@@ -48,8 +48,8 @@ export interface Layer extends Parts {
   settings: Settings;
   samples: { name: string; inputs: string[]; answers: string[] }[];
   takesNoInput?: boolean;
-  /** Without a checker, its references' answers would refuse other right ones. */
-  hasSeveralAnswers?: boolean;
+  /** Several answers are right and no checker can run, so its references' answers would refuse the others. */
+  lacksChecker?: boolean;
   /** Why it has no reference. */
   gap?: Gap;
   /** What else it cannot supply here. */

@@ -51,6 +51,12 @@ describe("of two references", () => {
   });
 });
 
+test("new promises no search where a reference has no input to answer", async () => {
+  using({ "sample_1.in": undefined, "sample_1.out": undefined, "generator_a.js": undefined });
+  const { stdout } = await folder({ "problems/.keep": "", "fixtures/.keep": "" }).run(["new", ID]);
+  expect([stdout.includes("but no input to try it on"), stdout.includes("bundle")]).toEqual([true, false]);
+});
+
 describe("what is stored", () => {
   test("a generator that was killed is run again", async () => {
     const flag = JSON.stringify(folder().path("ran"));
@@ -88,6 +94,7 @@ describe.runIf(has("g++"))("a program that needs a missing library", () => {
     const files = { ...LARGEST, "checker.cpp": "../1/checker.cpp" };
     using(files, { 1: { "checker.cpp": BOOSTED } });
     expect(await bundle(OVERFLOWS)).toMatchObject({ status: 0, advice: "unproven" });
+    expect((await solving("console.log(42.01);").judge(ID)).verdict).toBe("JE");
     expect((await solving(OVERFLOWS).run(["bundle", ID])).all).toContain(
       "checker.cpp cannot be run here. Install Boost",
     );

@@ -10,7 +10,7 @@ import { readSource } from "../../base/files/source.ts";
 import { bojFolder, catalogInUse, isGone } from "./in-use.ts";
 import { NO_PARTS, type Gap, type Layer, type Part } from "./layer.ts";
 import { METADATA_FILE, metadataSchema, partsOf, speedRank } from "./layout.ts";
-import { compilerAdvice, cureFor } from "./programs.ts";
+import { cureFor } from "./programs.ts";
 
 const LABEL = "the catalogue";
 
@@ -72,9 +72,7 @@ export function testcaseAcLayer(number: string): Layer {
     ]),
   );
   const usable = (names: string[]): Part[] => names.filter((name) => !cures.get(name)).map(part);
-  // With no compiler an output that differs is left unjudged, which says more than to call it wrong.
-  const [ruling] = compilerAdvice() ? checkers.map(part) : usable(checkers);
-  const vital = [...(usable(references).length > 0 ? [] : references), ...(ruling ? [] : checkers)];
+  const vital = [...(usable(references).length > 0 ? [] : references), ...checkers];
   const [cause] =
     references.length > 0 ? leftOut(cures, vital) : [`The catalogue has no reference for ${number}.`];
   const hasInputs = metadata.outputOnly || tests.length + validators.length + generators.length > 0;
@@ -92,12 +90,12 @@ export function testcaseAcLayer(number: string): Layer {
         : { name: name.replace("_", "-"), inputs: [join(folder, input)], answers: [join(folder, answer)] },
     ),
     inputs: tests.filter(({ answer }) => answer === undefined).map(({ input }) => part(input)),
-    checker: ruling,
+    checker: checkers.map(part).at(0),
     validators: usable(validators),
     generators: usable(generators),
     references: usable(references.toSorted((a, b) => speedRank(a) - speedRank(b))),
     takesNoInput: metadata.outputOnly,
-    hasSeveralAnswers: metadata.isSpecialJudge || (checkers.length > 0 && !ruling),
+    lacksChecker: checker ? usable(checkers).length === 0 : metadata.isSpecialJudge,
     gap: cause === undefined ? undefined : { text: cause },
     notes: [
       ...leftOut(

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { buildPart, compilerAdvice } from "../catalog/programs.ts";
+import { buildPart, cureFor } from "../catalog/programs.ts";
 import { compare, ruleFor } from "../../running/compare/compare.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { languageOf } from "../../base/core/languages.ts";
@@ -70,7 +70,7 @@ function checkingByCatalog(problem: Problem, part: Part): Check {
   return async (files, options) => {
     const ruling = await comparing(problem)(files, options);
     if (ruling.verdict === "AC") return ruling;
-    const advice = checker ? undefined : compilerAdvice();
+    const advice = checker ? undefined : cureFor(part.source);
     if (advice) throw new Fault(`Only the catalogue's checker can tell if this output is right. ${advice}`);
     checker ??= buildPart(part, build, { role: "helper" }).then((program) => checkWith(program, "testlib"));
     const { input, output, answer } = files;

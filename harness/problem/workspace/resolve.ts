@@ -107,7 +107,7 @@ export function loadChoice({ workspace, id, solution, outside }: Choice, beneath
   const own = { ...outside?.settings, ...ownSettings({ folder }) };
   const [mine, under] = [ownParts(workspace, folder), beneath ?? layerUnder(id, own)];
   const isRuled = hasOwnRule(own, mine);
-  const lacksChecker = Boolean(under.hasSeveralAnswers && !under.checker && !isRuled);
+  const lacksChecker = Boolean(under.lacksChecker && !isRuled);
   const noChecker: Gap = {
     text: `${id} has several right answers, and the catalogue has no checker. Set "tolerance" or write checker.ts.`,
   };

@@ -164,6 +164,7 @@ function notesOn(problem: Problem, flags: Flags): string[] {
   return [
     ...(isShared ? [`This is BOJ's ${id}. For the Programmers problem of that number: ${command}`] : []),
     ...(gap ? [gap.verb ? `${gap.text}: ${curesFor(problem, flags)(gap.verb)}` : gap.text] : []),
+    ...supplied.notes,
   ].map((note) => labelled("note", note));
 }
 
@@ -176,9 +177,12 @@ function advice(problem: Problem, flags: Flags, hasLimits: boolean): string[] {
       ? "the table of examples"
       : "a sample";
   const watch = ["watch", "judge on each save"];
-  const verbs = hasOracle(problem)
-    ? [watch, ["bundle", "check its answers and limits, and make the file to submit"]]
-    : [["add", `paste ${paste}`], watch, ["cases", "draft generators from the samples, for stress"]];
+  const { description, generators, validators } = problem.parts;
+  const hasInputs = problem.supplied.takesNoInput || (description ?? generators.at(0) ?? validators.at(0));
+  const verbs =
+    hasOracle(problem) && hasInputs
+      ? [watch, ["bundle", "check its answers and limits, and make the file to submit"]]
+      : [["add", `paste ${paste}`], watch, ["cases", "draft generators from the samples, for stress"]];
   const steps = verbs.map(([verb, purpose]) => [commandLine(verb, [id], flags), purpose]);
   const width = Math.max(...steps.map(([line]) => widthOf(line)));
   return [
