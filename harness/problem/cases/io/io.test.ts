@@ -269,6 +269,13 @@ function limitsTried(input) {
 test.each([
   ["N = 100, M = 2,000", (io) => io.size(1, 100, { name: "N" }) + io.ints([1, 2000, "M"], 1, 9)],
   ["1,000 rows, 20 letters", (io) => io.rows([1, 1000], () => io.word([1, 20], "a-z"))],
+  [
+    "size 100",
+    (io) => {
+      const n = io.size(100, 100);
+      io.require(io.grid(n, n, "01").every((row) => row.includes("11111111")));
+    },
+  ],
   ["50 tests, size 100", (io) => io.tests(1, 50, () => io.size(1, 1e6, { maxSum: 100 }))],
   [
     "people: 500 items, limit = 9, s: 7 letters",

@@ -42,11 +42,15 @@ const VALUE_STYLES: (Style | undefined)[] = [
   undefined,
   "uniform",
   undefined,
+  "dense",
   "spread",
+  "rising",
   "near",
   "tiny",
   "edges",
 ];
+/** A large input gets these before it is cut down. A map that must have a way through is either dense or sparse. */
+const COSTLY_STYLES: Style[] = ["dense", "rising", "uniform"];
 const SIZE_STYLES: Style[] = ["near", "near", "near", "uniform", "spread"];
 /** A run that may end, ends once the input has so many values. */
 const ENOUGH_VALUES = 5_000_000;
@@ -444,7 +448,7 @@ export class Making implements Io {
     const sizeCount = sizes.length;
     const forget = chooser.mark();
     let { growth, favoured } = plan;
-    for (let tries = 0; ; tries++) {
+    for (let tries = 0, cost = 0; ; tries++) {
       this.isEarlyTry = patience === PATIENCE.row && tries < 2 && chooser.redraws;
       try {
         const value = draw(index);
@@ -452,7 +456,7 @@ export class Making implements Io {
         return value;
       } catch (error) {
         if (!(error instanceof Unmet)) throw error;
-        const cost = Math.min(MOST_PER_TRY, Math.floor((this.values - values) / 1000));
+        cost = Math.min(MOST_PER_TRY, Math.floor((this.values - values) / 1000));
         // What keeps failing at great cost is tried smaller, and what fails at the smallest sizes, larger.
         const drawn = sizes.splice(sizeCount);
         const largest = drawn.reduce((most, { value }) => Math.max(most, value), 0);
@@ -472,7 +476,8 @@ export class Making implements Io {
         this.isEarlyTry = isEarlyTry;
         if (this.plan !== plan) random.replan((this.plan = plan));
       }
-      const style = VALUE_STYLES[tries % VALUE_STYLES.length] ?? plan.style;
+      const style =
+        (cost > 0 && COSTLY_STYLES[tries]) || (VALUE_STYLES[tries % VALUE_STYLES.length] ?? plan.style);
       random.replan(
         (this.plan = { ...plan, style, growth, favoured, sizes: SIZE_STYLES[tries % SIZE_STYLES.length] }),
       );
