@@ -2,7 +2,7 @@
 // (io/making.ts) a `random`, so the rest of the harness knows only those two.
 import type { Cases, InputGenerator } from "../../base/api/index.ts";
 import type { Entry } from "../../base/api/problem.ts";
-import { generatorFrom, isEntry } from "../catalog/entry.ts";
+import { answerTo, generatorFrom, isEntry } from "../catalog/entry.ts";
 import type { TokenReader } from "../check/token-reader.ts";
 import { Making } from "./io/making.ts";
 import { Reading } from "./io/reading.ts";
@@ -19,6 +19,8 @@ export interface NamedGenerator {
 export interface CompletedCases extends Cases {
   isRandomDerived?: boolean;
   named?: NamedGenerator[];
+  /** There if a built-in entry is all that describes the input. */
+  answerTo?: (input: string) => string;
 }
 
 function casesOf(entry: Entry): CompletedCases {
@@ -45,5 +47,8 @@ function withHalves(cases: CompletedCases): CompletedCases {
 /** `layers` are what a built-in entry and a cases.ts export, the lower first. */
 export function completed(...layers: (Cases | Entry)[]): CompletedCases {
   const each = layers.map((layer) => withHalves(isEntry(layer) ? casesOf(layer) : layer));
-  return Object.assign({}, ...each) as CompletedCases;
+  const [only] = layers;
+  const alone = layers.length === 1 &&
+    isEntry(only) && { answerTo: (input: string) => answerTo(only, input) };
+  return Object.assign({}, ...each, alone) as CompletedCases;
 }

@@ -1,4 +1,4 @@
-// A built-in entry's `answer` as an oracle. An input is answered in the harness if that is quick, and otherwise in
+// A built-in entry's `answer` as an oracle. A short input is answered in the harness if that is quick, and any other in
 // a process, which has more time and more stack.
 import type { Entry } from "../../base/api/problem.ts";
 import { Fault } from "../../base/core/fault.ts";
@@ -19,7 +19,7 @@ export type Answering = <T>(
 
 export class IllegalInput extends Fault {}
 
-const [SHORT_BYTES, MOST_BYTES_IN_HARNESS] = [1 << 16, 1 << 22];
+const MOST_BYTES_IN_HARNESS = 1 << 16;
 
 function answerHere(entry: UserModule<Entry>, input: string): Promise<string | ReadFailure | undefined> {
   return entry.guard(QUICK_MS, () => {
@@ -33,15 +33,14 @@ function answerHere(entry: UserModule<Entry>, input: string): Promise<string | R
 
 export function runEntry(entry: UserModule<Entry>): Answering {
   const worker = { ...entry.program, artifact: builtScript("answer.cjs") };
-  let mostBytes = MOST_BYTES_IN_HARNESS;
   return async (input, options, use) => {
-    const bytes = sizeOf(input);
     const text =
-      bytes <= mostBytes ? await answerHere(entry, contentText(input)).catch(() => undefined) : undefined;
+      sizeOf(input) <= MOST_BYTES_IN_HARNESS
+        ? await answerHere(entry, contentText(input)).catch(() => undefined)
+        : undefined;
     if (text instanceof ReadFailure)
       throw new IllegalInput(`The input breaks the problem's constraints (${text.message}).`);
     if (text !== undefined) return use({ output: { text } });
-    mostBytes = Math.max(SHORT_BYTES, Math.min(mostBytes, bytes / 4));
     return execute(worker, { ...options, input, args: [entry.program.artifact] }, use);
   };
 }

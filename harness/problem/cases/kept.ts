@@ -12,7 +12,7 @@ import { fingerprintOf, hashOfFile, nameFor, sha256 } from "../../base/files/has
 import type { TestCase } from "../kinds/kind.ts";
 import { stemOf, type Problem } from "../workspace/problem.ts";
 import { brokenRuleNow, type CasesFile } from "./cases-file.ts";
-import { generatorOf } from "./generate.ts";
+import { generatorOf } from "./order.ts";
 import { storedAnswer } from "./large-cases.ts";
 import { generateInput } from "./random.ts";
 import type { Recipe } from "./recipe.ts";

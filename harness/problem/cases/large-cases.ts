@@ -14,7 +14,8 @@ import { lookUp, stored, type Stored } from "../../base/files/store.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import type { Problem } from "../workspace/problem.ts";
 import type { CasesFile } from "./cases-file.ts";
-import { generateFile, largeOrder } from "./generate.ts";
+import { generateFile } from "./generate.ts";
+import { largeOrder } from "./order.ts";
 import { OracleFailure, buildOracle, withAnswer } from "./oracle.ts";
 import { pinsFile, repinAdvice, type Hashes } from "./pins.ts";
 

@@ -1,7 +1,7 @@
 // What the search needs of a generator, whether it is in cases.ts or is a program of its own.
 import type { Account } from "../../base/core/account.ts";
 import { firstLines } from "../../base/core/text.ts";
-import type { Order } from "./generate.ts";
+import type { Order } from "./order.ts";
 import type { Made } from "./sizes.ts";
 
 /** One input, not yet made. */

@@ -6,7 +6,8 @@ import { counted } from "../../base/core/units.ts";
 import { SMALL_INPUT_TIMEOUT_MS, type CasesFile } from "./cases-file.ts";
 import { Recorder } from "./choices.ts";
 import type { Style } from "./dice.ts";
-import { generate, type Order } from "./generate.ts";
+import { generate } from "./generate.ts";
+import { type Order } from "./order.ts";
 import { NO_INPUT } from "./io/making.ts";
 import { DOZENS, FEW, extremesOf, namedPlans, smallPlan, variedPlan } from "./plans.ts";
 import { drawInput, type Drawn, type Plan } from "./random.ts";
@@ -112,7 +113,8 @@ export class ScriptSource implements InputSource {
     const objection = rule ?? (await validator.programObjection(made.input, signal));
     this.hasMade ||= objection === undefined;
     // A named case has sizes of its own, which are not the problem's.
-    if (objection === undefined) return order.named === undefined ? made : { input: made.input };
+    if (objection === undefined)
+      return order.named === undefined ? made : { input: made.input, entryAnswer: made.entryAnswer };
     if (rule === undefined) return this.skip(`${validator.label} refuses it (${objection}).`);
     // Where `input` keeps a state of its own, a row that was drawn again can mislead it.
     if (cases.exported.isRandomDerived || cases.artifacts.length > 1)

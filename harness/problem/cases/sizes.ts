@@ -16,6 +16,8 @@ export interface Size {
 export interface Made {
   input: string;
   answer?: string;
+  /** What the built-in entry answers, should that be the oracle. */
+  entryAnswer?: string;
   /** Only for an input that aims at the problem's limits. It is empty if that has no sizes. */
   sizes?: Size[];
   /** Random values would not keep the rules at those limits, so it was made smaller. */

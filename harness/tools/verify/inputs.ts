@@ -1,6 +1,7 @@
 // Every input is legal, and every large case is what its hashes say.
 import type { CasesFile } from "../../problem/cases/cases-file.ts";
-import { generateFile, largeOrder } from "../../problem/cases/generate.ts";
+import { generateFile } from "../../problem/cases/generate.ts";
+import { largeOrder } from "../../problem/cases/order.ts";
 import { LargeCase, largeNames } from "../../problem/cases/large-cases.ts";
 import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
 import { pinsFile, readPins, writePins } from "../../problem/cases/pins.ts";

@@ -138,7 +138,10 @@ export class Tester {
     const { answers, trial } = this.duel;
     if (item.answer !== undefined || item.oracle) return;
     item.oracle = answers.oracleFor(item.input, item.isSmall);
-    item.answer = await answers.to(item.input, item.isSmall, trial.signal);
+    if (item.oracle?.part.entry && item.entryAnswer !== undefined) {
+      item.answer = item.entryAnswer;
+      answers.credit(item.oracle);
+    } else item.answer = await answers.to(item.input, item.isSmall, trial.signal);
   }
 
   /** Those that only a process can settle. */

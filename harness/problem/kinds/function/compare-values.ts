@@ -119,6 +119,7 @@ function parseAnswer(text: string): unknown {
 }
 
 export function compareValues(output: string, answer: string, settings: Settings): Ruling {
+  if (output === answer) return { verdict: "AC" };
   const [got, expected] = [JSON.parse(output) as unknown, parseAnswer(answer)];
   const rule = ruleFor(settings);
   const difference = firstDifference(got, expected, rule);
