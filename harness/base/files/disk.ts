@@ -14,7 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import stubbornFs from "stubborn-fs";
-import { Fault, codeOf } from "../core/fault.ts";
+import { UserError, codeOf } from "../core/fault.ts";
 import { naturalOrder } from "../core/names.ts";
 import { fileSource, type ByteSource } from "./byte-source.ts";
 
@@ -65,14 +65,19 @@ export function isFullDisk(error: unknown): boolean {
   return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
 }
 
-export function fullDisk(parent: string): Fault {
+/** No Fault, which a caller could take for one broken program and pass over. */
+export function fullDisk(parent: string): UserError {
   const elsewhere = parent === tmpdir() ? ", or point TMPDIR (TEMP on Windows) at another disk" : "";
-  return new Fault(`The disk that holds ${parent} is full. Free some space${elsewhere}.`);
+  return new UserError(`The disk that holds ${parent} is full. Free some space${elsewhere}.`);
 }
 
 export function makeFolder(path: string): void {
-  // Windows refuses to make a drive's root, even with `recursive`.
-  if (!isFolder(path)) mkdirSync(path, { recursive: true });
+  try {
+    // Windows refuses to make a drive's root, even with `recursive`.
+    if (!isFolder(path)) mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw isFullDisk(error) ? fullDisk(path) : error;
+  }
 }
 
 type FileContent = string | Iterable<string | Buffer>;

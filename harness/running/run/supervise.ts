@@ -7,7 +7,7 @@
 import { closeSync, fstatSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { UserError } from "../../base/core/fault.ts";
 import type { RunRecord } from "../../base/core/run-record.ts";
 import { fileSource, textOf } from "../../base/files/byte-source.ts";
 import { withFile } from "../../base/files/disk.ts";
@@ -112,7 +112,7 @@ export async function supervise(request: Supervision): Promise<Ending> {
     record.outOfMemory = exitCode !== 0 && OUT_OF_MEMORY.test(stderrTail);
     const inherited = record.killed ? undefined : os.inheritedLimit?.(record, limits);
     if (inherited)
-      throw new Fault(
+      throw new UserError(
         `A program failed under this shell's \`${inherited}\`, which is tighter than the judge's limit. Use a shell without it.`,
       );
     const { crash, chatty, erasedOutput } = report;
