@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { folder, ownHome } from "../../../scripts/testing/workspace.ts";
+import { ownHome } from "../../../scripts/testing/catalog.ts";
+import { folder } from "../../../scripts/testing/workspace.ts";
 import { contentText } from "../../base/files/content.ts";
 import { loadProblem } from "../workspace/resolve.ts";
 import { workspaceAt } from "../workspace/workspace.ts";
