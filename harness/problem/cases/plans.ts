@@ -7,6 +7,8 @@ import type { Size } from "./sizes.ts";
 
 export const [FEW, DOZENS, HUNDREDS] = [2, 40, 1000];
 const NAMED_DRAWS = 24;
+/** More are asked for only when too few inputs have differed, so the later ones take their sizes evenly. */
+const FIRST_VARIED = 200;
 const PLAIN: Style[] = ["tiny", "modest", "uniform", "edges", "spread"];
 const SHARP: Style[] = ["close", "shaped", "skewed", "special", "close"];
 /** Eleven of them. That has no common factor with the lengths below, so every combination comes up. */
@@ -38,6 +40,8 @@ export function smallPlan(seed: number, index: number): Plan {
 /** Up to `cheapGrowth`, an input stays short. */
 export function variedPlan(seed: number, index: number, cheapGrowth: number): Plan {
   const style = VALUES[(index + 2) % VALUES.length];
+  if (index >= FIRST_VARIED)
+    return { seed: `${seed} varied ${index}`, style, sizes: "uniform", growth: cheapGrowth };
   return {
     seed: `${seed} varied ${index}`,
     style: style === "tiny" ? "near" : style,

@@ -94,7 +94,8 @@ class Hunt {
     await this.trySome(
       "varied",
       stream,
-      wanted,
+      // Many of them repeat one another.
+      5 * wanted,
       () => generatedOf(record).inputs < wanted && isCheap() && goesOn(),
     );
     if (small === Infinity) await this.trySmall(Infinity);
