@@ -236,21 +236,25 @@ test("a lone file takes piped input, and its page is written in the user's folde
   expect(stdout).toContain("fib(4) → 3\n├─ fib(3) → 2\n");
 });
 
-test("piped input comes before a problem's own, and a kept input before a sample", async () => {
+test("piped input comes before a problem's own, and one that failed before a sample", async () => {
   const workspace = doubling({
     "problems/p/solution.js": `const f = (n) => (n === 7 ? 0 : n && 2 + f(n - 1));
       console.log(f(Number(require("fs").readFileSync(0, "utf8"))));`,
     "fixtures/p/sample-1.in": "2\n",
     "fixtures/p/sample-1.out": "4\n",
+    "fixtures/p/1.in": "1\n",
+    "fixtures/p/1.out": "2\n",
   });
   const firstCall = async (input) =>
     /^f\(\d+\)/m.exec((await workspace.run(["explain", "p"], { input })).stdout)[0];
   expect([await firstCall(""), await firstCall("3\n")]).toEqual(["f(2)", "f(3)"]);
+  workspace.write({ "fixtures/p/stress-1.in": "5\n", "fixtures/p/stress-1.out": "10\n" });
+  expect(await firstCall("")).toBe("f(5)");
   workspace.write({
     "problems/p/cases.ts": "export default { random: () => [7] };",
     "problems/p/brute.js": DOUBLE,
   });
-  expect((await workspace.run(["stress", "p"])).status).toBe(1);
+  expect((await workspace.run(["bundle", "p"])).status).toBe(1);
   expect(await firstCall("")).toBe("f(7)");
 });
 

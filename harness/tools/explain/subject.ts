@@ -22,7 +22,7 @@ import { solutionOf } from "../../problem/workspace/solution.ts";
 
 export type PictureFile = UserModule<Picture<unknown>>;
 
-const LARGEST_KEPT_BYTES = 2000;
+const LARGEST_FAILURE_BYTES = 2000;
 
 function nameOf(path: string): string {
   return stemOf(basename(path));
@@ -95,9 +95,11 @@ async function storedInput(problem: Problem): Promise<string | undefined> {
   const keptInputs = new KeptInputs(problem, await loadCasesFile(problem));
   const kept = keptInputs.names().map((name) => keptInputs.pathOf(name));
   const fixtures = fixturesOf(problem).flatMap(({ inputs }) => inputs);
+  const called = (start: string): string[] =>
+    fixtures.filter((path) => folded(basename(path)).startsWith(start));
   return (
-    kept.find((path) => sizeOf(path) <= LARGEST_KEPT_BYTES) ??
-    fixtures.find((path) => /^sample/i.test(basename(path)) && isFile(path)) ??
+    [...kept, ...called("stress").toReversed()].find((path) => sizeOf(path) <= LARGEST_FAILURE_BYTES) ??
+    called("sample").find(isFile) ??
     [...fixtures, ...kept]
       .filter(isFile)
       .toSorted((a, b) => sizeOf(a) - sizeOf(b))
