@@ -26,13 +26,11 @@ export class Answers {
   /** The brute force, then the reference, as far as the problem has them. */
   oracles: Oracle[] = [];
   private readonly hopelessLengths = new Map<Oracle, number>();
-  private readonly patience: Budget["patience"];
-  private readonly record: SearchRecord;
 
-  constructor({ patience }: Budget, record: SearchRecord) {
-    this.patience = patience;
-    this.record = record;
-  }
+  constructor(
+    private readonly patience: Budget["patience"],
+    private readonly record: SearchRecord,
+  ) {}
 
   /** An oracle that does not build, or fails a stored case, is recorded as broken, and nothing is answered. */
   async open({ problem, signal }: Trial): Promise<void> {

@@ -20,14 +20,14 @@ export function textCase(name: string, input: string, answer?: string): TestCase
 }
 
 export class Duel {
-  readonly trial: Trial;
-  readonly answers: Answers;
   /** The solution's has no key. */
   private readonly simulations = new Map<Oracle | undefined, Simulation>();
 
-  constructor(trial: Trial, answers: Answers, scratch: string) {
-    this.trial = trial;
-    this.answers = answers;
+  constructor(
+    readonly trial: Trial,
+    readonly answers: Answers,
+    scratch: string,
+  ) {
     const { isBatch, callee } = trial.kind;
     const add = (oracle: Oracle | undefined, limits: Limits): void => {
       const { program } = oracle ?? trial;
@@ -90,7 +90,7 @@ export class Duel {
   }
 
   /** Gives up simulating the solution, or else `oracle`, unless that prints what a process has. */
-  async calibrate(input: string, printed: string, oracle?: Oracle): Promise<void> {
+  async calibrate(input: string, printed = "", oracle?: Oracle): Promise<void> {
     const guessed = await this.simulate(input, oracle);
     const opening = (text: string): string => text.slice(0, COMPARED_LENGTH).trimEnd();
     if (guessed && !guessed.failure && opening(guessed.output) === opening(printed)) return;

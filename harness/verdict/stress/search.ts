@@ -51,23 +51,15 @@ class Hunt {
   /** The best so far, whenever the hunt is stopped. */
   failure: Shrunk | undefined;
   readonly tester: Tester;
-  private readonly duel: Duel;
-  private readonly generators: Generators;
-  private readonly record: SearchRecord;
-  private readonly options: SearchOptions;
   private readonly small: Iterator<Recipe, undefined>;
 
   constructor(
-    duel: Duel,
-    generators: Generators,
-    record: SearchRecord,
-    options: SearchOptions,
+    private readonly duel: Duel,
+    private readonly generators: Generators,
+    private readonly record: SearchRecord,
+    private readonly options: SearchOptions,
     seen: string[],
   ) {
-    this.duel = duel;
-    this.generators = generators;
-    this.record = record;
-    this.options = options;
     this.tester = new Tester(duel, record, seen);
     this.small = generators.stream("random", options.budget.seed);
   }
@@ -183,7 +175,7 @@ async function searchGenerated(
   const generators = await openGenerators(trial.problem, cases, trial.signal);
   await withDeadline(trial.signal, options.budget.timeMs, (signal) =>
     withScratch(async (scratch) => {
-      const answers = new Answers(options.budget, record);
+      const answers = new Answers(options.budget.patience, record);
       await untilStopped(signal, answers.open({ ...trial, signal }));
       const duel = new Duel({ ...trial, signal }, answers, scratch);
       const hunt = new Hunt(duel, generators, record, options, seen);

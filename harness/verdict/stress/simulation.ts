@@ -62,7 +62,7 @@ export class Simulation {
     // An earlier input has ended that simulator.
     if (connection !== this.running) return this.run(input);
     const reply = line?.endsWith("}") ? (JSON.parse(line) as Reply) : undefined;
-    addWork(reply?.cpuMs ?? this.cpuMs);
+    addWork(reply?.cpuMs ?? LONGEST_RUN_MS);
     if (reply && reply.memoryKb <= this.memoryKb)
       return reply.cpuMs > this.cpuMs ? { failure: "TLE", output: "" } : reply.outcome;
     await this.disconnect();
@@ -94,7 +94,8 @@ export class Simulation {
       if (this.waiting === 0 || (current.ms += CHECK_GAP_MS) === CHECK_GAP_MS) return;
       void simulator.sample().then((usage) => {
         const { cpuMs = current.ms, memoryKb = 0 } = usage ?? {};
-        const isSlow = cpuMs - (current.firstCpuMs ??= cpuMs) > this.cpuMs || current.ms > LONGEST_SILENCE_MS;
+        const usedMs = cpuMs - (current.firstCpuMs ??= cpuMs);
+        const isSlow = usedMs > LONGEST_RUN_MS || current.ms > LONGEST_SILENCE_MS;
         if (current !== silence || !(isSlow || memoryKb > this.memoryKb)) return;
         connection.failure = isSlow ? "TLE" : "MLE";
         simulator.kill();

@@ -51,8 +51,6 @@ const MERITS: ((pass: Pass) => number)[] = [
 
 export class Tester {
   readonly made = { all: 0, long: 0 };
-  private readonly duel: Duel;
-  private readonly record: SearchRecord;
   /** For each input's hash, whether its output was checked. */
   private readonly seen: Map<string, boolean>;
   private readonly lanes = laneCount(HELPER_MEMORY_MB);
@@ -60,9 +58,11 @@ export class Tester {
   private notablePasses: Pass[] = [];
   private calibrations = 0;
 
-  constructor(duel: Duel, record: SearchRecord, answeredHashes: string[]) {
-    this.duel = duel;
-    this.record = record;
+  constructor(
+    private readonly duel: Duel,
+    private readonly record: SearchRecord,
+    answeredHashes: string[],
+  ) {
     this.seen = new Map(answeredHashes.map((hash) => [hash, true]));
   }
 
@@ -115,12 +115,8 @@ export class Tester {
     if (!isShort(input)) this.made.long++;
     if ("shorterThan" in aim && input.length >= aim.shorterThan) return [];
     // A generator program does not say what size it will give.
-    const item: Item = {
-      ...made,
-      recipe,
-      isSmall: recipe.size === "small" && isShort(input),
-      hash: sha256([input]),
-    };
+    const isSmall = recipe.size === "small" && isShort(input);
+    const item: Item = { ...made, recipe, isSmall, hash: sha256([input]) };
     const mayGuess = this.calibrations >= CALIBRATION_RUNS && recipe.size !== "largest" && isShort(input);
     if (!mayGuess || this.seen.has(item.hash)) return [item];
     const oracle = item.answer === undefined ? duel.answers.oracleFor(input, item.isSmall) : undefined;
@@ -156,10 +152,8 @@ export class Tester {
       if (await duel.rule(item.input, outcome, answer).catch(() => "JE")) return;
       const oracle = told && duel.answers.oracleFor(item.input, item.isSmall);
       if (oracle) duel.answers.credit(oracle);
-      Object.assign(item, {
-        output: outcome.output,
-        isChecked: answer !== undefined || !duel.trial.kind.needsAnswer,
-      });
+      item.output = outcome.output;
+      item.isChecked = answer !== undefined || !duel.trial.kind.needsAnswer;
     });
     return items.filter(({ output }) => output === undefined);
   }
@@ -177,7 +171,7 @@ export class Tester {
     };
     await scheduler(duel.trial, settle, { stopsAtFailure: true })(testCases);
     for (const item of items) {
-      const { attempt, input, output = "", answer, oracle } = item;
+      const { attempt, input, output, answer, oracle } = item;
       if (attempt?.verdict === "JE")
         throw new Fault(
           withInput(prefixed("An input could not be judged. ", { message: "", ...attempt }), input),
@@ -188,10 +182,7 @@ export class Tester {
       }
       if (attempt && hasFailed(attempt)) return { item, result: attempt };
       if (!isShort(input) || this.calibrations++ >= CALIBRATION_RUNS) continue;
-      await Promise.all([
-        duel.calibrate(input, output),
-        oracle && answer && duel.calibrate(input, answer, oracle),
-      ]);
+      await Promise.all([duel.calibrate(input, output), oracle && duel.calibrate(input, answer, oracle)]);
     }
     return undefined;
   }
