@@ -28,11 +28,10 @@ test("c drafts a generator without leaving watch", async () => {
     ["q quit", "c"],
     ["Is that the shape?", "\r"],
     ["(21):", "1..99\r"],
-    ["Enter for none:", "\r"],
     ["q quit", "q"],
   ];
   expect((await workspace.run(["watch", "p"], { replies })).status).toBe(0);
-  expect(workspace.read("problems/p/cases.ts")).toContain("(1, 99)");
+  expect(workspace.read("problems/p/cases.ts")).toContain("(1, 99");
 });
 
 test("d drops the input that b failed on", async () => {

@@ -1,124 +1,115 @@
-// The arithmetic of bounds and counts, such as `N - 1`. It is done in BigInt, so that 1e18 stays exact.
+// Bounds and counts. One is written as statements write it (2e5, 200,000, 2^31-1, min(N,20)), and kept as the
+// JavaScript that a draft will hold, with $0 for the first range, so a shape can be found before it has names.
+import { compileFunction } from "node:vm";
+import { Fault } from "../../base/core/fault.ts";
+import { didYouMean, folded } from "../../base/core/names.ts";
+import { quoted } from "../../base/core/text.ts";
 
-export type Operator = "+" | "-" | "*" | "/" | "^" | "min" | "max";
-
-/** A name is the index of its range, so a shape can be found before its parts have names. */
-export type Formula = bigint | { range: number } | { operator: Operator; left: Formula; right: Formula };
+export type Formula = string;
 
 export interface Range {
   name: string;
   min: Formula;
   max: Formula;
-  /** It is known to be the length of a word, even one of digits. */
-  isLength?: boolean;
+  /** The least and the most that a value can come to. */
+  extent: number[];
 }
 
-export const MOST_DIGITS = 10_000;
-/** Powers stop growing here, so that 2^N is quick for any N. */
-export const HUGE = 10n ** BigInt(MOST_DIGITS + 1);
-
-function clamped(value: bigint): bigint {
-  return value > HUGE ? HUGE : value < -HUGE ? -HUGE : value;
-}
-
-const OPERATIONS: Record<Operator, (a: bigint, b: bigint) => bigint> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  "/": (a, b) => (b === 0n ? a : (a - (((a % b) + b) % b)) / b),
-  "^": (a, b) =>
-    b < 0n ? 0n : Number(b) * Math.log10(Math.abs(Number(a))) > MOST_DIGITS + 1 ? HUGE : a ** b,
-  min: (a, b) => (a < b ? a : b),
-  max: (a, b) => (a > b ? a : b),
+export const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{Nd}_]*`;
+export const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d[\d_]*)(?:\.\d+)?(?:[eE]\+?\d+)?`;
+export const EXAMPLE = "A range is written like N=1..2e5 or K=0..N-1.";
+const TOKEN = new RegExp(String.raw`${NUMBER}|(?:min|max)\(|${NAME}|\*\*|\S`, "gu");
+const SPELLINGS: Record<string, string> = {
+  "^": "**",
+  "−": "-",
+  "×": "*",
+  "min(": "Math.min(",
+  "max(": "Math.max(",
 };
+const compiled = new Map<Formula, (known: number[]) => number>();
 
-/** N - 1 as N and -1. A formula that ends in no such number is its own base. */
-export function offsetIn(formula: Formula): { base: Formula; offset: bigint } {
-  if (typeof formula === "object" && "operator" in formula && typeof formula.right === "bigint") {
-    if (formula.operator === "+") return { base: formula.left, offset: formula.right };
-    if (formula.operator === "-") return { base: formula.left, offset: -formula.right };
-  }
-  return { base: formula, offset: 0n };
+export function valueOf(formula: Formula, known: number[] = []): number {
+  if (!compiled.has(formula))
+    compiled.set(
+      formula,
+      compileFunction(`return ${formula.replace(/\$(\d+)/g, "$$[$1]")}`, ["$"]) as () => number,
+    );
+  return Math.floor(compiled.get(formula)!(known));
 }
 
-/** Builds `left operator right`, worked out if both are numbers. */
-export function combined(left: Formula, operator: Operator, right: Formula): Formula {
-  if (typeof left === "bigint" && typeof right === "bigint") return OPERATIONS[operator](left, right);
-  if ((operator !== "+" && operator !== "-") || typeof right !== "bigint") return { operator, left, right };
-  if (right === 0n) return left;
-  const { base, offset } = offsetIn(left);
-  if (base === left) return { operator, left, right };
-  // N - 1 + 1 is N.
-  const sum = offset + (operator === "-" ? -right : right);
-  return combined(base, sum < 0n ? "-" : "+", sum < 0n ? -sum : sum);
+export function rangesIn(formula: Formula = ""): number[] {
+  return Array.from(formula.matchAll(/\$(\d+)/g), ([, range]) => Number(range));
 }
 
-export function pairsOf(nodes: Formula): Formula {
-  return combined(combined(nodes, "*", combined(nodes, "-", 1n)), "/", 2n);
+/** The range that the formula names, or -1 if it is more than a name. */
+export function rangeOf(formula: Formula = ""): number {
+  return /^\$\d+$/.test(formula) ? rangesIn(formula)[0] : -1;
 }
 
-/** The range that the formula names, if it is no more than a name. */
-export function rangeOf(formula: Formula | undefined): number | undefined {
-  return typeof formula === "object" && "range" in formula ? formula.range : undefined;
+/** N - 1 plus 1 is N. */
+export function plus(formula: Formula, step: number): Formula {
+  if (rangesIn(formula).length === 0) return String(valueOf(formula) + step);
+  const [, base, offset = "0"] = /^(.*?)( [-+] \d+)?$/.exec(formula)!;
+  const sum = valueOf(offset) + step;
+  return sum === 0 ? base : `${base} ${sum < 0 ? "-" : "+"} ${Math.abs(sum)}`;
 }
 
-export function rangesIn(formula: Formula | undefined): number[] {
-  if (typeof formula !== "object") return [];
-  return "range" in formula ? [formula.range] : [...rangesIn(formula.left), ...rangesIn(formula.right)];
-}
-
-/** The earlier ranges that this one's bounds name. */
-export function namedBy({ min, max }: Range): number[] {
-  return [min, max].flatMap(rangesIn);
-}
-
-export function isSame(a: Formula | undefined, b: Formula | undefined): boolean {
-  if (typeof a !== "object" || typeof b !== "object") return a === b;
-  if ("range" in a || "range" in b) return rangeOf(a) === rangeOf(b);
-  return a.operator === b.operator && isSame(a.left, b.left) && isSame(a.right, b.right);
-}
-
-export function valueOf(formula: Formula, known: readonly bigint[]): bigint {
-  if (typeof formula === "bigint") return formula;
-  if ("range" in formula) return known[formula.range];
-  return OPERATIONS[formula.operator](valueOf(formula.left, known), valueOf(formula.right, known));
-}
-
-const extents = new WeakMap<readonly Range[], [bigint, bigint][]>();
-
-/** The least and the most that the formula can come to. `ranges` must not be changed afterwards. */
-export function extentOf(formula: Formula, ranges: readonly Range[]): [bigint, bigint] {
-  if (typeof formula === "bigint") return [formula, formula];
-  if ("range" in formula) {
-    const known = extents.get(ranges) ?? extents.set(ranges, []).get(ranges)!;
-    const { min, max } = ranges[formula.range];
-    return (known[formula.range] ??= [extentOf(min, ranges)[0], extentOf(max, ranges)[1]]);
-  }
-  const rights = extentOf(formula.right, ranges);
-  const corners = extentOf(formula.left, ranges).flatMap((left) =>
-    rights.map((right) => clamped(OPERATIONS[formula.operator](left, right))),
+/** The least and the most that the formula comes to, at the ends of the ranges that it names. */
+export function extentOf(formula: Formula, ranges: readonly Range[]): number[] {
+  const corners = [...new Set(rangesIn(formula))].reduce(
+    (all, range) =>
+      all.slice(0, 256).flatMap((known) => ranges[range].extent.map((end) => known.with(range, end))),
+    [ranges.map(() => 0)],
   );
-  return [corners.reduce(OPERATIONS.min), corners.reduce(OPERATIONS.max)];
+  const values = corners.map((known) => valueOf(formula, known));
+  return [Math.min(...values), Math.max(...values)];
 }
 
-export function mostOf(formula: Formula, ranges: readonly Range[]): number {
-  return Number(extentOf(formula, ranges)[1]);
+function digitsOf(token: string): string | undefined {
+  const [mantissa, exponent = "0"] = token.replace(/[_,]/g, "").split(/e/i);
+  const [whole, fraction = ""] = mantissa.split(".");
+  const zeros = Math.min(Number(exponent), 999) - fraction.length;
+  return zeros < 0 ? undefined : String(BigInt(whole + fraction + "0".repeat(zeros)));
 }
 
-/** Whether the formula can pass 2^53, and so needs BigInt. */
-export function isBig(formula: Formula, ranges: readonly Range[]): boolean {
-  return !extentOf(formula, ranges).every((end) => Number.isSafeInteger(Number(end)));
-}
-
-/** The formula without the `min` and `max` calls whose outcome the ranges decide. */
-export function simplified(formula: Formula, ranges: readonly Range[]): Formula {
-  if (typeof formula === "bigint" || "range" in formula) return formula;
-  const { operator } = formula;
-  const [left, right] = [simplified(formula.left, ranges), simplified(formula.right, ranges)];
-  if (operator === "min" || operator === "max") {
-    const [a, b] = [extentOf(left, ranges), extentOf(right, ranges)];
-    if (a[1] <= b[0] || isSame(left, right)) return operator === "min" ? left : right;
-    if (b[1] <= a[0]) return operator === "min" ? right : left;
+/** Only numbers, earlier names and arithmetic get through, so what is returned is safe to run. */
+export function parseBound(text: string, earlier: readonly Range[]): Formula {
+  const fail = (why: string): never => {
+    throw new Fault(`${quoted(text)} is not a bound. ${why}`);
+  };
+  const names = earlier.map(({ name }) => name);
+  const tokens = (text.match(TOKEN) ?? []).map((token) => {
+    if (/^\d/.test(token)) return digitsOf(token) ?? fail(`${token} is not an integer.`);
+    if (/^([-+*/^()−×]|\*\*|m..\()$/.test(token) || (token === "," && /m..\(/.test(text)))
+      return SPELLINGS[token] ?? token;
+    const range = names.includes(token)
+      ? names.lastIndexOf(token)
+      : names.map(folded).lastIndexOf(folded(token));
+    return range >= 0
+      ? `$${range}`
+      : fail(`${token} is not the name of an earlier range.${didYouMean(token, names)}`);
+  });
+  const formula = tokens
+    .join(" ")
+    .replace(/(?<=\(|(?:^|[-+*/(,] )-) | (?=[),])/g, "")
+    .replace(/-(\$?\d+ \*\* \$?\d+)/g, "-($1)");
+  let extent: number[];
+  try {
+    extent = extentOf(formula, earlier);
+  } catch {
+    return fail(EXAMPLE);
   }
-  return combined(left, operator, right);
+  if (!extent.every(Number.isFinite)) fail("For a number of over 300 digits, give a word's length.");
+  return rangesIn(formula).length === 0 && Number.isSafeInteger(extent[0]) ? String(extent[0]) : formula;
+}
+
+/** The formula as a person would write it, in numbers or in BigInt. */
+export function codeOf(formula: Formula, nameOf: (range: number) => string, isBig = false): string {
+  const code = formula.replace(/\$?\d+/g, (token) => {
+    if (token.startsWith("$")) return nameOf(rangeOf(token));
+    const [, lead, zeros] = /^([1-9])(0{7,})$/.exec(token) ?? [];
+    if (zeros && !isBig) return `${lead}e${zeros.length}`;
+    return (token.length > 4 ? token.replace(/\B(?=(\d{3})+$)/g, "_") : token) + (isBig ? "n" : "");
+  });
+  return formula.includes("/") && !isBig ? `Math.floor(${code})` : code;
 }

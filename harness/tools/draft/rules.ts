@@ -1,46 +1,95 @@
-// Settles a draft's rules. Every rule in the vocabulary is tested in one way: the draft is written with it,
-// and reads the samples. One that they all obey is assumed if that is unlikely to be chance, and else left open.
+// The rules that a range cannot state. Each word here is that of an option or a call in cases.ts. A rule comes
+// from the user or the statement; the samples give only symbols, command words and trees.
 import { Fault } from "../../base/core/fault.ts";
 import { didYouMean, folded } from "../../base/core/names.ts";
-import { clipped, quoted } from "../../base/core/text.ts";
-import type { Layout } from "./shape.ts";
-import { subjectsOf, type Subject } from "./subjects.ts";
-import { refusalOf } from "./try-out.ts";
-import { VOCABULARY, type InputRule } from "./vocabulary.ts";
-import { codeFor } from "./write.ts";
+import { quoted } from "../../base/core/text.ts";
+import { blocksOf, formsOf, type Block, type Item } from "./shape.ts";
+import type { Scaffold } from "./slots.ts";
 
-export interface Rulebook {
-  subjects: Subject[];
-  given: InputRule[];
-  assumed: InputRule[];
-  /** They hold in every sample, but may be chance. */
-  open: InputRule[];
-  /** They hold in every sample, as they would in those of most problems. */
-  unremarkable: InputRule[];
+/** A list runs along a line or down a column. A pair is two neighbours on a line; edges are pairs that open rows. */
+type SubjectKind = "value" | "list" | "word" | "grid" | "pair" | "edges";
+
+export interface Subject {
+  name: string;
+  kinds: SubjectKind[];
+  /** The first, for a pair. */
+  item: Item;
+  block: Block;
 }
 
-const RULE = /^([^=:<≤]+):(no-)?([a-z]+)(?:=(.*))?$/is;
-const UNLIKELY = 0.02;
+export interface InputRule {
+  subject: Subject;
+  word: string;
+  /** False for the `no-` form. */
+  isOn: boolean;
+  value: string;
+}
+
+const RULE = /^([^=:<≤\n]+):(no-)?([a-z]+)(?:=(.*))?$/is;
+const ANY = /^.+$/;
+
+/** What each can be said of, and how its value is written if it takes one. */
+export const VOCABULARY: Record<string, [kinds: SubjectKind[], pattern?: RegExp, example?: string]> = {
+  not: [["value"], ANY, "0"],
+  odd: [["value"]],
+  multipleOf: [["value"], ANY, "2"],
+  powerOf: [["value"], /^([2-9]|[1-9]\d+)$/, "2"],
+  maxSum: [["value", "word"], ANY, "2e5"],
+  distinct: [["list", "word", "pair"]],
+  sorted: [["list", "pair"], /^(descending)?$/, "descending"],
+  parents: [["list"]],
+  letters: [["word", "grid"], ANY, "a-z"],
+  digits: [["word"]],
+  oneOf: [["word"], ANY, "L:R"],
+  ordered: [["edges", "list"]],
+  tree: [["edges"]],
+  connected: [["edges"]],
+  acyclic: [["edges"]],
+  directed: [["edges"]],
+  loops: [["edges"]],
+  repeats: [["edges"]],
+  count: [["grid"], /^.[^:]*(:[^:]+)?$/, "2:1..13"],
+  at: [["grid"], /^[^:]+:[^:]+:.+$/, "0:0:1"],
+  border: [["grid"], ANY, "1"],
+  diagonal: [["grid"], ANY, "0"],
+  symmetric: [["grid"]],
+};
 
 export function isRule(text: string): boolean {
   return RULE.test(text);
-}
-
-/** The names whose rules make them words, though they may look like numbers. */
-export function namesOfWords(rules: readonly string[]): string[] {
-  return rules.flatMap((text) => /^(.*):(digits$|letters=)/i.exec(text)?.[1] ?? []);
 }
 
 export function ruleText({ subject, word, isOn, value }: InputRule): string {
   return `${subject.name}:${isOn ? "" : "no-"}${word}${value && `=${value}`}`;
 }
 
-export function ruleWithMeaning(rule: InputRule): string {
-  const meaning = VOCABULARY[rule.word].meaning(clipped(rule.value, 60));
-  return `${clipped(ruleText(rule), 80)} (${rule.subject.name} ${meaning})`;
+export function takes({ kinds }: Subject, word: string): boolean {
+  return kinds.some((kind) => VOCABULARY[word][0].includes(kind));
 }
 
-function parseRule(text: string, subjects: Subject[]): InputRule {
+export function subjectsOf({ shape, slots }: Scaffold): Subject[] {
+  const isSingle = (item?: Item): boolean => item?.kind === "integer" && item.count === undefined;
+  return blocksOf(shape).flatMap((block) =>
+    formsOf(block).flatMap((items) =>
+      items.flatMap((item, at): Subject[] => {
+        if (item.kind === "tag" || item.kind === "boolean") return [];
+        const isWide =
+          item.kind === "word" ? item.length !== undefined && !item.count : item.count !== undefined;
+        const isGrid = block.kind === "rows" && items.length === 1 && block.lastLine === undefined && isWide;
+        const name = item.name ?? slots[item.range!]?.name ?? (isGrid ? "grid" : "word");
+        const kinds: SubjectKind[] = item.kind !== "integer" ? ["word"] : ["value"];
+        if (item.kind === "integer" && slots[item.range!].isMany) kinds.push("list");
+        const single = { name, kinds: isGrid ? ["grid" as const, ...kinds] : kinds, item, block };
+        if (!isSingle(item) || !isSingle(items[at + 1])) return [single];
+        const opensRow = at === 0 && block.kind === "rows";
+        const both = (opensRow && block.argument) || `${name}-${slots[item.range! + 1].name}`;
+        return [single, { name: both, kinds: opensRow ? ["pair", "edges"] : ["pair"], item, block }];
+      }),
+    ),
+  );
+}
+
+export function parseRule(text: string, subjects: Subject[]): InputRule {
   const [, typedName, no, typedWord, value = ""] = RULE.exec(text.normalize("NFC"))!;
   const fail = (why: string): never => {
     throw new Fault(`In the rule ${quoted(text)}, ${why}`);
@@ -49,81 +98,39 @@ function parseRule(text: string, subjects: Subject[]): InputRule {
   const word =
     words.find((each) => folded(each) === folded(typedWord)) ??
     fail(`${typedWord} is not one of ${words.join(", ")}.${didYouMean(typedWord, words)}`);
-  const { kinds, takes: [pattern, example] = [/^$/] } = VOCABULARY[word];
+  const [, pattern = /^$/, example] = VOCABULARY[word];
   if (!no && !pattern.test(value)) fail(`write ${word}${example ? `=${example} or the like` : " alone"}.`);
-  const able = subjects.filter((subject) => subject.kinds.some((kind) => kinds.includes(kind)));
+  const able = subjects.filter((subject) => takes(subject, word));
   const name = typedName.replace(/[, ]+/g, "-");
   const subject =
     able.find((each) => each.name === name) ??
-    able.find((each) => folded(each.name) === folded(name)) ??
+    able.find((each) => folded(each.name.replace(/_[a-z]+/g, "")) === folded(name)) ??
     fail(`${word} can be said of ${able.map((each) => each.name).join(" or ") || "nothing in this input"}.`);
-  const left = subject.kinds.filter((kind) => kinds.includes(kind));
-  subject.kinds = left;
   return { subject, word, isOn: !no, value };
 }
 
-/** An edge's ends are drawn with their graph, so they have no rules of their own. */
-function withoutEnds(subjects: Subject[], given: InputRule[]): Subject[] {
-  return subjects.reduce((left, edges) => {
-    if (edges.kinds[0] !== "edges") return left;
-    const ends = subjects
-      .filter(
-        ({ block, item }) =>
-          block === edges.block && item.range! - edges.item.range! < 2 && item.range !== undefined,
-      )
-      .filter((each) => each !== edges);
-    const clash = given.find(({ subject, isOn }) => isOn && ends.includes(subject));
-    if (!clash) return left.filter((each) => !ends.includes(each));
-    if (edges.kinds.length === 1)
-      throw new Fault(
-        `${edges.name} are edges, so ${ruleText(clash)} cannot be kept. Edges have rules such as no-loops.`,
-      );
-    edges.kinds = ["pair"];
-    return left;
-  }, subjects);
+/** Open ground comes first, and a dash last, where it makes no range. */
+export function alphabetOf(classes: string[], symbols: string): string {
+  const others = [...new Set(symbols)].filter((each) => !new RegExp(`[${classes.join("")}]`).test(each));
+  const [ground, dash] = [".", "-"].map((symbol) => (others.includes(symbol) ? symbol : ""));
+  return ground + classes.join("") + others.toSorted().join("").replace(/[.-]/g, "") + dash;
 }
 
-/** A subject has one rule of each word, but a grid has a count for each value and any number of fixed cells. */
-function settles(earlier: InputRule, { subject, word, value }: InputRule): boolean {
-  const keyOf = (text: string): string =>
-    text.split(":", word === "count" ? 1 : word === "at" ? 2 : 0).join();
-  if (earlier.subject !== subject) return false;
-  if (earlier.word === word) return !earlier.value || keyOf(earlier.value) === keyOf(value);
-  return earlier.isOn && Boolean(VOCABULARY[word].impliedBy?.includes(earlier.word));
-}
-
-function candidatesOf(subject: Subject): InputRule[] {
-  return Object.entries(VOCABULARY).flatMap(([word, { kinds, tries = () => [""], permits }]) => {
-    const values = kinds.includes(subject.kinds[0]) ? tries(subject) : [];
-    return values.map((value) => ({ subject, word, isOn: !permits, value }));
-  });
-}
-
-/** `isVouchedFor` says that something besides the samples speaks for a rule, such as the statement's wording. */
-export function settleRules(
-  layout: Layout,
-  texts: readonly string[],
-  isVouchedFor: (rule: InputRule) => boolean = () => false,
-): Rulebook {
-  const all = subjectsOf(layout);
-  // Of two rules that contradict each other, the later stands.
-  const given = texts.map((text) => parseRule(text, all)).toReversed();
-  const subjects = withoutEnds(all, given);
-  const book: Rulebook = { subjects, given, assumed: [], open: [], unremarkable: [] };
-  const refusal = (rules: InputRule[]): string | undefined =>
-    refusalOf(codeFor(layout, subjects, rules), layout.inputs);
-  const misfit = refusal(given);
-  if (misfit) {
-    const broken = given.find((rule) => refusal([rule]) && !refusal([]));
-    throw new Fault(`${broken ? `The rule ${ruleText(broken)}` : "The draft"} would refuse ${misfit}.`);
-  }
-  for (const rule of subjects.flatMap(candidatesOf)) {
-    const { subject, word, value } = rule;
-    const { chance = () => 1 } = VOCABULARY[word];
-    const kept = [...given, ...book.assumed];
-    if (kept.some((earlier) => settles(earlier, rule)) || refusal([...kept, rule])) continue;
-    const odds = subject.showings.reduce((product, showing) => product * chance(showing, subject, value), 1);
-    book[odds < UNLIKELY || isVouchedFor(rule) ? "assumed" : odds < 1 ? "open" : "unremarkable"].push(rule);
-  }
-  return book;
+/** A grid has the samples' symbols, and a keyword their words. In a word, a letter or digit stands for its class. */
+export function sampledRule(subject: Subject, { seen }: Scaffold): InputRule[] {
+  const { item, kinds } = subject;
+  if (item.kind === "integer") return [];
+  const words = [...new Set(seen.get(item)?.map(({ word }) => word))];
+  const [text, isGrid] = [words.join(""), kinds[0] === "grid"];
+  if (item.kind === "keyword" && !(isGrid && text.length === words.length))
+    return [
+      {
+        subject,
+        word: "oneOf",
+        isOn: true,
+        value: words.map((word) => word.replaceAll(":", "\\:")).join(":"),
+      },
+    ];
+  const classes = isGrid ? [] : ["a-z", "A-Z", "0-9"].filter((each) => new RegExp(`[${each}]`).test(text));
+  return [{ subject, word: "letters", isOn: true, value: alphabetOf(classes, text) || "a-z" }];
 }

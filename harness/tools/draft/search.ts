@@ -1,234 +1,217 @@
 // Finds the shapes that fit every sample. It builds them from the top down: each step proposes what the next
-// lines of one sample could be, spends the next ranges on them, and keeps that if all the samples agree. What
-// is unusual in problems has a cost, and the search is repeated with more to spend until it finds something.
-import { rangeOf, valueOf, type Range } from "./formula.ts";
-import { isInteger, isOver, startOf, wordsAt, type SampleSpot } from "./match.ts";
-import { COST as LINE_COST, LineSearch, costing, type Example, type Progress } from "./search-line.ts";
-import {
-  itemsOf,
-  rangeCountOf,
-  vastSquareIn,
-  type Block,
-  type Item,
-  type Repeat,
-  type InputShape,
-  type Sample,
-} from "./shape.ts";
+// lines of one sample could be, and keeps that if all the samples agree. What is unusual in problems has a
+// cost, and the search is repeated with more to spend until it finds something.
+import { rangeOf, rangesIn, valueOf, type Formula } from "./formula.ts";
+import { Matcher, isInteger, isOver, lengthOf, wordsAt, type Sample, type SampleSpot } from "./match.ts";
+import { itemsOf, type Block, type InputShape, type Item, type Repeat } from "./shape.ts";
 
 export interface Candidate {
   shape: InputShape;
   cost: number;
 }
 
-interface State extends Progress {
-  blocks: Block[];
+interface State extends Candidate {
+  /** The first range not yet spent. */
+  next: number;
+  /** The ranges of single integers, which may count what follows. */
+  counters: number[];
   /** One place in each sample; the first leads. */
   places: SampleSpot[];
 }
 
+/** Only their order matters much. A range costs 1. */
 const COST = {
-  ...LINE_COST,
+  /** A count that is never above 1, and so is hardly seen to count. */
+  unseenCount: 1.25,
+  /** A count that no value gives. */
+  fixed: 3.5,
+  listAfterItsCount: 1,
+  listAfterOthers: 2,
+  word: 0.5,
+  numberAsWord: 3,
+  digitRow: 1.25,
+  letter: 0.75,
+  keyword: 2,
   /** Cases that start neither at the top nor after a count that stands alone there. */
-  lateCases: 1.25,
-  /** Cases whose count is not on the line before them. */
-  distantCount: 1.5,
-  /** A block that takes no range, after another such. */
-  unrangedAgain: 2,
-  /** A fixed count that stops before the lines change. */
-  partOfRun: 0.5,
-  commands: 2,
-  commandsOfOneWidth: 3,
-  rangedTag: -0.5,
+  lateCases: 2,
+  commands: 2.5,
   lastLine: 0.75,
-  toTheEnd: 4,
+  toTheEnd: 3.5,
 };
-const BUDGETS = [1.5, 3, 5, 7, 9, 12, 16, 22];
+const COUNT_FORMS = { N: 0, "N - 1": 1.5, "N + 1": 2.5, "2 * N": 2.5, "2 ** N": 3, "N * N": 3 };
+/** Those forms, for each of the first ranges. */
+const COUNTS = Array.from({ length: 20 }, (_, range) =>
+  Object.entries(COUNT_FORMS).map(([form, cost]): [Formula, number] => [
+    form.split("N").join(`$${range}`),
+    cost,
+  ]),
+);
+const BUDGETS = [1.5, 3, 4.5, 6, 8, 10, 13, 17, 25];
 /** Shapes that cost this much more than the best are still wanted, as rivals. */
-const MARGIN = 3;
+const MARGIN = 3.5;
+const MOST_TRIED = 40;
+const MOST_WORK = 300_000;
 const MOST_BLOCKS = 16;
 const MOST_FORMS = 10;
 const LAST_LINE = /^(0|-1|-?9{3,}|[#.*$]|end|END|EOI|EOF)( (0|-1|#))*$/;
 
-function exampleAt(place: SampleSpot): Example {
-  return { words: wordsAt(place), known: place.known };
+const costing = (state: State, cost: number): State => ({ ...state, cost: state.cost + cost });
+
+/** What the values so far may count, each with its cost. */
+function countsOf({ counters }: State): [Formula, number][] {
+  return counters.flatMap((range) => COUNTS[range] ?? []);
 }
 
-/** The ways in which the lines from here on may repeat, each with its cost. */
-function* repeats(search: LineSearch, state: State, outermost: boolean): Generator<[Repeat, number]> {
-  const { places } = state;
-  const [{ sample, line }] = places;
-  for (const [count, cost] of search.counts(state)) {
-    const fits = (place: SampleSpot): boolean => {
-      const value = valueOf(count, place.known);
-      return value >= 0n && value <= Math.max(0, place.sample.lines.length - place.line);
-    };
-    if (places.every(fits)) yield [{ count }, cost];
-  }
-  if (outermost) {
-    const [lastLine = "", ...others] = new Set(places.map((place) => place.sample.lines.at(-1)?.join(" ")));
-    if (others.length === 0 && LAST_LINE.test(lastLine)) yield [{ lastLine }, COST.lastLine];
-    if (sample.lines.length - line > 1) yield [{}, COST.toTheEnd];
-  }
-  let alike = 1;
-  while (sample.lines[line + alike]?.length === sample.lines[line].length) alike++;
-  for (let count = alike; count > 1; count = Math.min(count - 1, MOST_BLOCKS))
-    yield [{ count: BigInt(count) }, COST.fixed + (count < alike ? COST.partOfRun : 0)];
+/** A row of each form, if the rows can be commands, whose first word decides what follows. */
+function commandsIn(places: SampleSpot[], { count, lastLine }: Repeat): string[][] {
+  const rows = places.flatMap(({ sample, line, known }) =>
+    sample.lines.slice(line, count ? line + valueOf(count, known) : lastLine ? -1 : undefined),
+  );
+  const forms = [...new Map(rows.map((words) => [words[0], words])).values()];
+  const isShown = forms.length < rows.length || forms.some(({ length }) => length !== forms[0].length);
+  const areTags = forms.length <= MOST_FORMS && forms.every(([tag = ""]) => /^(\d|\D+)$/.test(tag));
+  return forms.length > 1 && isShown && areTags ? forms : [];
 }
 
-/** A row of each form, if the rows can be commands, whose first word decides how many follow. */
-function commandsIn(
-  search: LineSearch,
-  places: SampleSpot[],
-  { count, lastLine }: Repeat,
-): Example[] | undefined {
-  const examples = new Map<string, Example>();
-  let hasRepeat = false;
-  for (const { sample, line, known } of places) {
-    const end =
-      count === undefined ? sample.lines.length - (lastLine ? 1 : 0) : line + Number(valueOf(count, known));
-    for (const words of sample.lines.slice(line, end)) {
-      search.matcher.work++;
-      const earlier = examples.get(words[0]);
-      if (earlier) hasRepeat = true;
-      else examples.set(words[0], { words, known });
-      const isTag = /^(\d|\D+)$/.test(words[0] ?? "");
-      if (!isTag || examples.size > MOST_FORMS || (earlier && earlier.words.length !== words.length))
-        return undefined;
+class Search {
+  budget = 0;
+  /** How many ranges the shape must take, if that is known. Otherwise fewer are likelier. */
+  wanted: number | undefined;
+  private readonly matcher = new Matcher();
+
+  /** Every run of one or more blocks from here on. */
+  *sequences(state: State, outermost: boolean): Generator<State> {
+    const lead = state.places.find((place) => !isOver({}, place));
+    if (!lead || state.shape.length >= MOST_BLOCKS) return;
+    const from = { ...state, places: [lead, ...state.places.filter((place) => place !== lead)] };
+    for (const [block, after] of this.nextBlocks(from, outermost)) {
+      const places = from.places.map((place) => ({ ...place, known: place.known.slice() }));
+      if (!this.affords(after) || !places.every((place) => this.matcher.blocks([block], place))) continue;
+      const longer = { ...after, places, shape: [...state.shape, block] };
+      yield longer;
+      yield* this.sequences(longer, outermost);
     }
   }
-  const found = [...examples.values()];
-  return found.length > 1 && (hasRepeat || (count !== undefined && isRagged(found))) ? found : undefined;
-}
 
-function isRagged(examples: Example[]): boolean {
-  return examples.some(({ words }) => words.length !== examples[0].words.length);
-}
+  /** Work is counted, not timed, so that the same samples always give the same result. */
+  private affords({ cost, next }: State): boolean {
+    return cost <= this.budget && next <= (this.wanted ?? next) && (this.matcher.work += 20) < MOST_WORK;
+  }
 
-/** `range` is that of the tags, if the user gave them one. */
-function* commandForms(
-  search: LineSearch,
-  progress: Progress,
-  [example, ...others]: Example[],
-  range?: number,
-): Generator<[Item[][], Progress]> {
-  if (!example) return yield [[], progress];
-  const {
-    words: [text, ...words],
-    known,
-  } = example;
-  if (
-    range !== undefined &&
-    search.matcher.item({ kind: isInteger(text) ? "integer" : "word", range }, [text], known.slice())
-  )
-    return;
-  for (const [items, { cost, next }] of search.items(progress, { words, known }, [
-    { kind: "tag", text, range },
-  ]))
-    for (const [forms, after] of commandForms(search, { ...progress, cost, next }, others, range))
-      yield [[items, ...forms], after];
-}
+  private *nextBlocks(state: State, outermost: boolean): Generator<[Block, State]> {
+    for (const [repeat, cost] of this.repeats(state, outermost))
+      // What rows or cases declare is not known after them.
+      for (const [block, after] of this.repeated(costing(state, cost), repeat, outermost))
+        yield [block, { ...after, counters: state.counters }];
+    for (const [items, after] of this.items(state, wordsAt(state.places[0])))
+      yield [{ kind: "line", items }, costing(after, items.length === 0 ? 1 : 0)];
+  }
 
-function* rowForms(search: LineSearch, state: State, repeat: Repeat): Generator<[Item[][], Progress]> {
-  for (const [items, progress] of search.items(state, exampleAt(state.places[0])))
-    if (items.length > 0) yield [[items], progress];
-  const examples = typeof repeat.count === "bigint" ? undefined : commandsIn(search, state.places, repeat);
-  // Only the number of ranges could tell commands of one width from a table.
-  if (!examples || !(isRagged(examples) || search.ranges)) return;
-  const start = costing(state, isRagged(examples) ? COST.commands : COST.commandsOfOneWidth);
-  yield* commandForms(search, start, examples);
-  const ranged = search.ranges && search.spend(start, false);
-  if (ranged) yield* commandForms(search, costing(ranged, COST.rangedTag), examples, state.next);
-}
+  /** The ways in which the lines from here on may repeat, each with its cost. */
+  private *repeats(state: State, outermost: boolean): Generator<[Repeat, number]> {
+    const [{ sample, line }] = state.places;
+    const isSeen = (count: Formula): boolean => state.places.some(({ known }) => valueOf(count, known) > 1);
+    for (const [count, cost] of countsOf(state))
+      yield [{ count }, cost + (isSeen(count) ? 0 : COST.unseenCount)];
+    const [lastLine = "", other] = new Set(state.places.map((place) => place.sample.lines.at(-1)?.join(" ")));
+    if (outermost && !other && LAST_LINE.test(lastLine)) yield [{ lastLine }, COST.lastLine];
+    if (outermost && sample.lines.length - line > 1) yield [{}, COST.toTheEnd];
+    // Rows that end the input may be any number, so there the samples fix none.
+    const alike = sample.lines.slice(line).findIndex(({ length }) => length !== sample.lines[line].length);
+    if (alike > 1) yield [{ count: String(alike) }, COST.fixed];
+  }
 
-/** The rows or cases that `repeat` could be made of. What they declare is not visible after them. */
-function* repeated(
-  search: LineSearch,
-  state: State,
-  repeat: Repeat,
-  outermost: boolean,
-): Generator<[Block, Progress]> {
-  const { count } = repeat;
-  const { visible, counters, blocks } = state;
-  const places = state.places.filter((place) =>
-    count === undefined ? !isOver(repeat, place) : valueOf(count, place.known) > 0n,
-  );
-  if (places.length === 0 || !search.affords(state)) return;
-  const inner = { ...state, places, blocks: [] };
-  const isUnseen = count !== undefined && places.every(({ known }) => valueOf(count, known) === 1n);
-  const unseenCost = isUnseen ? COST.unseenCount : 0;
-  for (const [forms, { cost, next }] of rowForms(search, costing(inner, unseenCost), repeat))
-    yield [
-      { kind: "rows", ...repeat, forms },
-      { cost, next, visible, counters },
+  private *repeated(state: State, repeat: Repeat, outermost: boolean): Generator<[Block, State]> {
+    const { count } = repeat;
+    if (!this.affords(state)) return;
+    const places = state.places.filter((place) =>
+      count ? valueOf(count, place.known) > 0 : !isOver(repeat, place),
+    );
+    if (places.length === 0) return;
+    const inner = { ...state, places, shape: [] };
+    for (const [items, after] of this.items(inner, wordsAt(places[0])))
+      if (items.length > 0) yield [{ kind: "rows", ...repeat, forms: [items] }, after];
+    for (const [forms, after] of this.commands(costing(inner, COST.commands), commandsIn(places, repeat)))
+      if (forms.length > 0) yield [{ kind: "rows", ...repeat, forms }, after];
+    if (!outermost || (count && rangeOf(count) < 0)) return;
+    const start = costing(inner, itemsOf(state.shape).length > (count ? 1 : 0) ? COST.lateCases : 0);
+    // What counts the cases counts nothing inside them.
+    start.counters = state.counters.filter((range) => range !== rangeOf(count));
+    for (const after of this.sequences(start, false))
+      if (after.shape.length > 1) yield [{ kind: "cases", ...repeat, body: after.shape }, after];
+  }
+
+  private *commands(state: State, [example, ...others]: string[][]): Generator<[Item[][], State]> {
+    if (!example) return yield [[], state];
+    for (const [items, after] of this.items(state, example.slice(1), [{ kind: "tag", text: example[0] }]))
+      for (const [forms, last] of this.commands({ ...state, cost: after.cost, next: after.next }, others))
+        yield [[items, ...forms], last];
+  }
+
+  /** Every way to read the rest of a line that began with `before`. Nothing would end a list but the line. */
+  private *items(state: State, words: string[], before: Item[] = []): Generator<[Item[], State]> {
+    if (!this.affords(state)) return;
+    if (words.length === 0) return yield [before, state];
+    const [{ known }] = state.places;
+    const counts = countsOf(state).filter(([count]) => valueOf(count, known) === words.length);
+    if (words.length > 2) counts.push([String(words.length), COST.fixed]);
+    for (const [count, cost] of counts) {
+      const follows = before.some(({ range }) => rangesIn(count).includes(range!));
+      const place = before.length === 0 ? 0 : follows ? COST.listAfterItsCount : COST.listAfterOthers;
+      const start = costing(state, cost + place + (words.length > 1 ? 0 : COST.unseenCount));
+      for (const [item, after] of this.values(start, words, known))
+        yield [[...before, { ...item, count }], { ...after, counters: state.counters }];
+    }
+    const places = [
+      { ...state.places[0], known: Object.assign([...known], { [state.next]: Number(words[0]) }) },
     ];
+    for (const [item, after] of this.values(state, [words[0]], known))
+      yield* this.items({ ...after, places }, words.slice(1), [...before, item]);
+  }
 
-  const counter = rangeOf(count) ?? -1;
-  if (!outermost || (count !== undefined && counter < 0)) return;
-  const isDistant = count !== undefined && !itemsOf(blocks.slice(-1)).some(({ range }) => range === counter);
-  const isLate = itemsOf(blocks).length > (count === undefined ? 0 : 1);
-  const start = costing(
-    inner,
-    (isLate ? COST.lateCases + unseenCost : unseenCost / 2) + (isDistant ? COST.distantCount : 0),
-  );
-  // What counts the cases counts nothing inside them.
-  start.counters = counters.filter((range) => range !== counter);
-  for (const { blocks: body, cost, next } of sequences(search, start, false))
-    if (body.length > 1)
+  /** What kind of value the words may be. */
+  private *values(state: State, words: string[], known: number[]): Generator<[Item, State]> {
+    if (words.some((word) => /^[-+]?\d*\.\d+$/.test(word))) return;
+    const range = state.next;
+    const spent = { ...costing(state, this.wanted === undefined ? 1 : 0), next: range + 1 };
+    const [isNumeric, letters] = [words.every(isInteger), lengthOf(words[0])];
+    // No 64-bit integer has 21 characters.
+    const isNumber = isNumeric && letters < 21;
+    if (isNumber)
       yield [
-        { kind: "cases", ...repeat, body },
-        { cost, next, visible, counters },
+        { kind: "integer", range },
+        { ...spent, counters: spent.counters.concat(range) },
       ];
-}
-
-function* nextBlocks(search: LineSearch, state: State, outermost: boolean): Generator<[Block, Progress]> {
-  for (const [repeat, cost] of repeats(search, state, outermost))
-    yield* repeated(search, costing(state, cost), repeat, outermost);
-  for (const [items, progress] of search.items(state, exampleAt(state.places[0])))
-    yield [{ kind: "line", items }, progress];
-}
-
-/** Every run of one or more blocks from here on. */
-function* sequences(search: LineSearch, state: State, outermost: boolean): Generator<State> {
-  const lead = state.places.find((place) => !isOver({}, place));
-  if (!lead || state.blocks.length >= MOST_BLOCKS) return;
-  const from = { ...state, places: [lead, ...state.places.filter((place) => place !== lead)] };
-  const wasUnranged = state.blocks.length > 0 && rangeCountOf(state.blocks.slice(-1)) === 0;
-  for (const [block, after] of nextBlocks(search, from, outermost)) {
-    const isUnranged = after.next === state.next && !(block.kind === "line" && block.items.length === 0);
-    const progress = costing(after, wasUnranged && isUnranged ? COST.unrangedAgain : 0);
-    if (!search.affords(progress) || (search.ranges && vastSquareIn([block], search.ranges))) continue;
-    const places = from.places.map((place) => ({ ...place, known: place.known.slice() }));
-    if (places.some((place) => search.matcher.blocks([block], place))) continue;
-    const longer = { ...progress, places, blocks: [...state.blocks, block] };
-    yield longer;
-    yield* sequences(search, longer, outermost);
+    if (isNumeric && letters === 1) return;
+    // A row of a grid has the length that an earlier value gives.
+    for (const [length, cost] of countsOf(state))
+      if (valueOf(length, known) === letters && (!isNumeric || cost === 0))
+        yield [{ kind: "word", length }, costing(state, cost + (isNumeric ? COST.digitRow : COST.word))];
+    yield [{ kind: "word", range }, costing(spent, isNumber ? COST.numberAsWord : COST.word)];
+    if (!isNumeric) yield [{ kind: "keyword" }, costing(state, letters === 1 ? COST.letter : COST.keyword)];
   }
 }
 
-function searchWithin(budget: number, search: LineSearch, samples: readonly Sample[]): Candidate[] {
-  const found: Candidate[] = [];
-  const start = { cost: 0, next: 0, visible: [], counters: [], blocks: [], places: samples.map(startOf) };
-  search.budget = budget;
-  for (const { blocks, cost, next, places } of sequences(search, start, true)) {
-    if (next !== (search.ranges?.length ?? next) || !places.every((place) => isOver({}, place))) continue;
-    found.push({ shape: blocks, cost });
-    search.budget = Math.min(search.budget, cost + MARGIN);
-  }
-  return found.filter(({ cost }) => cost <= search.budget);
-}
-
-/** With no ranges, the shapes take as many as they need. */
-export function candidatesFor(samples: readonly Sample[], ranges?: readonly Range[]): Candidate[] {
+/** The shapes that fit and that `accepts` takes. Some may come twice. Each takes `wanted` ranges, if that is given. */
+export function candidatesFor(
+  samples: Sample[],
+  accepts: (shape: InputShape) => boolean,
+  wanted?: number,
+): Candidate[] {
   // The longest sample shows the most, and in it a list is least like a single value.
   const ordered = samples.toSorted((a, b) => b.lines.flat().length - a.lines.flat().length);
-  const search = new LineSearch(ranges);
+  const places = ordered.map((sample) => ({ sample, line: 0, known: [] }));
+  const search = Object.assign(new Search(), { wanted });
+  const start = { shape: [], cost: wanted ?? 0, next: 0, counters: [], places };
+  const fitting = (budget: number): Candidate[] =>
+    [...Object.assign(search, { budget }).sequences(start, true)]
+      .filter((state) => state.next >= (wanted ?? 0) && state.places.every((place) => isOver({}, place)))
+      .toSorted((a, b) => a.cost - b.cost)
+      .filter(({ shape }, rank) => rank < MOST_TRIED && accepts(shape));
   for (const budget of BUDGETS) {
-    const found = searchWithin(budget, search, ordered);
-    if (found.length === 0) continue;
-    const wanted = found.reduce((least, { cost }) => Math.min(least, cost), Infinity) + MARGIN;
-    const withRivals = wanted > budget ? searchWithin(wanted, search, ordered) : found;
-    // That search may have given up part way.
-    return withRivals.length > found.length ? withRivals : found;
+    const found = fitting(budget + start.cost);
+    // The search for rivals may give up part way.
+    if (found.length > 0) return [...found, ...fitting(found[0].cost + MARGIN)];
   }
   return [];
 }

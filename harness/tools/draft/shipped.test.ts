@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "../../../scripts/testing/command.ts";
 import { brokenRule, loadCasesFile } from "../../problem/cases/cases-file.ts";
 import { generateInput } from "../../problem/cases/random.ts";
-import { loadProblem } from "../../problem/workspace/problem.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
 import { draftCases } from "./draft.ts";
 import { loadDraft } from "./try-out.ts";

@@ -1,35 +1,71 @@
-// Gives a statement's bounds to the places of a shape: in order, and only where the samples fit them.
+// A shape with a slot for each range that it needs. The samples fill none: they only refuse what they break.
 import { Fault } from "../../base/core/fault.ts";
-import { usualNames } from "./describe.ts";
-import type { Range } from "./formula.ts";
-import { misfitOf } from "./infer.ts";
-import { lengthOf, occurrencesOf } from "./match.ts";
-import { parseBounds } from "./ranges.ts";
-import { blocksOf, formsOf, type Sample, type InputShape } from "./shape.ts";
-import { endsOf, type Mention } from "./statement.ts";
+import { clipped, quoted } from "../../base/core/text.ts";
+import { counted } from "../../base/core/units.ts";
+import { EXAMPLE, NAME, extentOf, parseBound, rangesIn, valueOf, type Range } from "./formula.ts";
+import { Matcher, lengthOf, type Sample } from "./match.ts";
+import { blocksOf, countersOf, formsOf, type InputShape, type InputText } from "./shape.ts";
 
-/** A range as it is typed, as far as it is known. */
+export interface TypedRange {
+  name: string;
+  bounds: string;
+}
+
+/** All that a draft is made from. */
+export interface Wishes {
+  inputs: InputText[];
+  typed: TypedRange[];
+  rules: string[];
+  statement: string;
+  /** For a problem whose judge calls a function: those of its parameters' names that are known. */
+  parameters?: (string | undefined)[];
+}
+
+/** A word of a sample, with the latest value of each range there. */
+export interface Sighting {
+  word: string;
+  known: number[];
+  where: string;
+}
+
 export interface Slot {
   name: string;
+  /** An integer, an integer that counts others, a length that the input does not spell out, or a word's. */
+  measure: "value" | "size" | "items" | "letters";
+  seen: Sighting[];
+  /** The line or row that it stands in. One bound may be about all the slots of a group. */
+  group: unknown;
+  /** It has many values, so only a bound in its own group may name it. */
+  isMany: boolean;
+  /** For a function: whose it is, inside how many lists, and what a statement calls a column. */
+  argument?: { name: string; depth: number; column?: string };
+  /** Its bounds as they are typed, as far as they are known. */
   min?: string;
   max?: string;
-  isLength?: boolean;
-  /** The statement gave the bounds with no name, so only their place in it says that they belong here. */
-  byPosition?: boolean;
+  isTyped?: boolean;
 }
 
-export interface Filling {
+export interface Scaffold {
   shape: InputShape;
   slots: Slot[];
-  /** With the samples' own extremes for the ends that are not known. */
-  ranges: Range[];
-  score: number;
-  /** The last mention that was used. */
-  last: number;
+  /** How unusual it is. */
+  cost: number;
+  /** What the samples hold for each item. */
+  seen: Map<unknown, Sighting[]>;
 }
 
-const BEAM = 12;
-const MOST_MENTIONS = 60;
+/** The name of the range for how many rows or cases come before the end. It is always the last. */
+export const REPEATS = "repeats";
+/** The most values, lines or characters that a draft lets one number count. */
+export const MOST_COUNTED = 10_000_000;
+
+/** Splits NAME=BOUNDS. The name may be left out only if there is a `defaultName`. */
+export function splitRange(text: string, defaultName?: string): TypedRange {
+  const pattern = new RegExp(String.raw`^(?:(${NAME}(?:\[\w\])*(?:\.length)?)\s*=)?([^=]+)$`, "u");
+  const [, name = defaultName, bounds] = pattern.exec(text.normalize("NFC").trim()) ?? [];
+  if (!name || !bounds) throw new Fault(`${quoted(text)} is not a range. ${EXAMPLE}`);
+  return { name, bounds };
+}
 
 export function isWhole({ min, max }: Slot): boolean {
   return min !== undefined && max !== undefined;
@@ -39,93 +75,82 @@ export function slotText({ name, min = "MIN", max = "MAX" }: Slot): string {
   return `${name}=${min === max ? min : `${min}..${max}`}`.replace(/\s/g, "");
 }
 
-/** Mentions as ranges, one after another, where no shape is known yet. */
-export function slotsOf(mentions: readonly Mention[], earlier: readonly string[] = []): Slot[] {
-  const names = [...earlier];
-  return mentions.map((mention) => {
-    const [min, max] = endsOf(mention, names);
-    names.push(mention.name ?? `x${names.length + 1}`);
-    return { name: names.at(-1)!, min, max, isLength: mention.isLength, byPosition: !mention.name };
+export function namesOf(slots: readonly { name: string }[]): string[] {
+  return slots.map(({ name }) => name);
+}
+
+export function typedAs(slot: Slot, bounds: string): Slot {
+  const [min, ...max] = bounds.split("..");
+  return { ...slot, min, max: max.length > 0 ? max.join("..") : min, isTyped: true };
+}
+
+export function measured({ measure }: Slot, { word }: Sighting): number {
+  return measure === "letters" ? lengthOf(word) : Number(word);
+}
+
+export function canName(slot: Slot, earlier: Slot): boolean {
+  return !earlier.isMany || earlier.group === slot.group;
+}
+
+/** An end that is not known yet is as far out as any. */
+export function rangesOf(slots: readonly Slot[]): Range[] {
+  return slots.reduce<Range[]>((earlier, slot) => {
+    const [min, max] = [slot.min ?? "-1e25", slot.max ?? "1e25"].map((end) => parseBound(end, earlier));
+    const extent = [extentOf(min, earlier)[0], extentOf(max, earlier)[1]];
+    return [...earlier, { name: slot.name, min, max, extent }];
+  }, []);
+}
+
+/** Throws a Fault if a sample breaks a range, or if what it asks for cannot be made. */
+export function checkSlots(slots: readonly Slot[]): void {
+  rangesOf(slots).forEach(({ name, min, max, extent }, index) => {
+    const slot = slots[index];
+    const hidden = [min, max].flatMap(rangesIn).find((earlier) => !canName(slot, slots[earlier]));
+    if (hidden !== undefined)
+      throw new Fault(`A bound of ${name} names ${slots[hidden].name}, which has many values.`);
+    if (slot.measure !== "value" && slot.max && rangesIn(max).length === 0 && extent[1] > MOST_COUNTED)
+      throw new Fault(
+        `${name} is a count or a length, and a draft makes at most ${counted(MOST_COUNTED, "item")}.`,
+      );
+    for (const sighting of slot.seen) {
+      const value = measured(slot, sighting);
+      if (value < valueOf(min, sighting.known) || value > valueOf(max, sighting.known))
+        throw new Fault(`In ${sighting.where}, ${value} is outside ${clipped(slotText(slot), 80)}.`);
+    }
   });
 }
 
-/** The best way to go on from `settled`, the slots that are known already. */
-export function fill(
-  shape: InputShape,
-  samples: readonly Sample[],
-  mentions: readonly Mention[],
-  settled: Slot[] = [],
-): Filling {
-  const occurrences = occurrencesOf(shape, samples);
-  const places = blocksOf(shape).flatMap((block) =>
-    formsOf(block)
+/** The samples must fit the shape. A slot that has none of the `names` gets a usual one. */
+export function scaffoldOf(shape: InputShape, samples: readonly Sample[], names: string[]): Scaffold {
+  const [seen, matcher] = [new Map<unknown, Sighting[]>(), new Matcher()];
+  matcher.listener = (part, word, { sample, line, known }) => {
+    if (!seen.has(part)) seen.set(part, []);
+    seen.get(part)!.push({ word, known: known.slice(), where: `${sample.name}, line ${line + 1}` });
+  };
+  for (const sample of samples) matcher.blocks(shape, { sample, line: 0, known: [] });
+  const slots: Slot[] = [];
+  for (const block of blocksOf(shape))
+    for (const item of formsOf(block)
       .flat()
-      .map((item) => ({ item, block })),
-  );
-  const usual = usualNames(shape);
-  let beam: Filling[] = [{ shape, slots: [], ranges: [], score: 0, last: -1 }];
-  usual.forEach((_, index) => {
-    const [{ item, block }, before] = [index, index - 1].map((range) =>
-      places.find((place) => place.item.range === range)!,
-    );
-    const values = (occurrences.get(item) ?? [])
-      .flatMap(({ rows }) => rows.flat())
-      .map(item.kind === "word" ? lengthOf : BigInt);
-    const seen = values.toSorted((a, b) => Number(a - b));
-    const isLength = item.kind === "word";
-    function extended(from: Filling, slot: Slot, gain: number, last: number): Filling[] {
-      try {
-        const range = parseBounds(
-          slot.name,
-          `${slot.min ?? seen[0] ?? 0}..${slot.max ?? seen.at(-1) ?? 0}`,
-          from.ranges,
-        );
-        const ranges = [...from.ranges, range];
-        if (gain > 0 && misfitOf(shape, ranges, samples)) return [];
-        return [
-          { shape, slots: [...from.slots, { ...slot, isLength }], ranges, score: from.score + gain, last },
-        ];
-      } catch (error) {
-        if (error instanceof Fault) return [];
-        throw error;
-      }
+      .filter(({ range }) => range !== undefined)) {
+      const measure =
+        item.kind === "word" ? "letters" : countersOf(shape).includes(slots.length) ? "size" : "value";
+      const isMany = block.kind === "rows" || item.count !== undefined;
+      const usual =
+        measure === "value" && isMany
+          ? "ABCDEFG"
+          : { size: "NMQPRL", value: "KXYZ", letters: "SUVW" }[measure];
+      const name = names.at(slots.length) ?? [...usual].find((letter) => !namesOf(slots).includes(letter));
+      slots.push({
+        name: name ?? `x${slots.length + 1}`,
+        measure,
+        seen: seen.get(item) ?? [],
+        group: item.count ? item : block,
+        isMany,
+      });
     }
-    beam = beam
-      .flatMap((from) => {
-        if (index < settled.length) return extended(from, settled[index], 0, -1);
-        const names = from.slots.map(({ name }) => name);
-        const taken = [...names, ...mentions.map(({ name }) => name)];
-        const spare =
-          [usual[index], ..."ABCDEFGHXYZ".split("")].find(
-            (name) => !taken.includes(name) && (name === usual[index] || !usual.includes(name)),
-          ) ?? `x${index + 1}`;
-        const fitting = mentions.slice(0, MOST_MENTIONS).flatMap((mention, at) => {
-          const [min, max] = endsOf(mention, names);
-          // "All the coordinates are at most 100" bounds several values of a line.
-          const isShared = at === from.last && !mention.name && before?.block === block;
-          const isOfList =
-            /_[a-z]/.test(mention.name ?? "") && block.kind === "line" && item.count === undefined;
-          if (
-            (at <= from.last && !isShared) ||
-            (isLength && max !== undefined && !mention.isLength) ||
-            isOfList
-          )
-            return [];
-          const known = [min, max].filter(Boolean).length;
-          const gain =
-            (known === 0 ? 0.25 : known) * (mention.name ? 1.5 : isShared ? 0.1 : 1) -
-            (mention.isLength === isLength ? 0 : 0.1);
-          return extended(
-            from,
-            { name: mention.name ?? spare, min, max, byPosition: !mention.name },
-            gain - (at - from.last) / 1000,
-            at,
-          );
-        });
-        return [...fitting, ...extended(from, { name: spare }, 0, from.last)];
-      })
-      .toSorted((a, b) => b.score - a.score)
-      .slice(0, BEAM);
-  });
-  return beam[0];
+  const open = shape.find((block) => block.kind !== "line" && !block.count);
+  if (open)
+    slots.push({ name: REPEATS, measure: "items", seen: seen.get(open)!, group: shape, isMany: false });
+  return { shape, slots, seen, cost: 0 };
 }

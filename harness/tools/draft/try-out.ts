@@ -5,12 +5,23 @@ import { completed } from "../../problem/cases/described.ts";
 import type { Style } from "../../problem/cases/dice.ts";
 import { generateInput } from "../../problem/cases/random.ts";
 import { firstBrokenRule } from "../../problem/cases/rules.ts";
-import { messageOf } from "../../base/core/fault.ts";
+import { Fault, messageOf } from "../../base/core/fault.ts";
 import type { InputText } from "./shape.ts";
 
 const STYLES: Style[] = ["tiny", "edges", "uniform", "highest", "lowest"];
 /** Where even the smallest input is large, a few of them will do. */
 const ENOUGH_TEXT = 2_000_000;
+
+/** The message of the Fault that `action` throws, if it does. */
+export function faultIn(action: () => unknown): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error.message;
+    throw error;
+  }
+}
 
 /** `code` is the body of `input`, which a draft writes with no types. */
 export function loadDraft(code: string): Cases {
@@ -21,13 +32,8 @@ export function loadDraft(code: string): Cases {
 export function refusalOf(code: string, inputs: readonly InputText[]): string | undefined {
   const { validate } = loadDraft(code);
   for (const { name, text } of inputs) {
-    try {
-      const broken = firstBrokenRule(validate!, text);
-      if (broken !== undefined) return `${name}: ${broken}`;
-    } catch (error) {
-      // A rule may name a value that is not known where it applies.
-      return `${name}: ${messageOf(error)}`;
-    }
+    const broken = firstBrokenRule(validate!, text);
+    if (broken !== undefined) return `${name}: ${broken}`;
   }
   return undefined;
 }

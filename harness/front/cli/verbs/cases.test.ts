@@ -19,7 +19,7 @@ test("cases writes a draft that the samples pass, shows the shape, and never rep
   expect(first.status).toBe(0);
   expect(first.stdout).toMatch(/3 +│ N\n +5 2 9 +│ N numbers A\nCreated problems.p.cases\.ts/);
   expect((await workspace.run(["cases", "p", "A:distinct"])).stdout).toContain("Redid");
-  expect(workspace.read(CASES)).toMatch(/io.size\(1, 200_000\)[^]*distinct: true/);
+  expect(workspace.read(CASES)).toMatch(/io.size\(1, 200_000,[^]*distinct: true/);
   const draft = `${workspace.read(CASES)}// mine\n`;
   workspace.write({ [CASES]: draft });
   const again = await workspace.run(["cases", "p", "N=1..9", "A=1..9"]);
@@ -58,18 +58,15 @@ test("at a terminal it shows the shape, and asks for each range until one fits",
   const workspace = summing();
   const replies = [
     ["Is that the shape?", "\r"],
-    ["N (3):", "n=1..\r"],
+    ["N (3):", "n=1..x\r"],
     ["N (3):", "n=1..100\r"],
     ["A (5 2 9):", "1..n\r"],
     ["A (5 2 9):", "0..1e9\r"],
-    ["Enter for none:", "1\r"],
   ];
   const { status, all } = await workspace.run(["cases", "p"], { replies });
   expect(status).toBe(0);
-  expect(all).toMatch(
-    /5 2 9 +│ N numbers A[^]*is not a bound[^]*line 2: 5 is outside the range of A, 1\.\.3/,
-  );
-  expect(workspace.read(CASES)).toContain("io.ints(n, 0, 1e9, { distinct: true });");
+  expect(all).toMatch(/5 2 9 +│ N numbers A[^]*is not a bound[^]*line 2: 5 is outside A=1\.\.n/);
+  expect(workspace.read(CASES)).toContain("io.ints(n, 0, 1e9);");
 });
 
 test("at a terminal it offers the next shape, and Ctrl-D writes nothing", async () => {
@@ -86,10 +83,9 @@ test("at a terminal it offers the next shape, and Ctrl-D writes nothing", async 
     replies: [
       ["shape?", "n\r"],
       ["shape?", "y\r"],
-      ["Enter for none:", "\r"],
     ],
   });
-  expect(workspace.read(CASES)).toContain("Shape: N / N numbers A / N numbers B");
+  expect(workspace.read(CASES)).toContain("io.ints(N, 1, 9); // B");
 });
 
 test("a function's arguments are asked for by their parameters' names", async () => {
@@ -98,10 +94,12 @@ test("a function's arguments are asked for by their parameters' names", async ()
     "problems/p/solution.js": "function solution(nums, k) { return 16; }",
     "fixtures/p/sample-1.in": "[5, 2, 9]\n2\n",
   });
-  expect((await workspace.run(["cases", "p"])).stderr).toContain("nums=LENGTH:VALUES k=MIN..MAX");
+  expect((await workspace.run(["cases", "p"])).stderr).toContain(
+    'nums=MIN..MAX "nums[i]=MIN..MAX" k=MIN..MAX',
+  );
   const replies = [
-    ["nums ([5,2,9]), as LENGTH:VALUES:", "1..100:0..9\r"],
-    ["k (2), as MIN..MAX:", "1..nums\r"],
+    ["Length of nums (3):", "1..100:0..9\r"],
+    ["k (2):", "1..nums\r"],
   ];
   expect((await workspace.run(["cases", "p"], { replies })).status).toBe(0);
   expect(workspace.read(CASES)).toContain("io.int(1, nums.length)");
@@ -117,26 +115,14 @@ test("at a terminal, too few ranges and a stray reply lead to questions, not to 
   ];
   const { all } = await workspace.run(["cases", "p", "N=1..9"], { replies });
   expect(all).toMatch(/takes 2 ranges[^]*Type y or n/);
-  expect(workspace.read(CASES)).toMatch(/const N = io.size\(1, 1000\);/);
+  expect(workspace.read(CASES)).toMatch(/const N = io.size\(1, 1000,/);
 });
 
-test("a list's values are asked for, and a guess at them is shown", async () => {
-  const files = {
-    "problems/p/problem.json": { judge: "programmers" },
-    "problems/p/solution.js": "function solution(nums) { return 16; }",
-    "fixtures/p/sample-1.in": "[5, 2, 9]\n",
-  };
-  const [asked, guessed] = [summing(files), summing(files)];
-  const replies = [
-    ["LENGTH:VALUES:", "1..100\r"],
-    ["Values of nums:", "0 ≤ x ≤ 999\r"],
-    ["Enter for none:", "\r"],
-  ];
-  await asked.run(["cases", "p"], { replies });
-  expect(asked.read(CASES)).toContain("io.ints([1, 100], 0, 999)");
-  await guessed.run(["cases", "p", "nums=1..100"]);
-  expect(guessed.read(CASES)).toContain(", 2, 9)");
-  expect(guessed.read(CASES)).toContain("Assumed: nums[i] is 2..9");
+test("a bound with no place is shown, and written into the draft", async () => {
+  const workspace = summing({ "s.txt": "1 ≤ N ≤ 9, 1 ≤ A_i ≤ 9. The answer is at most 50." });
+  const { stdout } = await workspace.run(["cases", "p", "--statement", "s.txt"]);
+  expect(stdout).toMatch(/warning: .*no limits count as tried:\n +The answer is at most 50/);
+  expect(workspace.read(CASES)).toMatch(/unread: \[\s+"The answer is at most 50"/);
 });
 
 test("--statement takes a file saved any way", async () => {

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { Fault } from "../../../base/core/fault.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import type { CommonFlags } from "../call.ts";
+import { readFlagFile, type CommonFlags } from "../call.ts";
 import { casesOnScreen } from "../cases-on-screen.ts";
 import { chooseProblem } from "../choose.ts";
 import { dropOnScreen } from "../drop-on-screen.ts";
@@ -9,6 +9,7 @@ import { ID, wholeNumber } from "../flags.ts";
 
 /** A range, an inequality or a rule, and not a path such as C:\boj. */
 const NO_ID = /^[^/\\]*([=<≤]|.:[a-z])/;
+const LARGEST_STATEMENT_MB = 1;
 
 export function declare(command: Command): void {
   command
@@ -36,7 +37,10 @@ export async function main(
   const lacksId = first !== undefined && NO_ID.test(first);
   const problem = chooseProblem(lacksId ? undefined : first, flags);
   const words = lacksId ? [first, ...rest] : rest;
-  if (flags.drop === undefined) await casesOnScreen(problem, words, flags);
+  const statement =
+    flags.statement &&
+    readFlagFile("--statement", flags.statement, LARGEST_STATEMENT_MB, "Save only its section on the input.");
+  if (flags.drop === undefined) await casesOnScreen(problem, { words, statement, shape: flags.shape }, flags);
   else if (words.length > 0)
     throw new Fault("--drop takes no ranges or rules. Give them in a call of their own.");
   else await dropOnScreen(problem, flags.drop === true ? undefined : flags.drop);

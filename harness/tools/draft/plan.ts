@@ -1,0 +1,129 @@
+// The shapes that the samples allow, each with what the user and the statement say of its ranges.
+import { Fault } from "../../base/core/fault.ts";
+import { folded } from "../../base/core/names.ts";
+import { counted } from "../../base/core/units.ts";
+import { argumentScaffold } from "./arguments.ts";
+import { bound, named, type Binding } from "./binding.ts";
+import { outlineOf } from "./describe.ts";
+import { sampleOf } from "./match.ts";
+import { costOfHabits } from "./rank.ts";
+import { candidatesFor } from "./search.ts";
+import { itemsOf, type InputShape } from "./shape.ts";
+import { REPEATS, checkSlots, isWhole, namesOf, scaffoldOf, typedAs } from "./slots.ts";
+import type { Scaffold, Slot, Wishes } from "./slots.ts";
+import { isBounded, readStatement, type Sentence } from "./statement.ts";
+import { faultIn } from "./try-out.ts";
+
+export interface Plan extends Scaffold, Binding {
+  /** As it was before any range was known. */
+  bare: Scaffold;
+  wishes: Wishes;
+  sentences: Sentence[];
+}
+
+const MOST_OFFERED = 4;
+/** What a bound that has no place costs a shape, and how much more than the best a shape may cost and be as likely. */
+const COST = { unread: 3, missing: 0.75, tie: 0.5, rival: 3, farFetched: 2 };
+/** A statement's "1 x" or "2 l r" at the start of a line: one of the forms that a row can have. */
+const ROW_FORM = /^\W*\d(?: [A-Za-z]\w?\b)+ ?(?::|$)/;
+
+export function planOf(bare: Scaffold, wishes: Wishes): Plan {
+  const names = bare.slots.flatMap(({ name, argument }) => (argument ? [argument.name, name] : []));
+  const { mentions, sentences } = readStatement(wishes.statement, names);
+  const given = wishes.parameters ? [...bare.slots] : named(bare.slots, mentions);
+  const strays = wishes.typed.filter(({ name, bounds }) => {
+    const at = given.findIndex(
+      (slot) => !slot.isTyped && [slot.name, slot.name.replace(/_[a-z]+$/, "")].includes(name),
+    );
+    if (at < 0) return true;
+    const own = given.slice(at).filter((slot, index) => index === 0 || slot.argument?.name === name);
+    const parts = bounds.split(":");
+    if (parts.length > own.length)
+      throw new Fault(`The range of ${name} has too many parts. They are ${namesOf(own).join(" : ")}.`);
+    // A second part that is the last stands for all the columns.
+    if (parts.length === 2 && own[1].argument!.column) parts.push(...own.slice(2).map(() => parts[1]));
+    parts.forEach((part, index) => (given[at + index] = typedAs(own[index], part)));
+    return false;
+  });
+  const { slots, sums, unread } = bound(given, mentions);
+  for (const { name, bounds } of strays) {
+    const at = slots.findIndex((slot) => !isWhole(slot) && !slot.argument);
+    if (at < 0) throw new Fault(`${name} is not one of the input's names: ${namesOf(slots).join(", ")}.`);
+    slots[at] = typedAs({ ...slots[at], name }, bounds);
+  }
+  // A word that is one of a few needs no length.
+  for (const { range = -1, name = slots[range]?.name } of itemsOf(bare.shape))
+    if (range >= 0 && wishes.rules.some((rule) => folded(rule).startsWith(folded(`${name}:oneOf=`))))
+      slots[range] = typedAs(slots[range], "0..1e6");
+  unread.push(...sentences.flatMap(({ text, hasUnreadBound }) => (hasUnreadBound ? text : [])));
+  return { ...bare, slots, bare, wishes, sums, sentences, unread };
+}
+
+/** Likeliest first. Only the shape of a whole set of typed ranges must take just so many. */
+function linePlans(wishes: Wishes, isTyped: boolean): Plan[] {
+  const { typed, statement, rules } = wishes;
+  const samples = wishes.inputs.map(sampleOf);
+  const { mentions, sentences } = readStatement(statement);
+  const forms = sentences.filter(({ text }) => ROW_FORM.test(text)).length;
+  const names = namesOf(typed).filter((name) => name !== REPEATS);
+  const scaffold = (shape: InputShape): Scaffold => scaffoldOf(shape, samples, isTyped ? names : []);
+  const isWord = ({ name }: Slot): boolean =>
+    rules.some((rule) => new RegExp(`^${name}:(digits|letters)`).test(rule));
+  function accepts(shape: InputShape): boolean {
+    const bare = scaffold(shape);
+    // A word needs no range only if it looks like one of a few: it is a letter, or it comes again.
+    const areFew = itemsOf(shape).every((item) => {
+      const words = item.kind === "keyword" ? bare.seen.get(item)!.map(({ word }) => word) : [];
+      return words.every((word) => word.length === 1) || new Set(words).size < words.length;
+    });
+    if (!areFew || (forms > 1 && itemsOf(shape).filter(({ kind }) => kind === "tag").length !== forms))
+      return false;
+    const isMistaken = bare.slots.some((slot) => slot.measure !== "letters" && isWord(slot));
+    return !isTyped || (!isMistaken && !faultIn(() => checkSlots(planOf(bare, wishes).slots)));
+  }
+  // The statement's names may lead to a shape that is unlikely without them.
+  const bounded = new Set(
+    mentions.flatMap((each) => (isBounded(each) && /^(?!SUM_)\w+$/.test(each.name ?? "") ? each.name! : [])),
+  );
+  const wanted = isTyped ? [names.length] : [undefined, ...(bounded.size > 0 ? [bounded.size] : [])];
+  const candidates = wanted.flatMap((count) => candidatesFor(samples, accepts, count));
+  return [...new Map(candidates.map((each) => [JSON.stringify(each.shape), each])).values()].map(
+    ({ shape, cost }) => planOf({ ...scaffold(shape), cost }, wishes),
+  );
+}
+
+function ranked(plans: Plan[]): Plan[] {
+  const weighed = plans.map((plan) => {
+    const whole = plan.slots.filter(isWhole).length;
+    const gaps = COST.unread * plan.unread.length + COST.missing * (plan.slots.length - whole) - whole;
+    return { ...plan, cost: plan.cost + costOfHabits(plan) + (plan.wishes.statement ? gaps : 0) };
+  });
+  return weighed
+    .toSorted((a, b) => a.cost - b.cost)
+    .filter(({ cost }, rank, [best]) => rank < MOST_OFFERED && cost < best.cost + COST.rival);
+}
+
+/** Likeliest first. `doubt` says why the first should not be taken without asking, or why there is none. */
+export function plansFor(wishes: Wishes): { plans: Plan[]; doubt?: string } {
+  if (wishes.parameters) return { plans: [planOf(argumentScaffold(wishes), wishes)] };
+  const typed = wishes.typed.filter(({ name }) => name !== REPEATS);
+  const isTyped = !wishes.statement && typed.length > 0;
+  const plans = ranked(linePlans(wishes, isTyped));
+  const [best, second] = plans as (Plan | undefined)[];
+  // Almost anything fits a far-fetched shape, so a mistake in the ranges must not be what led to it.
+  const bar = (best?.bare.cost ?? Infinity) - COST.farFetched;
+  const [natural] = isTyped && bar >= typed.length ? plansFor({ ...wishes, typed: [] }).plans : [];
+  if (natural && natural.bare.cost <= bar) {
+    const slots = natural.slots.filter(({ name }) => name !== REPEATS);
+    const objection =
+      slots.length === typed.length
+        ? faultIn(() =>
+            checkSlots(typed.map(({ name, bounds }, at) => typedAs({ ...slots[at], name }, bounds))),
+          )
+        : `That takes ${counted(slots.length, "range")} (${namesOf(slots).join(", ")}), not ${typed.length}.`;
+    if (objection) return { plans, doubt: `The samples look like "${outlineOf(natural)}". ${objection}` };
+  }
+  if (!best) return { plans, doubt: "The samples have no shape that a draft knows." };
+  const isTied = second && second.cost < best.cost + COST.tie && best.slots.every(isWhole);
+  return { plans, doubt: isTied ? "The samples fit more than one shape equally well." : undefined };
+}
