@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { SPOILER, doublingEntry, ownHome, reading, usingCatalog } from "../../../scripts/testing/catalog.ts";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { folder } from "../../../scripts/testing/workspace.ts";
-import { loadProblem } from "../workspace/problem.ts";
+import { loadProblem } from "../workspace/resolve.ts";
 import { workspaceAt } from "../workspace/workspace.ts";
 
 const NO_SAMPLE = { "sample_1.in": undefined, "sample_1.out": undefined };
@@ -72,7 +72,7 @@ describe("new", () => {
     using({ "sample_1.in": "21\r\n" });
     const own = empty();
     const { stdout } = await own.run(["new", "1000", "--memory-limit", "64"]);
-    expect(stdout).toContain("From the catalogue: 두 배, 0.5 s, 1 sample, 1 generator, a reference");
+    expect(stdout).toContain("From the catalogue: 두 배, 0.5 s, 64 MB, 1 sample, 1 generator, a reference");
     expect(JSON.parse(own.read("problems/1000/problem.json"))).toEqual({
       title: "두 배",
       timeLimitMs: 500,
@@ -83,8 +83,8 @@ describe("new", () => {
   });
 
   test.each([
-    ["1001", {}, "The catalogue has no problem 1001. The verb `cases`"],
-    ["1000", { "correct_a.js": undefined }, "The catalogue has no reference for 1000. The verb `cases`"],
+    ["1001", {}, "The catalogue has no problem 1001."],
+    ["1000", { "correct_a.js": undefined }, "The catalogue has no reference for 1000."],
     ["1000", { "correct_a.js": undefined, "correct_a.rs": "" }, "correct_a.rs cannot be run here"],
     ["1000", { "metadata.yaml": "isSpecialJudge: true" }, "several right answers"],
   ])("says what is missing for %s: %j", async (number, files, said) => {
@@ -93,9 +93,9 @@ describe("new", () => {
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining(said) });
   });
 
-  test("says nothing of a catalogue when none is in use", async () => {
+  test("says how to name a catalogue when none is in use", async () => {
     ownHome();
-    expect((await empty().run(["new", "1000"])).stdout).not.toContain("catalogue");
+    expect((await empty().run(["new", "31000"])).stdout).toContain("tsjudge catalog https://");
   });
 });
 

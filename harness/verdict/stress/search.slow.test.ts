@@ -39,12 +39,14 @@ test("a kept input goes when its generator no longer makes it", async () => {
   expect(await bundle(workspace)).toMatchObject({ status: 0, cases: [{ name: "1" }] });
 });
 
-test("a wrong answer is kept with the right one, for as long as the brute force stays the same", async () => {
+test("a wrong answer is kept, and held to today's brute force", async () => {
   const workspace = summing(`${READ}console.log(${SUM} & 0xffff);`, { ...SAMPLE, ...BRUTE });
   const { name, verdict } = (await bundle(workspace)).cases.at(-1);
   expect([verdict, verdicts(await workspace.judge())]).toEqual(["WA", [`${name} WA`, "1 AC"]]);
   workspace.write({ "problems/p/brute.js": `${RIGHT} // changed` });
-  expect(verdicts(await workspace.judge())).toEqual(["1 AC"]);
+  expect(verdicts(await workspace.judge())).toEqual([`${name} WA`, "1 AC"]);
+  workspace.write({ "problems/p/brute.js": workspace.read("problems/p/solution.js") });
+  expect(verdicts(await workspace.judge())).toEqual([`${name} AC`, "1 AC"]);
 });
 
 test.each([
