@@ -9,6 +9,7 @@ import { plainText } from "./statement-text.ts";
 
 /** A value of a sample, with the values of the ranges before it. */
 type Found = Omit<Sighting, "word"> & { value: unknown };
+type Column = { name: string; alias: string };
 
 const WIDEST_TUPLE = 4;
 /** How a statement names the columns of a table, as in [a, b, c]. */
@@ -19,12 +20,9 @@ const INDEXES = ["", "[i]", "[i][j]"];
 function argumentsIn(inputs: readonly InputText[]): Found[][] {
   const calls = inputs.map(({ name, text }): Found[] => {
     const [lines, known] = [text.split("\n").filter((line) => line.trim() !== ""), []];
+    const where = (at: number): string => `${name}, line ${at + 1}`;
     try {
-      return lines.map((line, at) => ({
-        value: JSON.parse(line) as unknown,
-        known,
-        where: `${name}, line ${at + 1}`,
-      }));
+      return lines.map((line, at) => ({ value: JSON.parse(line) as unknown, known, where: where(at) }));
     } catch (error) {
       throw new Fault(`${name} must hold one JSON value on each line: ${messageOf(error)}`);
     }
@@ -70,7 +68,7 @@ class Signature {
       const names = tuples.find(({ length }) => length === width);
       const items = Array.from({ length: width }, (_, at) => {
         const column = rows.map((row) => ({ ...row, value: listIn(row)[at] }));
-        return this.leaf(column, 2, names?.[at] ?? `${name}${at + 1}`, `${name}_i_${at}`);
+        return this.leaf(column, 2, { name: names?.[at] ?? name + (at + 1), alias: `${name}_i_${at}` });
       });
       return { kind: "rows", count, forms: [items] };
     }
@@ -80,13 +78,7 @@ class Signature {
     return { kind: "rows", count, forms: [[Object.assign(this.leaf(inside(rows), 2), { count: columns })]] };
   }
 
-  private slot(
-    measure: Slot["measure"],
-    found: Found[],
-    depth: number,
-    name?: string,
-    column?: string,
-  ): Formula {
+  private slot(measure: Slot["measure"], found: Found[], depth: number, column?: Column): Formula {
     const range = this.slots.length;
     const seen = found.map(({ value, known, where }) => {
       const word = String(Array.isArray(value) ? value.length : value);
@@ -94,17 +86,17 @@ class Signature {
       return { word, known, where };
     });
     this.slots.push({
-      name: name ?? this.name + INDEXES[depth] + (depth > 0 && measure !== "value" ? ".length" : ""),
+      name: column?.name ?? this.name + INDEXES[depth] + (depth > 0 && measure !== "value" ? ".length" : ""),
       measure,
       seen,
       group: depth > 0 && this.name,
       isMany: depth > 0,
-      argument: { name: this.name, depth, column },
+      argument: { name: this.name, depth, column: column?.alias },
     });
     return `$${range}`;
   }
 
-  private leaf(found: Found[], depth: number, name?: string, column?: string): Item {
+  private leaf(found: Found[], depth: number, column?: Column): Item {
     const isNumber = found.every(({ value }) => Number.isSafeInteger(value));
     const type = ["string", "boolean"].find((each) => found.every(({ value }) => typeof value === each));
     if (!isNumber && !type)
@@ -113,8 +105,8 @@ class Signature {
       );
     if (!isNumber && type === "boolean") return { kind: "boolean" };
     const range = this.slots.length;
-    this.slot(isNumber ? "value" : "letters", found, depth, name, column);
-    const item: Item = { kind: isNumber ? "integer" : "word", range, name: name ?? this.name };
+    this.slot(isNumber ? "value" : "letters", found, depth, column);
+    const item: Item = { kind: isNumber ? "integer" : "word", range, name: column?.name ?? this.name };
     this.seen.set(item, this.slots[range].seen);
     return item;
   }

@@ -43,7 +43,7 @@ export function named(slots: Slot[], mentions: Mention[]): Slot[] {
   const gainOf = (first: Mention, slot: Slot): number => {
     const own = mentions.filter((each) => keyOf(each) === keyOf(first) && isBounded(each));
     if (slot.name === REPEATS || (/_[a-z]/.test(first.name ?? "") && !slot.isMany)) return -Infinity;
-    return own.length === 0 ? 1 : !own.some((each) => suits(each, slot)) ? -Infinity : first.name ? 8 : 2;
+    return own.length === 0 ? 3 : !own.some((each) => suits(each, slot)) ? -Infinity : first.name ? 8 : 2;
   };
   // best[j] is the best naming of the slots so far from the first j mentions.
   let best = [...order, undefined].map(() => ({ gain: 0, names: [] as (string | undefined)[] }));

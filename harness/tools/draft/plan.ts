@@ -10,7 +10,7 @@ import { costOfHabits } from "./rank.ts";
 import { candidatesFor } from "./search.ts";
 import { itemsOf, type InputShape } from "./shape.ts";
 import { REPEATS, checkSlots, isWhole, namesOf, scaffoldOf, typedAs } from "./slots.ts";
-import type { Scaffold, Slot, Wishes } from "./slots.ts";
+import type { Scaffold, Wishes } from "./slots.ts";
 import { isBounded, readStatement, type Sentence } from "./statement.ts";
 import { faultIn } from "./try-out.ts";
 
@@ -67,29 +67,28 @@ function linePlans(wishes: Wishes, isTyped: boolean): Plan[] {
   const forms = sentences.filter(({ text }) => ROW_FORM.test(text)).length;
   const names = namesOf(typed).filter((name) => name !== REPEATS);
   const scaffold = (shape: InputShape): Scaffold => scaffoldOf(shape, samples, isTyped ? names : []);
-  const isWord = ({ name }: Slot): boolean =>
-    rules.some((rule) => new RegExp(`^${name}:(digits|letters)`).test(rule));
+  const spelt = rules.flatMap((rule) => /^(.*):(?:digits|letters)/i.exec(rule)?.[1] ?? []);
   function accepts(shape: InputShape): boolean {
     const bare = scaffold(shape);
     // A word needs no range only if it looks like one of a few: it is a letter, or it comes again.
     const areFew = itemsOf(shape).every((item) => {
-      const words = item.kind === "keyword" ? bare.seen.get(item)!.map(({ word }) => word) : [];
-      return words.every((word) => word.length === 1) || new Set(words).size < words.length;
+      const words = bare.seen.get(item)?.map(({ word }) => word) ?? [];
+      const { size } = new Set(words);
+      return item.kind !== "keyword" || (size > 1 && (size < words.length || words.join("").length === size));
     });
-    if (!areFew || (forms > 1 && itemsOf(shape).filter(({ kind }) => kind === "tag").length !== forms))
-      return false;
-    const isMistaken = bare.slots.some((slot) => slot.measure !== "letters" && isWord(slot));
+    const tags = itemsOf(shape).filter(({ kind }) => kind === "tag");
+    if (!areFew || (forms > 1 && tags.length !== forms)) return false;
+    const isMistaken = bare.slots.some((slot) => slot.measure !== "letters" && spelt.includes(slot.name));
     return !isTyped || (!isMistaken && !faultIn(() => checkSlots(planOf(bare, wishes).slots)));
   }
   // The statement's names may lead to a shape that is unlikely without them.
-  const bounded = new Set(
-    mentions.flatMap((each) => (isBounded(each) && /^(?!SUM_)\w+$/.test(each.name ?? "") ? each.name! : [])),
+  const { size } = new Set(
+    mentions.filter(isBounded).flatMap(({ name = "" }) => /^(?!SUM_)\w+$/.exec(name) ?? []),
   );
-  const wanted = isTyped ? [names.length] : [undefined, ...(bounded.size > 0 ? [bounded.size] : [])];
+  const wanted = isTyped ? [names.length] : [undefined, ...(size > 0 ? [size] : [])];
   const candidates = wanted.flatMap((count) => candidatesFor(samples, accepts, count));
-  return [...new Map(candidates.map((each) => [JSON.stringify(each.shape), each])).values()].map(
-    ({ shape, cost }) => planOf({ ...scaffold(shape), cost }, wishes),
-  );
+  const unique = new Map(candidates.map((each) => [JSON.stringify(each.shape), each]));
+  return Array.from(unique.values(), ({ shape, cost }) => planOf({ ...scaffold(shape), cost }, wishes));
 }
 
 function ranked(plans: Plan[]): Plan[] {
@@ -115,12 +114,9 @@ export function plansFor(wishes: Wishes): { plans: Plan[]; doubt?: string } {
   const [natural] = isTyped && bar >= typed.length ? plansFor({ ...wishes, typed: [] }).plans : [];
   if (natural && natural.bare.cost <= bar) {
     const slots = natural.slots.filter(({ name }) => name !== REPEATS);
-    const objection =
-      slots.length === typed.length
-        ? faultIn(() =>
-            checkSlots(typed.map(({ name, bounds }, at) => typedAs({ ...slots[at], name }, bounds))),
-          )
-        : `That takes ${counted(slots.length, "range")} (${namesOf(slots).join(", ")}), not ${typed.length}.`;
+    const given = typed.map(({ name, bounds }, at) => typedAs({ ...slots[at], name }, bounds));
+    const count = `That takes ${counted(slots.length, "range")} (${namesOf(slots).join(", ")}), not ${typed.length}.`;
+    const objection = slots.length === typed.length ? faultIn(() => checkSlots(given)) : count;
     if (objection) return { plans, doubt: `The samples look like "${outlineOf(natural)}". ${objection}` };
   }
   if (!best) return { plans, doubt: "The samples have no shape that a draft knows." };

@@ -15,6 +15,11 @@ export function costOfHabits({ shape, slots }: Scaffold): number {
   const nameOf = (range = -1): string => slots[range]?.name ?? "";
   const [counters, uses] = [countersOf(shape), countsOf(shape).flatMap(rangesIn)];
   const bounding = ranges.flatMap(({ max }) => rangesIn(max));
+  // Columns that have no bound yet may turn out to hold the nodes of a graph.
+  if (
+    slots.some(({ group, max }, at) => !max && at > 1 && group === shape[1] && group === slots[at - 1].group)
+  )
+    bounding.push(0);
   const idle = slots.filter(
     ({ measure, isMany }, range) => measure === "value" && !isMany && !bounding.includes(range),
   );
@@ -37,7 +42,7 @@ export function costOfHabits({ shape, slots }: Scaffold): number {
       const [counter, top] = [nameOf(rangesIn(count)[0]), ranges[second?.range ?? -1]?.max];
       // Queries that hold no index may well be of several kinds, and pairs of indexes are often N - 1.
       if (otherForm) return /^q$/i.test(counter) && rangesIn(top).length === 0 ? -2.5 : 0;
-      if (first && rangesIn(top).length > 0 && count === `$${rangesIn(top)[0]} - 1`) return -1.5;
+      if (first && rangesIn(top).length > 0 && count === `$${rangesIn(top)[0]} - 1`) return -2;
       return WIDTH_NAME.test(nameOf(rangeOf(count))) ? 1 : 0;
     }),
   ];

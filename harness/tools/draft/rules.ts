@@ -73,9 +73,8 @@ export function subjectsOf({ shape, slots }: Scaffold): Subject[] {
     formsOf(block).flatMap((items) =>
       items.flatMap((item, at): Subject[] => {
         if (item.kind === "tag" || item.kind === "boolean") return [];
-        const isWide =
-          item.kind === "word" ? item.length !== undefined && !item.count : item.count !== undefined;
-        const isGrid = block.kind === "rows" && items.length === 1 && block.lastLine === undefined && isWide;
+        const isWide = item.kind === "word" ? item.length && !item.count : item.count;
+        const isGrid = block.kind === "rows" && items.length === 1 && !block.lastLine && isWide;
         const name = item.name ?? slots[item.range!]?.name ?? (isGrid ? "grid" : "word");
         const kinds: SubjectKind[] = item.kind !== "integer" ? ["word"] : ["value"];
         if (item.kind === "integer" && slots[item.range!].isMany) kinds.push("list");

@@ -10,6 +10,8 @@ export interface Candidate {
   cost: number;
 }
 
+type ShapeTest = (shape: InputShape) => boolean;
+
 interface State extends Candidate {
   /** The first range not yet spent. */
   next: number;
@@ -38,7 +40,7 @@ const COST = {
   lastLine: 0.75,
   toTheEnd: 3.5,
 };
-const COUNT_FORMS = { N: 0, "N - 1": 1.5, "N + 1": 2.5, "2 * N": 2.5, "2 ** N": 3, "N * N": 3 };
+const COUNT_FORMS = { N: 0, "N - 1": 2, "N + 1": 2.5, "2 * N": 2.5, "2 ** N": 3, "N * N": 3 };
 /** Those forms, for each of the first ranges. */
 const COUNTS = Array.from({ length: 20 }, (_, range) =>
   Object.entries(COUNT_FORMS).map(([form, cost]): [Formula, number] => [
@@ -76,7 +78,7 @@ function commandsIn(places: SampleSpot[], { count, lastLine }: Repeat): string[]
 class Search {
   budget = 0;
   /** How many ranges the shape must take, if that is known. Otherwise fewer are likelier. */
-  wanted: number | undefined;
+  wanted?: number;
   private readonly matcher = new Matcher();
 
   /** Every run of one or more blocks from here on. */
@@ -193,11 +195,7 @@ class Search {
 }
 
 /** The shapes that fit and that `accepts` takes. Some may come twice. Each takes `wanted` ranges, if that is given. */
-export function candidatesFor(
-  samples: Sample[],
-  accepts: (shape: InputShape) => boolean,
-  wanted?: number,
-): Candidate[] {
+export function candidatesFor(samples: Sample[], accepts: ShapeTest, wanted?: number): Candidate[] {
   // The longest sample shows the most, and in it a list is least like a single value.
   const ordered = samples.toSorted((a, b) => b.lines.flat().length - a.lines.flat().length);
   const places = ordered.map((sample) => ({ sample, line: 0, known: [] }));

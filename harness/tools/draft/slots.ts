@@ -56,6 +56,7 @@ export interface Scaffold {
 
 /** The name of the range for how many rows or cases come before the end. It is always the last. */
 export const REPEATS = "repeats";
+const USUAL_NAMES = { size: "NMQPRL", value: "KXYZ", many: "ABCDEFG", letters: "SUVW" };
 /** The most values, lines or characters that a draft lets one number count. */
 export const MOST_COUNTED = 10_000_000;
 
@@ -112,10 +113,12 @@ export function checkSlots(slots: readonly Slot[]): void {
       throw new Fault(
         `${name} is a count or a length, and a draft makes at most ${counted(MOST_COUNTED, "item")}.`,
       );
+    if (slot.argument && isWhole(slot) && !extent.every(Number.isSafeInteger))
+      throw new Fault(`The range of ${name} passes 2^53, where a number in JSON is no longer exact.`);
     for (const sighting of slot.seen) {
       const value = measured(slot, sighting);
       if (value < valueOf(min, sighting.known) || value > valueOf(max, sighting.known))
-        throw new Fault(`In ${sighting.where}, ${value} is outside ${clipped(slotText(slot), 80)}.`);
+        throw new Fault(`In ${sighting.where}: ${value} is outside ${clipped(slotText(slot), 80)}.`);
     }
   });
 }
@@ -130,24 +133,15 @@ export function scaffoldOf(shape: InputShape, samples: readonly Sample[], names:
   for (const sample of samples) matcher.blocks(shape, { sample, line: 0, known: [] });
   const slots: Slot[] = [];
   for (const block of blocksOf(shape))
-    for (const item of formsOf(block)
-      .flat()
-      .filter(({ range }) => range !== undefined)) {
+    for (const item of formsOf(block).flat()) {
+      if (item.range === undefined) continue;
       const measure =
         item.kind === "word" ? "letters" : countersOf(shape).includes(slots.length) ? "size" : "value";
       const isMany = block.kind === "rows" || item.count !== undefined;
-      const usual =
-        measure === "value" && isMany
-          ? "ABCDEFG"
-          : { size: "NMQPRL", value: "KXYZ", letters: "SUVW" }[measure];
-      const name = names.at(slots.length) ?? [...usual].find((letter) => !namesOf(slots).includes(letter));
-      slots.push({
-        name: name ?? `x${slots.length + 1}`,
-        measure,
-        seen: seen.get(item) ?? [],
-        group: item.count ? item : block,
-        isMany,
-      });
+      const usual = [...USUAL_NAMES[measure === "value" && isMany ? "many" : measure]];
+      const name =
+        names.at(item.range) ?? usual.find((each) => !namesOf(slots).includes(each)) ?? `x${item.range}`;
+      slots.push({ name, measure, seen: seen.get(item) ?? [], group: item.count ? item : block, isMany });
     }
   const open = shape.find((block) => block.kind !== "line" && !block.count);
   if (open)

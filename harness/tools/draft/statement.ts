@@ -53,7 +53,10 @@ function expression(name: string): string {
 }
 
 const MIDDLE = raw`(?:\|?${WORD}\|?(?: ?, ?(?:\.\.\.|\|?${WORD}\|?))+|[\w |]{0,30}[가-힣][^<≤=(\n]{0,40}?)(?= ?[<≤])`;
-const CHAIN = new RegExp(raw`${expression(WORD)}(?: ?[<≤=] ?(?:${MIDDLE}|${expression(WORD)}))+`, "g");
+const CHAIN = new RegExp(
+  raw`${expression(WORD)}(?: ?[<≤=] ?(?:${MIDDLE}|${expression(WORD)}))+(?![의\w|]|,\d)`,
+  "g",
+);
 
 /** Each has a bound where E stands, and says which end that is. Longer phrases come first. */
 const PHRASES: [phrase: string, ends: string][] = [
@@ -131,7 +134,7 @@ function proseMentions(sentence: string, offset: number, name: string): { found:
   const one = raw`\|?(?:${name})\|?(?: ?[*+] ?(?:${name}))*`;
   // The subject is a name that counts nothing there, as the N of "N개" and "N lines" does.
   const subject = new RegExp(
-    raw`(?<!\w)(?:${one}(?:, ?|[과와] | and ))*${one}(?=[은는이가의,]|에는| [은는(:]| 배열| (?:is|are|will|does|has|of|$))`,
+    raw`(?<!\w)(?:${one}(?:, ?|[과와] | and ))*${one}(?=[은는이가의,:]|에는| [은는(:]| 배열| (?:is|are|will|does|has|of|$))`,
     "g",
   );
   const found: Mention[] = [];
@@ -183,6 +186,10 @@ function read(text: string, name: string): Statement {
   return statement;
 }
 
+export function stemOf(name: string): string {
+  return name.replace(/(_[a-zA-Z\d]{1,2})+$|(?<=^[A-Z])[\di]$/, "");
+}
+
 /** A pattern for the names in a statement's sentences. */
 export function namePattern(known: readonly string[]): string {
   const words = known.filter((each) => /^\w{2,}$/.test(each)).map((each) => raw`${each}(?:_\w+)?|`);
@@ -191,20 +198,15 @@ export function namePattern(known: readonly string[]): string {
 
 /** Lengths and sums as symbols, so that they can stand in a bound. */
 function symbolic(text: string, name: string, parameters: readonly string[]): string {
-  const list = raw`\b(${namePattern(parameters)})(?: ?배열)?`;
+  const list = raw`\b(${name})(?: ?배열)?`;
   const size = parameters.length > 0 ? "길이|크기|원소의? 개수" : "길이";
   return text
     .replace(new RegExp(raw`${list}의 (?:세로|행|로우)\S* (?:길이|개수|크기)`, "g"), "|$1|")
     .replace(new RegExp(raw`${list}의 (?:가로|열|컬럼)\S* (?:길이|개수|크기)`, "g"), "|$1_i|")
     .replace(new RegExp(raw`${list}의 (?:${size})(?:\([^()\d]*\))?`, "g"), "|$1|")
     .replace(new RegExp(raw`\|?\b(${name})\|?의 (?:총 ?)?합`, "g"), "SUM_$1")
-    .replace(
-      new RegExp(
-        raw`sum of (?:all |the |values of )*\|?(${name})\b\|?(?! ?[*+,]| and)(?: (?:over|across|for|in) all(?: the)? (?:test ?cases|tests))?`,
-        "gi",
-      ),
-      "SUM_$1",
-    );
+    .replace(/ (?:over|across) all(?: the)? (?:test ?cases|tests)/gi, "")
+    .replace(new RegExp(raw`sum of (?:all |values of )*\|?(${name})\b\|?(?! ?[*+,]| and)`, "gi"), "SUM_$1");
 }
 
 /** `parameters` are a function's names, to look for besides single letters. */
@@ -213,19 +215,16 @@ export function readStatement(statement: string, parameters: readonly string[] =
   const { input, story } = sectionsOf(symbolic(plainText(statement), name, parameters));
   const { mentions, sentences } = read(input, name);
   const places = [...input.matchAll(new RegExp(raw`(?<![\w'"])(?!SUM_)${name}(?![\w'"])`, "g"))];
-  // A, A_1 and A_N are all the A_i of the bounds.
-  const stemOf = (each: string): string => each.replace(/_\w+$|(?<=^[A-Z])[\di]$/, "");
-  const general = (each: string): string =>
-    (parameters.length === 0 &&
-      !each.startsWith("SUM_") &&
-      mentions.find(
-        (other) => /^[A-Za-z](_[a-z]+|i)$/.test(other.name ?? "") && stemOf(other.name!) === stemOf(each),
-      )?.name) ||
-    each;
-  const placeOf = (each?: string): number | undefined =>
-    places.find(([word]) => general(word) === each)?.index;
+  // A, A_1 and A_N are all the A_i of the bounds, and a statement's N is the parameter n.
+  const lists = mentions.flatMap((each) => /^[A-Za-z](?:_[a-z]+|i)$/.exec(each.name ?? "") ?? []);
+  function general(each: string): string {
+    if (parameters.length === 0) return lists.find((list) => stemOf(list) === stemOf(each)) ?? each;
+    return [each, each.toLowerCase()].find((form) => parameters.includes(form)) ?? each;
+  }
+  const placeOf = (each = ""): number | undefined => places.find(([word]) => general(word) === each)?.index;
+  // A story's equations are examples.
   const told = read(story, name).mentions.filter(
-    (each) => each.name && !each.text.includes("=") && placeOf(general(each.name)) !== undefined,
+    (each) => !each.text.includes("=") && placeOf(general(each.name ?? "")) !== undefined,
   );
   const bare = places.flatMap(({ 0: word, index }) => mentionsOf([word], "", "", index));
   const all = [...mentions, ...told, ...bare].map((mention) => {

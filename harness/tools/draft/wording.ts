@@ -1,6 +1,6 @@
 // The rules that a statement puts in words. One counts only in a sentence that names what it is about.
 import { alphabetOf, takes, type Subject } from "./rules.ts";
-import { namePattern, namesIn, type Sentence } from "./statement.ts";
+import { namePattern, namesIn, stemOf, type Sentence } from "./statement.ts";
 
 const WORDINGS: [rule: string, wording: RegExp][] = [
   ["distinct", /(서로|모두) 다[르른릅]|중복.{0,12}(없|않)|distinct|pairwise different|unique/i],
@@ -33,7 +33,6 @@ function lettersIn(words: string): string {
 /** The rules in a sentence, as they are typed. Nothing if it promises what no rule here says. */
 export function wordedRules({ rest }: Sentence, subjects: Subject[]): string[] | undefined {
   if (ABOUT_OUTPUT.test(rest)) return [];
-  const stemOf = (name: string): string => name.replace(/(_[a-zA-Z\d])+$|(?<=^[A-Z])[\di]$/, "");
   const stems = namesIn(rest, namePattern(subjects.map(({ name }) => name))).map(stemOf);
   const about = (word: string): Subject[] =>
     subjects.filter((subject) => takes(subject, word) && stems.includes(stemOf(subject.name)));
@@ -59,6 +58,8 @@ export function wordedRules({ rest }: Sentence, subjects: Subject[]): string[] |
     rules.push(
       ...spelt.filter((each) => words.includes(each)).map(({ name }) => `${name}:letters=${letters}`),
     );
-  const isPromise = PROMISE.test(rest) || (Boolean(letters) && words.length > 0);
-  return rules.length === 0 && isPromise ? undefined : rules;
+  // An alphabet answers for no other promise in its sentence.
+  const isKept = rules.some((rule) => !rule.includes(":letters="));
+  const isPromise = PROMISE.test(rules.length > 0 ? rest.replace(/만 (이루어|들어)/, "") : rest);
+  return (isPromise && !isKept) || (letters && words.length > 0 && rules.length === 0) ? undefined : rules;
 }
