@@ -159,7 +159,7 @@ function randomFor(plan: Plan, chooser: Chooser): Draws {
     const last = letters.length - 1;
     const palette = hasMood(style) && last >= 0 ? words.palette(letters) : undefined;
     const core = (palette && words.proposal(letters, max)) ?? [];
-    const isWhole = core.length >= Math.max(1, min) && dice.uniform(1, 4) > 1;
+    const isWhole = core.length >= Math.max(1, min) && dice.uniform(1, 8) > 1;
     const length = measure
       ? measured(min, max, isWhole ? { ...measure, proposal: core.length } : measure)
       : min;

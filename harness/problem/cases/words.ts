@@ -8,7 +8,8 @@ const SPECIAL = [
   "1e2|1e22|1e2222|0x11|0b11|0|00|007|-0|-1|+1|1.0|.5|9007199254740993",
   " |  |a  a|$&|.*",
 ].flatMap((group) => group.split("|"));
-const CLASSES = [/[a-z]/, /[A-Z]/, /\d/, / /, /[^a-zA-Z\d ]/];
+/** The symbols of the fifth lie next to the letters and digits in ASCII. */
+const CLASSES = [/[a-z]/, /[A-Z]/, /\d/, / /, /[@[`{/:]/, /[^a-zA-Z\d ]/];
 
 export class Words {
   readonly earlier: string[] = [];
@@ -46,8 +47,11 @@ export class Words {
       const fitting = SPECIAL.filter((word) => word.length <= max && fits(word));
       if (fitting.length > 0) return Array.from(dice.pick(fitting));
     }
-    if (dice.style === "shaped" || earlier.length === 0 || dice.uniform(1, 3) === 1) return undefined;
+    if (dice.style === "shaped" || earlier.length === 0) return undefined;
     const word = Array.from(dice.pick(earlier));
+    if (dice.uniform(1, 10) <= dice.mood("repeats", [0, 0, 5, 9]) && fits(word.join("")))
+      return word.slice(0, max);
+    if (dice.uniform(1, 3) === 1) return undefined;
     const [at, letter] = [dice.uniform(0, word.length), dice.pick(this.palette(letters))];
     const akin = dice.pick([
       word,
