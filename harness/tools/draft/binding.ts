@@ -57,7 +57,7 @@ export function named(slots: Slot[], mentions: Mention[]): Slot[] {
   }
   const { names } = best.at(-1)!;
   const taken = [...order.map(({ name }) => name), ...namesOf(slots)];
-  const spares = [..."ABCDEFGHXYZUVW"].filter((name) => !taken.includes(name));
+  const spares = "ABCDEFGHXYZUVW".split("").filter((name) => !taken.includes(name));
   const isClaimed = (usual: string): boolean => order.some(({ name }) => name === usual);
   return slots.map((slot, at) => ({
     ...slot,

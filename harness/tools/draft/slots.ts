@@ -138,7 +138,7 @@ export function scaffoldOf(shape: InputShape, samples: readonly Sample[], names:
       const measure =
         item.kind === "word" ? "letters" : countersOf(shape).includes(slots.length) ? "size" : "value";
       const isMany = block.kind === "rows" || item.count !== undefined;
-      const usual = [...USUAL_NAMES[measure === "value" && isMany ? "many" : measure]];
+      const usual = USUAL_NAMES[measure === "value" && isMany ? "many" : measure].split("");
       const name =
         names.at(item.range) ?? usual.find((each) => !namesOf(slots).includes(each)) ?? `x${item.range}`;
       slots.push({ name, measure, seen: seen.get(item) ?? [], group: item.count ? item : block, isMany });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { folder, utf16 } from "../../../../scripts/testing/workspace.ts";
-import { TEMPLATES } from "../../../problem/cases/templates.ts";
+import { TEMPLATES } from "../../../problem/workspace/templates.ts";
 
 const CASES = "problems/p/cases.ts";
 
