@@ -72,6 +72,14 @@ test.each([
     [expect.stringMatching(/^\w{4}$/)],
   ],
   ["a doubled space", [(io) => io.word([1, 200], "a-zA-Z0-9 ")], (text) => /\S {2}\S/.test(text), ["a  a"]],
+  [
+    "a long balanced word",
+    [(io) => io.word([8, 1000], "()[]{}")],
+    (text) =>
+      new Set(text).size === 6 &&
+      Array.from(text).reduce((rest) => rest.replace(/\(\)|\[]|{}/, ""), text) === "",
+    [expect.stringMatching(/^.{8,10}$/)],
+  ],
   ["a lone space", [(io) => io.word([1, 200], "a-zA-Z ")], (text) => text === " ", [" "]],
   [
     "a long prefix of another word",

@@ -1,4 +1,4 @@
-// Words that even chance seldom gives: of a few letters from every class, akin to an earlier word, or special
+// Words that even chance seldom gives: of a few letters from every class, akin to an earlier or a balanced word, or special
 // to JavaScript. All of it is only proposed, so the tape holds plain letters and shrinks as any other.
 import type { SharpDice } from "./sharp-dice.ts";
 
@@ -8,6 +8,7 @@ const SPECIAL = [
   "1e2|1e22|1e2222|0x11|0b11|0|00|007|-0|-1|+1|1.0|.5|9007199254740993",
   " |  |a  a|$&|.*",
 ].flatMap((group) => group.split("|"));
+const BRACKETS = ["()", "[]", "{}"];
 /** The symbols of the fifth lie next to the letters and digits in ASCII. */
 const CLASSES = [/[a-z]/, /[A-Z]/, /\d/, / /, /[@[`{/:]/, /[^a-zA-Z\d ]/];
 
@@ -47,10 +48,12 @@ export class Words {
       const fitting = SPECIAL.filter((word) => word.length <= max && fits(word));
       if (fitting.length > 0) return Array.from(dice.pick(fitting));
     }
-    if (dice.style === "shaped" || earlier.length === 0) return undefined;
-    const word = Array.from(dice.pick(earlier));
-    if (dice.uniform(1, 10) <= dice.mood("repeats", [0, 0, 5, 9]) && fits(word.join("")))
-      return word.slice(0, max);
+    if (dice.style === "shaped") return undefined;
+    const pairs = BRACKETS.filter(fits);
+    const base = pairs.length > 0 && dice.uniform(0, 1) === 1 ? this.balanced(pairs) : dice.pick(earlier);
+    if (base === undefined) return undefined;
+    const word = Array.from(base).filter(fits);
+    if (dice.uniform(1, 10) <= dice.mood("repeats", [0, 0, 5, 9])) return word.slice(0, max);
     if (dice.uniform(1, 3) === 1) return undefined;
     const [at, letter] = [dice.uniform(0, word.length), dice.pick(this.palette(letters))];
     const akin = dice.pick([
@@ -64,6 +67,13 @@ export class Words {
       word.map((each, index) => (index === at % word.length ? otherCase(each) : each)),
     ]);
     return akin.filter((each) => letters.includes(each)).slice(0, max);
+  }
+
+  private balanced(pairs: string[]): string {
+    const pieces: string[] = [];
+    for (let left = this.dice.uniform(1, 5); left > 0; left--)
+      pieces.splice(this.dice.uniform(0, pieces.length), 0, ...this.dice.pick(pairs).split(""));
+    return pieces.join("");
   }
 }
 
