@@ -1,6 +1,7 @@
 import type { Language } from "./languages.ts";
 import { profileOf, type Settings } from "./settings.ts";
 import { MB, seconds } from "./units.ts";
+import { say } from "./language.ts";
 
 export interface Limits {
   cpuMs: number;
@@ -61,14 +62,14 @@ export function limitsFor(settings: Settings, language: Language, answerBytes = 
   const bonus = bonuses[language];
 
   let cpuMs = timeLimitMs;
-  let timeRule = seconds(cpuMs) + (bonus ? " (no extra time)" : "");
+  let timeRule = seconds(cpuMs) + (bonus ? say.noExtraTime` (no extra time)` : "");
   if (bonus && extraTime) {
     cpuMs = timeLimitMs * bonus.timeFactor + bonus.extraMs;
     timeRule = `${seconds(cpuMs)} (${seconds(timeLimitMs)} x ${bonus.timeFactor} + ${seconds(bonus.extraMs)})`;
   }
 
   let memoryMb = memoryLimitMb;
-  let memoryRule = `${memoryMb} MB${bonus ? " (no extra memory)" : ""}`;
+  let memoryRule = `${memoryMb} MB${bonus ? say.noExtraMemory` (no extra memory)` : ""}`;
   if (bonus && extraMemory) {
     memoryMb = memoryLimitMb * bonus.memoryFactor + bonus.extraMb;
     memoryRule = `${memoryMb} MB (${memoryLimitMb} MB x ${bonus.memoryFactor}${bonus.extraMb > 0 ? ` + ${bonus.extraMb} MB` : ""})`;

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { say } from "./language.ts";
 
 /** The form in which two names are the same file on Windows or macOS. */
 export function folded(name: string): string {
@@ -26,7 +27,7 @@ function nearest(typed: string, candidates: readonly string[]): string[] {
 
 export function didYouMean(typed: string, candidates: readonly string[]): string {
   const near = nearest(typed, candidates);
-  return near.length > 0 ? ` Did you mean ${near.join(" or ")}?` : "";
+  return near.length > 0 ? say.didYouMean` Did you mean ${near.join(" or ")}?` : "";
 }
 
 /** Turns any text into one path segment that is legal on every OS and harmless in a terminal. */

@@ -6,13 +6,14 @@ import { cleanText } from "../../base/files/clean-text.ts";
 import { shown } from "../../base/files/paths.ts";
 import { nameParameters } from "../../tools/import/start.ts";
 import { kindOf } from "../../problem/kinds/kind-of.ts";
-import type { Examples } from "../../problem/kinds/kind.ts";
+import type { Examples, Kind } from "../../problem/kinds/kind.ts";
 import { block, labelled } from "../report/style.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
 import { type Problem } from "../../problem/workspace/problem.ts";
 import { readFlagFile } from "./call.ts";
 import { askText, confirm, readInput } from "./prompt.ts";
 import { isInteractive, outputScreen } from "./terminal.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface AddFlags {
   input?: string;
@@ -21,10 +22,10 @@ export interface AddFlags {
 
 const LARGEST_FILE_MB = 256;
 
-const PLAIN_PASTE = {
-  request: "Paste the input",
+const plainPaste = (): NonNullable<Kind["paste"]> => ({
+  request: say.pasteInput`Paste the input`,
   read: (input: string, answer?: string): Examples => ({ cases: [{ input, answer }], notes: [] }),
-};
+});
 
 function readCaseFile(flag: string, typed: string): string {
   return readFlagFile(flag, typed, LARGEST_FILE_MB, "Use the verb `import` for it.");
@@ -41,10 +42,12 @@ async function obtainInput(request: string): Promise<string> {
 
 async function obtainAnswer(problem: Problem, input: string): Promise<string> {
   const oracle = await buildOracle(problem, input.length < 10_000 ? "small" : "large");
-  const request = oracle ? `Paste the answer (or nothing, for the ${oracle.role}'s)` : "Paste the answer";
+  const request = oracle
+    ? say.pasteAnswerOrNot`Paste the answer (or nothing, for the ${oracle.role}'s)`
+    : say.pasteAnswer`Paste the answer`;
   let typed = isInteractive() ? await askText(request) : "";
   if (isInteractive() && !oracle && typed.trim() === "")
-    typed = await askText("There is no brute.ts to supply one. Paste the answer");
+    typed = await askText(say.mustPasteAnswer`There is no brute.ts to supply one. Paste the answer`);
   if (typed.trim() !== "") return typed;
 
   if (!oracle)
@@ -52,13 +55,14 @@ async function obtainAnswer(problem: Problem, input: string): Promise<string> {
       `No answer was given and ${shown(problem.folder)} has no brute.ts to supply one, so nothing was added. Use --answer FILE.`,
     );
   const answer = await withAnswer(oracle, { text: input }, cleanText);
-  outputScreen().print(block(`${oracle.part.label} answers`, firstLines(answer, 10)));
-  if (isInteractive() && !(await confirm("Use this answer?"))) throw new Fault("Nothing was added.");
+  outputScreen().print(block(say.oracleAnswers`${oracle.part.label} answers`, firstLines(answer, 10)));
+  if (isInteractive() && !(await confirm(say.useThisAnswer`Use this answer?`)))
+    throw new Fault(say.nothingAdded`Nothing was added.`);
   return answer;
 }
 
 async function obtainExamples(problem: Problem, files: AddFlags): Promise<Examples> {
-  const { paste = PLAIN_PASTE, needsAnswer } = await kindOf(problem);
+  const { paste = plainPaste(), needsAnswer } = await kindOf(problem);
   const text =
     files.input === undefined ? await obtainInput(paste.request) : readCaseFile("--input", files.input);
   if (files.answer !== undefined) return paste.read(text, readCaseFile("--answer", files.answer));
@@ -76,18 +80,21 @@ export async function addOnScreen(problem: Problem, files: AddFlags = {}): Promi
   const screen = outputScreen();
   for (const note of notes) screen.print(labelled("note", note));
   const named = nameParameters(problem, examples);
-  if (named) screen.print(`Gave ${shown(named)} the table's parameters.`);
+  if (named) screen.print(say.gaveParameters`Gave ${shown(named)} the table's parameters.`);
   const store = new FixtureStore(problem);
   return cases.map(({ input, answer }) => {
     const { name, added, inputPath, contradicts } = store.addText(store.nextName("my"), input, answer);
     screen.print(
       added
-        ? `Added ${shown(inputPath)}${answer === undefined ? "" : " and its answer"}.`
-        : `That case is already there, as ${name}; nothing was added.`,
+        ? say.added`Added ${shown(inputPath)}${answer === undefined ? "" : say.andAnswer` and its answer`}.`
+        : say.alreadyAdded`That case is already there, as ${name}; nothing was added.`,
     );
     if (contradicts)
       screen.print(
-        labelled("warning", `${contradicts} has the same input but another answer. Both are kept.`),
+        labelled(
+          "warning",
+          say.contradicts`${contradicts} has the same input but another answer. Both are kept.`,
+        ),
       );
     return name;
   });

@@ -21,7 +21,7 @@ import { solutionsBelow, type Found } from "../../problem/workspace/repository.t
 import { loadChoice } from "../../problem/workspace/resolve.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import { makeSubmission } from "../../verdict/submit/submission.ts";
-import { UNKNOWN_REMARK, folderTable, progressBar, unreadRemark, type Row } from "../report/folder-view.ts";
+import { unknownRemark, folderTable, progressBar, unreadRemark, type Row } from "../report/folder-view.ts";
 import type { CommonFlags } from "./call.ts";
 import { errorScreen, outputScreen, printJson } from "./terminal.ts";
 
@@ -93,7 +93,7 @@ async function rowFor(
     if (isSettled) await stored(key, async () => report);
     return { path, report };
   } catch (error) {
-    return { path, remark: error instanceof Unrecognised ? UNKNOWN_REMARK : accountOf(error).message };
+    return { path, remark: error instanceof Unrecognised ? unknownRemark() : accountOf(error).message };
   }
 }
 

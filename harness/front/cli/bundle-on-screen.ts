@@ -8,12 +8,13 @@ import { curesFor, type SolutionFlags } from "./call.ts";
 import { nextSteps } from "./next-steps.ts";
 import { outputScreen } from "./terminal.ts";
 import { adviceOn } from "../report/advice.ts";
+import { say } from "../../base/core/language.ts";
 
 export async function copyToClipboard(code: string): Promise<string> {
   const { writeText } = await import("tinyclip");
   return writeText(code).then(
-    () => "Copied to the clipboard.",
-    () => "No clipboard could be reached, so copy the file yourself.",
+    () => say.copied`Copied to the clipboard.`,
+    () => say.noClipboard`No clipboard could be reached, so copy the file yourself.`,
   );
 }
 
@@ -45,7 +46,7 @@ export async function bundleOnScreen(
     onGenerate,
     onCase,
     onJudged: (result) => view.finish(result),
-    onHit: (hit) => screen.print(failureTitle(screen, hit)),
+    onHit: (hit) => screen.print(failureTitle(hit)),
     onSearched,
     onProgress: (text) => screen.status(text),
   }).finally(() => screen.status(""));

@@ -14,10 +14,11 @@ import { problemCommand, type CommonFlags } from "./call.ts";
 import { ask, confirm } from "./prompt.ts";
 import { isInteractive, outputScreen } from "./terminal.ts";
 import { TEMPLATES, isTemplate } from "../../problem/workspace/templates.ts";
+import { say } from "../../base/core/language.ts";
 
 function alreadyThere(path: string): Fault {
   return new Fault(
-    `${shown(path)} exists already; nothing was changed. Edit it, or delete it to draft it anew.`,
+    say.casesExist`${shown(path)} exists already; nothing was changed. Edit it, or delete it to draft it anew.`,
   );
 }
 
@@ -58,12 +59,12 @@ export async function casesOnScreen(
   if (replaceableFile(problem)) replaceFile(path, draft.text);
   else if (!createFile(path, draft.text)) throw alreadyThere(path);
   keepReceipt(problem, [path], JSON.stringify(draft.order));
-  const unread = `The draft does not keep these. Until you add each and delete it from \`unread\`, no limits count as tried:`;
+  const unread = say.draftUnread`The draft does not keep these. Until you add each and delete it from \`unread\`, no limits count as tried:`;
   const lines = [
     ...draft.reading,
-    receipt ? `Redid ${shown(path)}` : `Created ${shown(path)}`,
+    receipt ? say.redid`Redid ${shown(path)}` : say.created`Created ${shown(path)}`,
     ...(draft.unread.length > 0 ? [labelled("warning", [unread, ...draft.unread].join("\n  "))] : []),
-    `Check it against the statement, then try the limits: ${problemCommand("stress", problem, [], flags)}`,
+    say.checkDraft`Check it against the statement, then try the limits: ${problemCommand("stress", problem, [], flags)}`,
   ];
   screen.print(lines.join("\n"));
 }

@@ -24,6 +24,7 @@ import { shellWord, existingFile, type CommonFlags, type SolutionFlags } from ".
 import { errorScreen } from "./terminal.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
 import { solutionsNumbered } from "../../problem/workspace/repository.ts";
+import { say } from "../../base/core/language.ts";
 
 function workspaceIfAny({ root }: CommonFlags): Workspace | undefined {
   if (root !== undefined) return namedWorkspace(userPath(root));
@@ -34,7 +35,7 @@ export function openWorkspace(flags: CommonFlags): Workspace {
   const workspace = workspaceIfAny(flags);
   if (workspace) return workspace;
   throw new Fault(
-    "No workspace (a folder with problems/ and fixtures/) here or above. Make one with `tsjudge init`, or name one with --root DIR.",
+    say.noWorkspace`No workspace (a folder with problems/ and fixtures/) here or above. Make one with \`tsjudge init\`, or name one with --root DIR.`,
   );
 }
 
@@ -52,17 +53,17 @@ export function problemNamed(typed: string, flags: CommonFlags): Choice | undefi
   return path === undefined ? undefined : problemHolding(path, workspace);
 }
 
-export const LAST_EDITED = "the last edited";
+export const lastEditedReason = (): string => say.lastEdited`the last edited`;
 
 /** The problem meant when none is named, and why. There is none in an empty workspace. */
 export function problemAtHand(flags: SolutionFlags): (Choice & { reason: string }) | undefined {
   const holder = flags.solution === undefined ? undefined : problemNamed(userPath(flags.solution), flags);
-  if (holder) return { ...holder, solution: undefined, reason: "which holds that solution" };
+  if (holder) return { ...holder, solution: undefined, reason: say.holdsSolution`which holds that solution` };
   const workspace = openWorkspace(flags);
   const here = isInside(workspace.root, userFolder()) ? problemHolding(userFolder(), workspace) : undefined;
-  if (here) return { ...here, reason: "as this is its folder" };
+  if (here) return { ...here, reason: say.thisFolder`as this is its folder` };
   const latest = lastEdited(workspace);
-  return latest && { ...latest, reason: LAST_EDITED };
+  return latest && { ...latest, reason: lastEditedReason() };
 }
 
 /** For a path that is in no problem's folder. */
@@ -72,7 +73,7 @@ function solutionAt(path: string, flags: CommonFlags): Choice & { reason: string
 }
 
 function announced(choice: Choice & { reason: string }): Choice {
-  errorScreen().print(paint("dim", `Problem ${choice.id}, ${choice.reason}.`));
+  errorScreen().print(paint("dim", say.problemChosen`Problem ${choice.id}, ${choice.reason}.`));
   for (const note of choice.outside?.notes ?? []) errorScreen().print(labelled("note", note));
   return choice;
 }
@@ -104,7 +105,7 @@ function pathMeant(typed: string, flags: CommonFlags): string | undefined {
   if (paths.length < 2) return paths.at(0);
   throw new Fault(
     [
-      `Several files here solve ${typed}. Name one:`,
+      say.severalFiles`Several files here solve ${typed}. Name one:`,
       ...paths.map((each) => `  ${shellWord(shown(each))}`),
     ].join("\n"),
   );

@@ -13,6 +13,7 @@ import { ownFixturesOf } from "../../problem/workspace/fixtures.ts";
 import { receiptFor } from "../../problem/workspace/own-work.ts";
 import { fileCalled, type Problem } from "../../problem/workspace/problem.ts";
 import { outputScreen } from "./terminal.ts";
+import { say } from "../../base/core/language.ts";
 
 const SHOWN_LINES = 12;
 
@@ -31,14 +32,17 @@ export async function dropOnScreen(problem: Problem, typed?: string): Promise<vo
   if (!found)
     throw new Fault(
       wanted === undefined
-        ? `${problem.id} has no generated input that failed, so nothing was dropped.`
+        ? say.nothingToDrop`${problem.id} has no generated input that failed, so nothing was dropped.`
         : `${wanted} is not known to be as tsjudge saved it, so it was not dropped. To be rid of it, delete its files.`,
     );
   const input = readText(found.files[0]);
   kept.forget(input);
   for (const file of found.files) remove(file);
   const screen = outputScreen();
-  screen.print(`Dropped ${shown(found.files[0])}\n${indented(firstLines(input, SHOWN_LINES), "  ")}`);
+  screen.print(
+    say.dropped`Dropped ${shown(found.files[0])}\n${indented(firstLines(input, SHOWN_LINES), "  ")}`,
+  );
   const path = fileCalled(problem.folder, "cases");
-  if (path) screen.print(`To keep such inputs out, state the rule that it breaks in ${shown(path)}.`);
+  if (path)
+    screen.print(say.stateTheRule`To keep such inputs out, state the rule that it breaks in ${shown(path)}.`);
 }

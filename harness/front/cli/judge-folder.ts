@@ -13,14 +13,15 @@ import { type Choice } from "../../problem/workspace/problem.ts";
 import { Unrecognised } from "../../problem/workspace/recognise.ts";
 import { outputScreen } from "./terminal.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
-import { unreadRemark, nameBelow, UNKNOWN_REMARK } from "../report/folder-view.ts";
+import { unreadRemark, nameBelow, unknownRemark } from "../report/folder-view.ts";
 import { solutionsBelow } from "../../problem/workspace/repository.ts";
+import { say } from "../../base/core/language.ts";
 
 async function judgeFile(choose: () => Choice, options: JudgeOptions): Promise<ProblemResult> {
   try {
     return await judgeProblem(loadChoice(choose()), options);
   } catch (error) {
-    const unknown = { message: UNKNOWN_REMARK };
+    const unknown = { message: unknownRemark() };
     return unjudged("", "JE", error instanceof Unrecognised ? unknown : accountOf(error));
   }
 }
@@ -28,7 +29,9 @@ async function judgeFile(choose: () => Choice, options: JudgeOptions): Promise<P
 function remarkOn({ cases, obstacle }: ProblemResult): string {
   const failed = cases.find(hasFailed);
   if (obstacle)
-    return /^\S+ has no cases/.test(obstacle.message) ? "nothing to judge it by" : obstacle.message;
+    return /^\S+( has no cases|: 케이스가 없)/.test(obstacle.message)
+      ? say.nothingToJudgeBy`nothing to judge it by`
+      : obstacle.message;
   if (failed) return `${failed.name}: ${headline(failed)}`;
   return `${counted(cases.length, "case")}, ${Math.max(...cases.map(({ cpuMs }) => cpuMs))} ms`;
 }
@@ -43,10 +46,10 @@ export async function judgeFolder(
   const screen = json ? undefined : outputScreen();
   const files = solutionsBelow(folder);
   const verdicts: Verdict[] = [];
-  if (files.length === 0) throw new Fault(`${shown(folder)} holds no solution.`);
+  if (files.length === 0) throw new Fault(say.noSolutionIn`${shown(folder)} holds no solution.`);
   for (const { path: file, failure } of files) {
     const name = nameBelow(folder, file);
-    screen?.status(`${verdicts.length}/${files.length} judged; now ${name}`);
+    screen?.status(say.folderProgress`${verdicts.length}/${files.length} judged; now ${name}`);
     const result = failure
       ? unjudged("", "JE", { message: unreadRemark(failure) })
       : await judgeFile(() => choose(file), options);
@@ -63,8 +66,10 @@ export async function judgeFolder(
     .toSorted((a, b) => VERDICTS.indexOf(b) - VERDICTS.indexOf(a))
     .map((verdict) => {
       const { length } = verdicts.filter((each) => each === verdict);
-      return `${length} ${verdict === "JE" ? "not judged" : verdict}`;
+      return `${length} ${verdict === "JE" ? say.notJudged`not judged` : verdict}`;
     });
-  screen?.print(`${counted(files.length, "solution")} in ${shown(folder)}: ${tallies.join(", ")}`);
+  screen?.print(
+    say.judgedFolder`${counted(files.length, "solution")} in ${shown(folder)}: ${tallies.join(", ")}`,
+  );
   return verdicts;
 }

@@ -7,6 +7,7 @@ import { findingText } from "../report/account.ts";
 import { JudgeView } from "../report/judge-view.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { outputScreen } from "./terminal.ts";
+import { say } from "../../base/core/language.ts";
 
 async function findingsOn({ trial }: ProblemResult, suspects: Attempt[]): Promise<Finding[]> {
   return suspects.length === 0
@@ -37,7 +38,7 @@ export async function judgeOnScreen(
   options.onJudged?.(result);
 
   const suspects = suspectsOf(result);
-  if (suspects.length > 0) screen.status("looking for the line to blame");
+  if (suspects.length > 0) screen.status(say.blaming`looking for the line to blame`);
   const findings = await findingsOn(result, suspects).finally(() => screen.status(""));
   for (const finding of findings) screen.print(findingText(finding));
   return { ...result, findings };

@@ -7,6 +7,7 @@ import { textSource } from "../../base/files/byte-source.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
 import { rendered } from "../report/style.ts";
 import { errorScreen } from "./terminal.ts";
+import { say } from "../../base/core/language.ts";
 
 const LARGEST_PIPE_MB = 256;
 /** Lines that come closer together than this were pasted. */
@@ -36,7 +37,7 @@ function openEditor(prompt: string): Interface {
 
 /** Blank lines are data, so only Ctrl-D ends the text. */
 export async function askText(request: string): Promise<string> {
-  errorScreen().print(`${request}, then Ctrl-D:`);
+  errorScreen().print(say.thenCtrlD`${request}, then Ctrl-D:`);
   const editor = openEditor("");
   const lines: string[] = [];
   // A pasted sample often lacks its last newline, and readline ignores Ctrl-D on an unfinished line.
@@ -55,7 +56,7 @@ export async function askText(request: string): Promise<string> {
 }
 
 /** Typed at a terminal, or else piped. */
-export function readInput(request = "Type or paste the input"): Promise<string> {
+export function readInput(request = say.pasteInput`Type or paste the input`): Promise<string> {
   return process.stdin.isTTY ? askText(request) : readPiped();
 }
 
@@ -84,6 +85,6 @@ export async function confirm(question: string): Promise<boolean> {
     const reply = (await ask(`${question} [Y/n]`))?.normalize("NFC") ?? "no";
     if (/^(|y|yes|ㅛ|네|예|응)$/i.test(reply)) return true;
     if (/^(n|no|ㅜ|아니[요오]?)$/i.test(reply)) return false;
-    errorScreen().print("Type y or n.");
+    errorScreen().print(say.yOrN`Type y or n.`);
   }
 }

@@ -23,6 +23,7 @@ import { nextSteps } from "./next-steps.ts";
 import { errorScreen, outputScreen, printJson } from "./terminal.ts";
 import { hasOracle } from "../../problem/cases/oracle.ts";
 import { TEMPLATES, writeTemplate } from "../../problem/workspace/templates.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface StressOptions extends SolutionFlags {
   seed?: number;
@@ -41,7 +42,7 @@ const FINDINGS_MS = 2000;
 async function bruteAdvice(problem: Problem): Promise<string | undefined> {
   if (hasOracle(problem) || !(await kindOf(problem)).needsAnswer) return undefined;
   const isNew = writeTemplate(problem, "brute") !== undefined;
-  return `To check answers too, write a brute force in ${shown(join(problem.folder, "brute.ts"))}${isNew ? ", just created" : ""}.`;
+  return say.writeBrute`To check answers too, write a brute force in ${shown(join(problem.folder, "brute.ts"))}${isNew ? say.justCreated`, just created` : ""}.`;
 }
 
 async function noGenerator(
@@ -51,13 +52,13 @@ async function noGenerator(
 ): Promise<Fault> {
   if (cases)
     return new Fault(
-      `stress needs a function called input in ${shown(cases.program.source)}. Start from this template:\n\n${TEMPLATES.cases}`,
+      say.needsInput`stress needs a function called input in ${shown(cases.program.source)}. Start from this template:\n\n${TEMPLATES.cases}`,
     );
   const isNew = writeTemplate(problem, "cases") !== undefined;
   const lines = [
-    "stress needs a generator. Draft one from the samples, and give the statement's ranges when asked:",
+    say.needsGenerator`stress needs a generator. Draft one from the samples, and give the statement's ranges when asked:`,
     `  ${problemCommand("cases", problem, [], options)}`,
-    `Or fit the template in ${shown(join(problem.folder, "cases.ts"))}${isNew ? ", just created," : ""} to the input.`,
+    say.fitTemplate`Or fit the template in ${shown(join(problem.folder, "cases.ts"))}${isNew ? say.justCreated`, just created,` : ""} to the input.`,
   ];
   return new Fault([...lines, (await bruteAdvice(problem)) ?? []].flat().join("\n"));
 }
@@ -86,16 +87,16 @@ export async function stressOnScreen(problem: Problem, options: StressOptions): 
   const cases = await loadCasesFile(problem);
   if (!hasGenerator(problem, cases)) throw await noGenerator(problem, cases, options);
   const screen = json ? errorScreen() : outputScreen();
-  const say = (text: string): void => (json ? undefined : screen.print(text));
+  const print = (text: string): void => (json ? undefined : screen.print(text));
   const onProgress = (text: string): void => screen.status(text);
-  const stopped = new Fault("Stopped before any input was tried.");
+  const stopped = new Fault(say.stoppedAtOnce`Stopped before any input was tried.`);
   const trial = await untilStopped(signal, openTrial(problem, options));
   if (!trial) throw stopped;
-  say(`Stress-testing ${shown(trial.program.source)} with seed ${seed}`);
+  print(say.stressing`Stress-testing ${shown(trial.program.source)} with seed ${seed}`);
 
   const budget = stressBudget(seed, runs, time && time * 1000);
-  const onHit = (hit: Counterexample): void => say(failureTitle(screen, hit));
-  const onGenerate = (name: string): void => onProgress(`generating ${name} (only once)`);
+  const onHit = (hit: Counterexample): void => print(failureTitle(hit));
+  const onGenerate = (name: string): void => onProgress(say.generating`generating ${name} (only once)`);
   const searching = search(problem, { ...options, budget, onProgress, onGenerate, onHit });
   const result = await untilStopped(signal, searching).finally(() => onProgress(""));
   if (!result) throw stopped;
@@ -106,19 +107,19 @@ export async function stressOnScreen(problem: Problem, options: StressOptions): 
 
   const saved = failure && (await saveFailure({ ...trial, signal: undefined }, failure, true));
   if (failure && !failure.recipe) onHit(failure);
-  if (failure) say(failureText(failure));
+  if (failure) print(failureText(failure));
   for (const line of troubleLines(record)) screen.print(line);
   if (!failure) screen.print(searchSummary(record));
   const advice = failure ? undefined : await bruteAdvice(problem);
   if (advice) screen.print(advice);
 
-  onProgress("checking the code");
+  onProgress(say.checkingCode`checking the code`);
   const findings = await withDeadline(signal, time && FINDINGS_MS, (bound) =>
     untilStopped(bound, findingsOf({ ...trial, signal: bound }, result, saved)),
   ).then((found) => found ?? []);
   onProgress("");
-  for (const finding of findings) say(findingText(finding));
-  if (saved) say(savedText(saved, nextSteps(problem, saved.name, options)));
+  for (const finding of findings) print(findingText(finding));
+  if (saved) print(savedText(saved, nextSteps(problem, saved.name, options)));
   if (json) printJson({ ...stressJson(seed, result, saved), findings: findings.map(findingJson) });
   return failure ? 1 : 0;
 }

@@ -1,7 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import { jsonText } from "../../base/files/json.ts";
 import { oneLine, rendered, type Screen } from "../report/style.ts";
-import { isKorean } from "../../base/core/language.ts";
 
 const STATUS_GAP_MS = 80;
 const CLEAR_LINE = "\r\x1b[K";
@@ -25,7 +24,6 @@ function open(stream: NodeJS.WriteStream): Terminal {
   // A reader such as `head` may leave early; the exit code must still be the verdict's.
   stream.on("error", () => undefined);
   return {
-    korean: isKorean(),
     print(text) {
       clearStatus();
       stream.write(`${rendered(text, inColour)}\n`);

@@ -4,6 +4,7 @@ import { isFile } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
 import { labelled, widthOf, type Label } from "./style.ts";
+import { say } from "../../base/core/language.ts";
 
 function placeName({ file, line, column }: Place): string {
   return `${shown(file)}:${line}${column === undefined ? "" : `:${column}`}`;
@@ -33,7 +34,7 @@ export function accountText({ message = "", place, calls = [], others = [] }: Pa
     ...(place ? codeFrame(place) : []),
     ...message.split("\n").slice(1),
     ...calls.map(({ name, place: at, repeated }) => {
-      return `  at ${name ? `${name} (${placeName(at)})` : placeName(at)}${repeated ? ", repeated" : ""}`;
+      return `  at ${name ? `${name} (${placeName(at)})` : placeName(at)}${repeated ? say.repeated`, repeated` : ""}`;
     }),
     ...others.map(accountText),
   ].join("\n");
@@ -49,5 +50,5 @@ export function labelledAccount(label: Label, account: Account): string {
 
 export function findingText(finding: Finding): string {
   const text = labelledAccount(finding.isMild ? "note" : "warning", finding);
-  return finding.case === undefined ? text : `${text}\n  seen on case ${finding.case}`;
+  return finding.case === undefined ? text : say.seenOnCase`${text}\n  seen on case ${finding.case}`;
 }

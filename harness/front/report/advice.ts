@@ -9,6 +9,7 @@ import { hasFailed } from "../../verdict/judge/attempt.ts";
 import { isNearMemoryLimit, narrowPass, toleranceNote } from "../../verdict/judge/notes.ts";
 import { generatedOf, totalOf } from "../../verdict/stress/record.ts";
 import type { Bundled } from "../../verdict/submit/bundle.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Advice {
   kind: "submit" | "unproven" | "look" | "hold";
@@ -22,10 +23,10 @@ function refusal({ settings }: Problem, { result, objections, saved }: Bundled):
   const failures = objections.length + result.cases.filter(hasFailed).length;
   const { name: judge } = profileOf(settings);
   if (failures === 1 && saved?.brokenRule !== undefined)
-    return `Drop ${saved.name}, and bundle again: it is the only case that fails, and is not a legal input.`;
+    return say.dropAndRetry`Drop ${saved.name}, and bundle again: it is the only case that fails, and is not a legal input.`;
   return objections.length > 0 || !saved?.doubt
-    ? `Do not submit it yet: it would fail on ${judge}.`
-    : `Do not submit it yet: it would fail on ${judge}, if the statement allows that input.`;
+    ? say.doNotSubmit`Do not submit it yet: it would fail on ${judge}.`
+    : say.doNotSubmitIfLegal`Do not submit it yet: it would fail on ${judge}, if the statement allows that input.`;
 }
 
 function concern({ settings }: Problem, { result, record, timed }: Bundled): string | undefined {
@@ -33,14 +34,17 @@ function concern({ settings }: Problem, { result, record, timed }: Bundled): str
   const attempts = [...cases, ...unanswered, ...timed];
   const warnings = findings.filter(({ isMild }) => !isMild).length;
   if (record.broken.some(({ account }) => !account.isForeign))
-    return "Look at the broken program first: until then this pass proves little.";
-  if (toleranceNote(settings) !== undefined) return "Check the tolerance first: this pass proves little.";
+    return say.lookAtBroken`Look at the broken program first: until then this pass proves little.`;
+  if (toleranceNote(settings) !== undefined)
+    return say.checkTolerance`Check the tolerance first: this pass proves little.`;
   if (narrowPass(attempts, limits!.cpuMs))
-    return `Make it faster first: it may time out on ${profileOf(settings).name}.`;
+    return say.makeFaster`Make it faster first: it may time out on ${profileOf(settings).name}.`;
   if (attempts.some(({ memoryKb }) => isNearMemoryLimit(memoryKb, limits!.memoryMb)))
-    return `Make it use less memory first: it may pass the limit on ${profileOf(settings).name}.`;
+    return say.useLessMemory`Make it use less memory first: it may pass the limit on ${profileOf(settings).name}.`;
   if (warnings === 0) return undefined;
-  return warnings > 1 ? "Look at the warnings before you submit." : "Look at the warning before you submit.";
+  return warnings > 1
+    ? say.lookAtWarnings`Look at the warnings before you submit.`
+    : say.lookAtWarnings`Look at the warning before you submit.`;
 }
 
 /** Why a search that met no failure fell short, and the cure. */
@@ -52,43 +56,57 @@ function causeOf(
 ): string {
   const foreign: Account | undefined = record.broken.at(0)?.account;
   const { gap } = problem.supplied;
-  if (isQuick) return `The search was skipped. To run it: ${command("bundle")}`;
-  if (foreign) return `${foreign.message.split("\n")[0]} To describe the input yourself: ${command("cases")}`;
+  if (isQuick) return say.searchSkipped`The search was skipped. To run it: ${command("bundle")}`;
+  if (foreign)
+    return say.describeYourself`${foreign.message.split("\n")[0]} To describe the input yourself: ${command("cases")}`;
   if (gap?.verb && !record.hasGenerator) return `${gap.text}: ${command(gap.verb)}`;
   const lead = gap && !gap.verb ? `${gap.text} ` : "";
-  if (!record.hasGenerator) return `${lead}Nothing describes the input. To do that: ${command("cases")}`;
+  if (!record.hasGenerator)
+    return say.nothingDescribes`${lead}Nothing describes the input. To do that: ${command("cases")}`;
   if (lacksAnswers && !hasOracle(problem))
-    return `${lead}Nothing supplies the others. To start a brute force: ${command("stress")}`;
-  if (lacksAnswers) return `No generated input could be answered. To see why: ${command("stress")}`;
+    return say.nothingAnswers`${lead}Nothing supplies the others. To start a brute force: ${command("stress")}`;
+  if (lacksAnswers)
+    return say.noneAnswered`No generated input could be answered. To see why: ${command("stress")}`;
   if (unread.length > 0)
-    return `cases.ts lists bounds as unread (${unread.join("; ")}). Put them into its input, and take them off that list.`;
-  return `No generated input came near them. To describe the input with its bounds: ${command("cases")}`;
+    return say.unreadBounds`cases.ts lists bounds as unread (${unread.join("; ")}). Put them into its input, and take them off that list.`;
+  return say.noneNear`No generated input came near them. To describe the input with its bounds: ${command("cases")}`;
 }
 
 function missing(problem: Problem, bundled: Bundled, command: CommandFor): string | undefined {
   const { record } = bundled;
   const { inputs, answered } = generatedOf(record);
   const stored = totalOf(record).answered;
-  if (record.dispute) return `Some answers unchecked. ${record.dispute}`;
+  if (record.dispute) return say.someUnchecked`Some answers unchecked. ${record.dispute}`;
   if (problem.supplied.takesNoInput && stored > 0) return undefined;
   // Where every legal input is a stored case, the generator can only repeat those.
   const isExhausted = record.draws.count > 0 && inputs === 0;
   const lacksAnswers = answered === 0 && !isExhausted;
   if (!lacksAnswers && record.limits) return undefined;
   const cause = causeOf(problem, bundled, lacksAnswers, command);
-  if (!lacksAnswers) return `Limits untried. ${cause}`;
-  const opening = record.limits ? "Answers unchecked" : "Answers unchecked and limits untried";
-  return `${opening}: only ${counted(stored, "stored case")} had an answer. ${cause}`;
+  if (!lacksAnswers) return say.limitsUntried`Limits untried. ${cause}`;
+  const cases = counted(stored, "stored case");
+  return record.limits
+    ? say.answersUnchecked`Answers unchecked: only ${cases} had an answer. ${cause}`
+    : say.bothUnchecked`Answers unchecked and limits untried: only ${cases} had an answer. ${cause}`;
 }
 
 export function adviceOn(problem: Problem, bundled: Bundled, command: CommandFor): Advice {
-  if (bundled.status === 2) return { kind: "hold", text: "Mend what is reported above: it was not judged." };
+  if (bundled.status === 2)
+    return { kind: "hold", text: say.mendAbove`Mend what is reported above: it was not judged.` };
   if (bundled.status === 1) return { kind: "hold", text: refusal(problem, bundled) };
   if (bundled.record.broken.some(({ isVital, account }) => isVital && !account.isForeign))
-    return { kind: "hold", text: "Mend the broken program first: until then this pass proves little." };
+    return {
+      kind: "hold",
+      text: say.mendBroken`Mend the broken program first: until then this pass proves little.`,
+    };
   const [look, unproven] = [concern(problem, bundled), missing(problem, bundled, command)];
   if (look) return { kind: "look", text: [look, unproven].filter(Boolean).join(" ") };
   if (unproven) return { kind: "unproven", text: unproven };
   const isFunction = profileOf(problem.settings).function !== undefined;
-  return { kind: "submit", text: isFunction ? "Submit it as JavaScript." : "Submit it as Node.js." };
+  return {
+    kind: "submit",
+    text: isFunction
+      ? say.submitFunction`Submit it as JavaScript.`
+      : say.submitProgram`Submit it as Node.js.`,
+  };
 }

@@ -11,26 +11,32 @@ import { findingText, labelledAccount } from "./account.ts";
 import { evidenceText } from "./evidence.ts";
 import { labelled, paint } from "./style.ts";
 import type { Advice } from "./advice.ts";
+import { say } from "../../base/core/language.ts";
 
 /** For a search in which nothing failed. */
 export function passLines({ record, timed, margins }: Searched): string[] {
   const { inputs, answered } = generatedOf(record);
   if (inputs === 0 || record.broken.some(({ isVital }) => isVital)) return [];
   const most = (field: "cpuMs" | "memoryKb"): number => Math.max(...timed.map((each) => each[field]));
+  const tried = counted(inputs, "generated input");
   const figures =
-    timed.length > 0 ? `, at most ${most("cpuMs")} ms and ${(most("memoryKb") / 1024).toFixed(1)} MB` : "";
+    timed.length > 0
+      ? say.atMost`, at most ${most("cpuMs")} ms and ${(most("memoryKb") / 1024).toFixed(1)} MB`
+      : "";
   return [
     ...margins.map((note) => labelled("note", note)),
-    `${answered > 0 ? "No failure" : "Within the limits"} on ${counted(inputs, "generated input")}${figures}`,
+    answered > 0
+      ? say.noFailureOn`No failure on ${tried}${figures}`
+      : say.withinLimitsOn`Within the limits on ${tried}${figures}`,
   ];
 }
 
 function conclusion(problem: Problem, bundled: Bundled, { kind, text }: Advice): string[] {
   if (bundled.status !== 0) return [paint("red", text)];
   const page = submitPage(problem);
-  const evidence = `Evidence: ${evidenceText(bundled.record)}.`;
+  const evidence = say.evidence`Evidence: ${evidenceText(bundled.record)}.`;
   return [
-    ...(page === undefined ? [] : [`Where: ${page}`]),
+    ...(page === undefined ? [] : [say.whereToSubmit`Where: ${page}`]),
     // A command that ends the line is easy to copy.
     ...(kind === "submit" ? [`${text} ${evidence}`] : [evidence, paint("yellow", text)]),
   ];
@@ -43,7 +49,7 @@ export function bundleReport(problem: Problem, bundled: Bundled, advice: Advice,
   return [
     ...bundled.result.findings.map(findingText),
     ...bundled.objections.map((objection) => labelledAccount("error", objection)),
-    `${shown(bundled.out)}: ${amount(sourceSize(bundled.code, profile))} of ${profile.name}'s ${amount(size)}. ${copied}`.trim(),
+    say.bundleSize`${shown(bundled.out)}: ${amount(sourceSize(bundled.code, profile))} of ${profile.name}'s ${amount(size)}. ${copied}`.trim(),
     ...conclusion(problem, bundled, advice),
   ].join("\n");
 }

@@ -7,6 +7,7 @@ import { hintLines } from "./account.ts";
 import { headline } from "./failure.ts";
 import { problemJson } from "./json.ts";
 import { block, paint } from "./style.ts";
+import { say } from "../../base/core/language.ts";
 
 function answerOf({ testCase }: Attempt): string | undefined {
   return testCase?.answer && contentText(testCase.answer, MOST_KEPT_BYTES);
@@ -16,23 +17,35 @@ function textBlock(title: string, text: string | undefined, mostCharacters: numb
   if (text === undefined) return [];
   const lines = block(title, text.slice(0, mostCharacters).replaceAll("\r\n", "\n").replace(/\n$/, ""));
   if (text.length > mostCharacters)
-    return [lines, paint("dim", `… the rest is too long for a terminal: send \`judge --case\` to a file.`)];
+    return [
+      lines,
+      paint(
+        "dim",
+        say.tooLongForTerminal`… the rest is too long for a terminal: send \`judge --case\` to a file.`,
+      ),
+    ];
   return Buffer.byteLength(text) < MOST_KEPT_BYTES
     ? [lines]
-    : [lines, paint("dim", `… cut at ${byteSize(MOST_KEPT_BYTES)}, the limit.`)];
+    : [lines, paint("dim", say.cutAt`… cut at ${byteSize(MOST_KEPT_BYTES)}, the limit.`)];
 }
 
 /** The reason for a failure comes last, where it is still on screen after a long text. */
 export function wholeCaseText(attempt: Attempt, mostCharacters: number): string {
   return [
-    paint("bold", `case ${attempt.name}`),
-    ...textBlock("input", attempt.shownInput ?? attempt.input, mostCharacters),
-    ...textBlock("answer", answerOf(attempt), mostCharacters),
-    ...textBlock("output", attempt.transcript === undefined ? attempt.output : undefined, mostCharacters),
-    ...textBlock("dialogue", attempt.transcript, mostCharacters),
-    ...textBlock(attempt.debugTitle ?? "standard error", attempt.stderr, mostCharacters),
+    paint("bold", say.caseTitle`case ${attempt.name}`),
+    ...textBlock(say.input`input`, attempt.shownInput ?? attempt.input, mostCharacters),
+    ...textBlock(say.expected`answer`, answerOf(attempt), mostCharacters),
+    ...textBlock(
+      say.output`output`,
+      attempt.transcript === undefined ? attempt.output : undefined,
+      mostCharacters,
+    ),
+    ...textBlock(say.dialogue`dialogue`, attempt.transcript, mostCharacters),
+    ...textBlock(attempt.debugTitle ?? say.standardError`standard error`, attempt.stderr, mostCharacters),
     ...(hasFailed(attempt) ? [headline(attempt), ...hintLines(attempt)] : []),
-    ...(attempt.verdict ? [] : ["It ran within the limits, but has no answer to check, and so no verdict."]),
+    ...(attempt.verdict
+      ? []
+      : [say.ranUnanswered`It ran within the limits, but has no answer to check, and so no verdict.`]),
   ].join("\n");
 }
 

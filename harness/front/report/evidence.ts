@@ -3,6 +3,7 @@ import { byteSize, counted } from "../../base/core/units.ts";
 import { sizeText } from "../../problem/cases/sizes.ts";
 import { generatedOf, shortfallOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
 import { accountText } from "./account.ts";
+import { say } from "../../base/core/language.ts";
 
 /** A problem page shows no input larger than this. */
 const LARGEST_SAMPLE_BYTES = 16_384;
@@ -10,13 +11,15 @@ const MOST_SIZES_SHOWN = 4;
 
 function answersText(record: SearchRecord): string {
   const [{ answered }, { stored }] = [totalOf(record), record.tried];
-  const from = record.answersFrom.join(" and ");
+  const from = record.answersFrom.join(say.and` and `);
   if (generatedOf(record).answered > 0)
-    return `answers agree${from && ` with ${from}`} on ${counted(answered, "input")}`;
-  if (answered === 0) return "answers unchecked";
+    return say.answersAgree`answers agree${from && say.agreeWith` with ${from}`} on ${counted(answered, "input")}`;
+  if (answered === 0) return say.unchecked`answers unchecked`;
   const isSample = stored.answered === answered && stored.largestBytes <= LARGEST_SAMPLE_BYTES;
   const cases = counted(answered, isSample ? "sample" : "case");
-  return generatedOf(record).inputs > 0 ? `answers checked on ${cases} only` : `${cases} only`;
+  return generatedOf(record).inputs > 0
+    ? say.checkedOnly`answers checked on ${cases} only`
+    : say.only`${cases} only`;
 }
 
 function limitsText(record: SearchRecord): string {
@@ -25,14 +28,14 @@ function limitsText(record: SearchRecord): string {
   if (limits) {
     const { sizes, answered } = limits;
     const shown = [...new Set(sizes.map(sizeText))].slice(0, MOST_SIZES_SHOWN);
-    const size = shown.length > 0 ? ` at ${shown.join(", ")}` : "";
-    return `limits tried${size}${answered || generatedOf(record).answered === 0 ? "" : ", answers unchecked there"}`;
+    const size = shown.length > 0 ? say.atSizes` at ${shown.join(", ")}` : "";
+    return say.limitsTried`limits tried${size}${answered || generatedOf(record).answered === 0 ? "" : say.uncheckedThere`, answers unchecked there`}`;
   }
   const shortfall = shortfallOf(record);
-  if (shortfall) return `the limits were not tried: ${shortfall}`;
+  if (shortfall) return say.untriedBecause`the limits were not tried: ${shortfall}`;
   if (largestBytes > LARGEST_SAMPLE_BYTES)
-    return `the largest input had ${byteSize(largestBytes)}, which may be below the limits`;
-  return "the limits were not tried";
+    return say.largestHad`the largest input had ${byteSize(largestBytes)}, which may be below the limits`;
+  return say.untried`the limits were not tried`;
 }
 
 export function evidenceText(record: SearchRecord): string {

@@ -4,6 +4,7 @@ import { firstLines, lastLines } from "../../base/core/text.ts";
 import type { CaseResult } from "../../verdict/judge/attempt.ts";
 import { accountText, hintLines } from "./account.ts";
 import { block, paint, visible, widthOf } from "./style.ts";
+import { say } from "../../base/core/language.ts";
 
 const MOST_LINES_WHOLE = 40;
 const LINES_SHOWN = 8;
@@ -20,7 +21,8 @@ function excerptLines(title: string, excerpt: Excerpt, gutter: number, colour: "
       if (colour === "red") lines.push(`${margin(" ", "")}${" ".repeat(widthOf(visible(excerpt.before)))}^`);
     }
   });
-  if (excerpt.at >= excerpt.lines.length) lines.push(margin(">", "") + paint(colour, "(ends here)"));
+  if (excerpt.at >= excerpt.lines.length)
+    lines.push(margin(">", "") + paint(colour, say.endsHere`(ends here)`));
   return lines;
 }
 
@@ -32,30 +34,39 @@ export function preview(text: string): string {
 
 export function headline(result: CaseResult): string {
   const { difference } = result;
-  return (difference ? `line ${difference.line}, column ${difference.column}: ` : "") + accountText(result);
+  return (
+    (difference ? say.lineAndColumn`line ${difference.line}, column ${difference.column}: ` : "") +
+    accountText(result)
+  );
 }
 
 export function failureDetails(result: CaseResult): string {
   const { verdict, excerpts, shownInput: input = result.input, output, transcript, failedTest } = result;
   const lines = [headline(result)];
   if (failedTest)
-    lines.push(block(`input of test ${failedTest.number} of ${failedTest.of}`, preview(failedTest.input)));
-  else if (input !== undefined) lines.push(block("input", preview(input)));
-  if (transcript !== undefined) lines.push(block("dialogue", lastLines(transcript, TRANSCRIPT_LINES)));
+    lines.push(
+      block(
+        say.inputOfTest`input of test ${failedTest.number} of ${failedTest.of}`,
+        preview(failedTest.input),
+      ),
+    );
+  else if (input !== undefined) lines.push(block(say.input`input`, preview(input)));
+  if (transcript !== undefined)
+    lines.push(block(say.dialogue`dialogue`, lastLines(transcript, TRANSCRIPT_LINES)));
   // What was printed before a crash says how far the program got.
   else if (
     !excerpts &&
     verdict !== "TLE" &&
     (output || (verdict === "WA" && result.debugTitle === undefined))
   )
-    lines.push(block("output", preview(output ?? "")));
+    lines.push(block(say.output`output`, preview(output ?? "")));
   if (excerpts) {
     const gutter = String(
       Math.max(1, ...[...excerpts.answer.lines, ...excerpts.output.lines].map(({ number }) => number)),
     ).length;
     lines.push(
-      ...excerptLines("expected", excerpts.answer, gutter, "green"),
-      ...excerptLines("output", excerpts.output, gutter, "red"),
+      ...excerptLines(say.expected`expected`, excerpts.answer, gutter, "green"),
+      ...excerptLines(say.output`output`, excerpts.output, gutter, "red"),
     );
   }
   return [...lines, ...hintLines(result)].join("\n");

@@ -6,6 +6,7 @@ import type { Verdict } from "../../base/core/verdict.ts";
 import { shown, slashed } from "../../base/files/paths.ts";
 import type { Advice } from "./advice.ts";
 import { block, indented, oneLine, padded, paint, verdictLabel } from "./style.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Row {
   path: string;
@@ -27,10 +28,12 @@ export interface Row {
 }
 
 const BAR_WIDTH = 30;
-export const UNKNOWN_REMARK = "its problem is unknown; run it alone, with --problem";
+
+export const unknownRemark = (): string =>
+  say.unknownProblem`its problem is unknown; run it alone, with --problem`;
 
 export function unreadRemark(code: string): string {
-  return `it cannot be read (${code})`;
+  return say.unreadable`it cannot be read (${code})`;
 }
 
 export function nameBelow(folder: string, path: string): string {
@@ -49,30 +52,38 @@ function groupOf({ report }: Row): Advice["kind"] | "unjudged" {
 function remarkOn({ report, remark }: Row): string {
   const { advice, message, objections, checked, findings, verdict } = report ?? {};
   if (remark ?? verdict === "JE")
-    return remark ?? (/^\S+ has no cases/.test(message ?? "") ? "nothing to judge it by" : (message ?? ""));
+    return (
+      remark ??
+      (/^\S+ has no cases/.test(message ?? "")
+        ? say.nothingToJudgeBy`nothing to judge it by`
+        : (message ?? ""))
+    );
   if (advice === "hold") return message ?? objections?.at(0)?.message ?? "";
   if (advice === "look")
-    return findings!.map(({ kind, line }) => `${kind}:${line}`).join(" ") || "little margin";
-  return checked?.answers ? "limits untried" : "answers unchecked";
+    return findings!.map(({ kind, line }) => `${kind}:${line}`).join(" ") || say.littleMargin`little margin`;
+  return checked?.answers ? say.untried`limits untried` : say.unchecked`answers unchecked`;
 }
 
 function rowLines(folder: string, row: Row): string[] {
   const { id = "", verdict = "JE", failure } = row.report ?? {};
   const remark = paint("dim", clipped(remarkOn(row).split("\n")[0], 70));
   const heading = `  ${verdict === "JE" ? "-- " : verdictLabel(verdict, 3)}  ${padded(id, 6)}  ${nameBelow(folder, row.path)}  ${remark}`;
-  const texts = {
-    input: failure?.input,
-    expected: failure?.answer,
-    output: verdict === "TLE" ? undefined : failure?.output,
-  };
-  const blocks = Object.entries(texts).flatMap(([title, text]) =>
-    text ? block(title, firstLines(text, 8)) : [],
-  );
+  const texts = [
+    [say.input`input`, failure?.input],
+    [say.expected`expected`, failure?.answer],
+    [say.output`output`, verdict === "TLE" ? undefined : failure?.output],
+  ];
+  const blocks = texts.flatMap(([title, text]) => (text ? block(title!, firstLines(text, 8)) : []));
   return [heading, ...blocks.map((each) => indented(each, " ".repeat(7)))];
 }
 
 export function folderTable(folder: string, rows: Row[]): string {
-  const titles = { hold: "Wrong", look: "Worth a look", unproven: "Unproven", unjudged: "Not judged" };
+  const titles = {
+    hold: say.wrongTitle`Wrong`,
+    look: say.lookTitle`Worth a look`,
+    unproven: say.unprovenTitle`Unproven`,
+    unjudged: say.unjudgedTitle`Not judged`,
+  };
   const within = (group: string): Row[] => rows.filter((row) => groupOf(row) === group);
   const [wrong, look, unproven, unjudged, right] = [...Object.keys(titles), "submit"].map(
     (group) => within(group).length,
@@ -84,9 +95,14 @@ export function folderTable(folder: string, rows: Row[]): string {
         ? []
         : [paint("bold", title), ...within(group).flatMap((row) => rowLines(folder, row))],
     ),
-    `${counted(rows.length, "solution")} in ${shown(folder)}: ${wrong} wrong, ${look} worth a look, ${unproven} unproven, ${unjudged} not judged, ${right} passed`,
+    say.folderTally`${counted(rows.length, "solution")} in ${shown(folder)}: ${wrong} wrong, ${look} worth a look, ${unproven} unproven, ${unjudged} not judged, ${right} passed`,
     ...(kept > 0
-      ? [paint("dim", `${kept} had not changed since the last run, and were not searched again.`)]
+      ? [
+          paint(
+            "dim",
+            say.unchanged`${kept} had not changed since the last run, and were not searched again.`,
+          ),
+        ]
       : []),
   ].join("\n");
 }

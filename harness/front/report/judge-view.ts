@@ -23,6 +23,7 @@ import {
   widthOf,
   type Screen,
 } from "./style.ts";
+import { say } from "../../base/core/language.ts";
 
 /** Past this many cases, passes get no row. */
 const MOST_ROWS = 30;
@@ -57,13 +58,17 @@ export class JudgeView implements JudgeEvents {
   readonly onStart = (program: Program, limits: AppliedLimits, caseNames: string[]): void => {
     this.order = caseNames;
     this.nameWidth = caseNames.reduce((widest, name) => Math.max(widest, widthOf(nameText(name))), 0);
-    const rules = `${this.problem.settings.judge === "other" ? "The" : profileOf(this.problem.settings).name} limits: ${limits.timeRule}, ${limits.memoryRule}`;
+    const { settings } = this.problem;
+    const rules =
+      settings.judge === "other"
+        ? say.theLimits`The limits: ${limits.timeRule}, ${limits.memoryRule}`
+        : say.judgeLimits`${profileOf(settings).name} limits: ${limits.timeRule}, ${limits.memoryRule}`;
     this.screen.print(`${this.title()}  ${shown(program.source)}\n${paint("dim", rules)}`);
     this.showProgress();
   };
 
   readonly onGenerate = (name: string): void =>
-    this.screen.status(`generating ${nameText(name)} (only once)`);
+    this.screen.status(say.generating`generating ${nameText(name)} (only once)`);
 
   readonly onCase = (result: Attempt): void => {
     this.arrived.set(result.name, result);
@@ -76,11 +81,11 @@ export class JudgeView implements JudgeEvents {
     screen.status("");
     if (this.order.length === 0) screen.print(this.title());
     if (this.order.length > MOST_ROWS && this.failed > MOST_FAILED_ROWS)
-      screen.print(`  … and ${this.failed - MOST_FAILED_ROWS} more that failed`);
+      screen.print(say.moreFailed`  … and ${this.failed - MOST_FAILED_ROWS} more that failed`);
     if (result.obstacle) screen.print(indented(accountText(result.obstacle), "  "));
     for (const note of result.notes) screen.print(labelled("note", note));
     screen.print(
-      `${verdictLabel(result.verdict)}${localName(screen, result.verdict)}  ${result.obstacle || result.cases.length === 0 ? "no case was judged" : this.summary(result.cases)}`,
+      `${verdictLabel(result.verdict)}${localName(result.verdict)}  ${result.obstacle || result.cases.length === 0 ? say.noneJudged`no case was judged` : this.summary(result.cases)}`,
     );
   }
 
@@ -91,7 +96,7 @@ export class JudgeView implements JudgeEvents {
 
   private showProgress(): void {
     this.screen.status(
-      `${this.arrived.size}/${this.order.length} judged${this.failed > 0 ? `, ${this.failed} failed` : ""}`,
+      say.progress`${this.arrived.size}/${this.order.length} judged${this.failed > 0 ? say.failedSoFar`, ${this.failed} failed` : ""}`,
     );
   }
 
@@ -109,17 +114,20 @@ export class JudgeView implements JudgeEvents {
     const figures =
       result.wallMs === 0 ? "" : `${`${result.cpuMs} ms`.padStart(9)}${memoryText(result).padStart(11)}`;
     const brief = !verdict
-      ? `  ${paint("dim", "no answer to check")}`
+      ? `  ${paint("dim", say.nothingToCompare`no answer to check`)}`
       : passed || explain
         ? ""
         : `  ${paint("dim", clipped(headline(result).split("\n")[0], verdict === "JE" ? 300 : 70))}`;
     screen.print(
-      `  ${verdict ? verdictLabel(verdict, 3) : "ran"}  ${padded(nameText(result.name), this.nameWidth)}${figures}${brief}`.trimEnd(),
+      `  ${verdict ? verdictLabel(verdict, 3) : "-- "}  ${padded(nameText(result.name), this.nameWidth)}${figures}${brief}`.trimEnd(),
     );
     if (explain) screen.print(indented(failureDetails(result), "       "));
     if (debug)
       screen.print(
-        indented(block(result.debugTitle ?? "standard error", firstLines(result.stderr!, 8)), "       "),
+        indented(
+          block(result.debugTitle ?? say.standardError`standard error`, firstLines(result.stderr!, 8)),
+          "       ",
+        ),
       );
     this.explained.add(verdict);
   }
@@ -131,12 +139,12 @@ export class JudgeView implements JudgeEvents {
     );
     const slowest = cases.reduce((a, b) => (b.cpuMs > a.cpuMs ? b : a));
     const largest = cases.reduce((a, b) => (b.memoryKb > a.memoryKb ? b : a));
-    const tally = `${count("AC")} of ${counted(cases.length, "case")} passed${failures.length > 0 ? ` (${failures.join(", ")})` : ""}`;
+    const tally = say.passed`${count("AC")} of ${counted(cases.length, "case")} passed${failures.length > 0 ? ` (${failures.join(", ")})` : ""}`;
     const sampled = cases.some((each) => each.memorySampled)
-      ? " (~ is sampled; the true peak may be higher)"
+      ? say.sampled` (~ is sampled; the true peak may be higher)`
       : "";
     return slowest.wallMs === 0
       ? tally
-      : `${tally}, at most ${slowest.cpuMs} ms and ${memoryText(largest)}${sampled}`;
+      : say.tallyAtMost`${tally}, at most ${slowest.cpuMs} ms and ${memoryText(largest)}${sampled}`;
   }
 }

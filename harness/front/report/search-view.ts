@@ -9,7 +9,8 @@ import { isOverLimit } from "../../verdict/stress/smallest-failure.ts";
 import { labelledAccount } from "./account.ts";
 import { evidenceText } from "./evidence.ts";
 import { failureDetails, preview } from "./failure.ts";
-import { block, indented, labelled, localName, verdictLabel, type Screen } from "./style.ts";
+import { block, indented, labelled, localName, verdictLabel } from "./style.ts";
+import { isKorean, say } from "../../base/core/language.ts";
 
 /** What the user can do next about a saved failure. */
 export interface NextSteps {
@@ -27,45 +28,53 @@ export function troubleLines({ skipped, broken }: Pick<SearchRecord, "skipped" |
 /** A search that checked no generated answer is never shown as AC. */
 export function searchSummary(record: SearchRecord): string {
   const { draws, tried, stoppedEarly, limits } = record;
-  const rate = `${Math.round((1000 * draws.count) / Math.max(1, draws.ms))} a second${draws.simulated ? "" : ", each in a process"}`;
-  const repeats = tried.small.inputs < draws.count ? `${tried.small.inputs} of them new, ` : "";
+  const rate = say.perSecond`${Math.round((1000 * draws.count) / Math.max(1, draws.ms))} a second${draws.simulated ? "" : say.eachInProcess`, each in a process`}`;
+  const repeats = tried.small.inputs < draws.count ? say.ofThemNew`${tried.small.inputs} of them new, ` : "";
   const others = counted(totalOf(record).inputs - tried.small.inputs, "other");
-  const inputs = `${counted(draws.count, "small input")} (${repeats}${rate}) and ${others}`;
+  const inputs = say.inputsTried`${counted(draws.count, "small input")} (${repeats}${rate}) and ${others}`;
   return [
     generatedOf(record).answered > 0
-      ? `${verdictLabel("AC")}  no failure in ${inputs}`
-      : `It stayed within the limits, and did not crash, on ${inputs}.\nThe answers were not checked.`,
-    ...(stoppedEarly ? ["Stopped early, so not all the extreme inputs were tried."] : []),
+      ? say.noFailureIn`${verdictLabel("AC")}  no failure in ${inputs}`
+      : say.stayedWithin`It stayed within the limits, and did not crash, on ${inputs}.\nThe answers were not checked.`,
+    ...(stoppedEarly ? [say.stoppedEarly`Stopped early, so not all the extreme inputs were tried.`] : []),
     ...(stoppedEarly || limits
       ? []
-      : ["No generator here makes the largest inputs. To try the limits, use the verb `cases`."]),
-    `Evidence: ${evidenceText(record)}.`,
+      : [
+          say.noLargest`No generator here makes the largest inputs. To try the limits, use the verb \`cases\`.`,
+        ]),
+    say.evidence`Evidence: ${evidenceText(record)}.`,
   ].join("\n");
 }
 
-export function failureTitle(screen: Screen, { result, recipe, input }: Counterexample): string {
+export function failureTitle({ result, recipe, input }: Counterexample): string {
   const { verdict, name } = result;
-  const generated = recipe?.title ? `the case "${recipe.title.en}"` : `the generated input ${name}`;
-  const where = recipe ? generated : `the case ${name}`;
-  return `${verdictLabel(verdict)}${localName(screen, verdict)}  on ${where}, of ${byteSize(input.length)}`;
+  const generated = recipe?.title
+    ? say.namedCase`the case "${recipe.title[isKorean() ? "ko" : "en"]}"`
+    : say.generatedInput`the generated input ${name}`;
+  const where = recipe ? generated : say.storedCase`the case ${name}`;
+  return say.failureTitle`${verdictLabel(verdict)}${localName(verdict)}  on ${where}, of ${byteSize(input.length)}`;
 }
 
 /** It follows the title of the input that failed first. */
 export function failureText({ result, input, answer, minimal, recipe, first = input }: Shrunk): string {
-  const shrunk = `Shrunk to ${byteSize(input.length)}${minimal ? "" : ", and a smaller one may exist"}.`;
+  const shrunk = minimal
+    ? say.shrunkTo`Shrunk to ${byteSize(input.length)}.`
+    : say.shrunkSomewhat`Shrunk to ${byteSize(input.length)}, and a smaller one may exist.`;
   const gaveUp = !minimal && recipe?.order && !isOverLimit(result);
   const details = [
     ...(input.length < first.length
       ? [shrunk]
       : gaveUp
-        ? ["It could not be shrunk, but a smaller one may exist."]
+        ? [say.notShrunk`It could not be shrunk, but a smaller one may exist.`]
         : []),
     failureDetails(result),
     // A comparison shows the answer where it differs, but a checker does not.
     ...(answer === undefined || result.excerpts || result.debugTitle
       ? []
-      : [block("expected", preview(answer))]),
-    ...(result.stderr ? [block(result.debugTitle ?? "standard error", firstLines(result.stderr, 8))] : []),
+      : [block(say.expected`expected`, preview(answer))]),
+    ...(result.stderr
+      ? [block(result.debugTitle ?? say.standardError`standard error`, firstLines(result.stderr, 8))]
+      : []),
   ];
   return indented(details.join("\n"), "     ");
 }
@@ -73,15 +82,15 @@ export function failureText({ result, input, answer, minimal, recipe, first = in
 export function savedText(saved: Saved, { replay, drop }: NextSteps): string {
   const { name, path, as, doubt, brokenRule } = saved;
   if (brokenRule !== undefined)
-    return `${name} is not a legal input any more (${brokenRule}). To drop it: ${drop}`;
+    return say.noLongerLegal`${name} is not a legal input any more (${brokenRule}). To drop it: ${drop}`;
   const where = {
-    "kept input": `It is kept as the case ${name}, and runs first from now on. `,
-    "new fixture": `Saved as ${path && shown(path)}. `,
+    "kept input": say.keptAs`It is kept as the case ${name}, and runs first from now on. `,
+    "new fixture": say.savedAs`Saved as ${path && shown(path)}. `,
     case: "",
   };
   const doubts = {
-    unvalidated: `If the statement does not allow this input, drop it and add the rule: ${drop}`,
-    backwards: "It was made from the validator's rules alone, so check it against the statement's.",
+    unvalidated: say.dropIfIllegal`If the statement does not allow this input, drop it and add the rule: ${drop}`,
+    backwards: say.madeBackwards`It was made from the validator's rules alone, so check it against the statement's.`,
   };
-  return [`${where[as]}To run it again: ${replay}`, ...(doubt ? [doubts[doubt]] : [])].join("\n");
+  return [say.runAgain`${where[as]}To run it again: ${replay}`, ...(doubt ? [doubts[doubt]] : [])].join("\n");
 }

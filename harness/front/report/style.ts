@@ -4,7 +4,8 @@
 import { styleText } from "node:util";
 import stringWidth from "fast-string-width";
 import { type Verdict } from "../../base/core/verdict.ts";
-import { KOREAN_NAMES } from "../../base/core/korean/words.ko.ts";
+import { LABELS, KOREAN_NAMES } from "../../base/core/korean/words.ko.ts";
+import { isKorean, say } from "../../base/core/language.ts";
 
 const COLOURS = ["bold", "dim", "red", "green", "yellow", "magenta", "cyan"] as const;
 const FIRST_MARK = 0xd800;
@@ -16,7 +17,6 @@ export type Label = "note" | "hint" | "warning" | "error";
 
 /** Where a report goes. The command line supplies it, so nothing in this folder prints. */
 export interface Screen {
-  korean: boolean;
   print(text: string): void;
   /** Replaces the one line of progress; shown on a terminal only. */
   status(text: string): void;
@@ -72,7 +72,7 @@ export function indented(text: string, indent = "    "): string {
 }
 
 export function block(title: string, text: string): string {
-  return `${paint("dim", title)}\n${indented(text || "(empty)", "  ")}`;
+  return `${paint("dim", title)}\n${indented(text || say.empty`(empty)`, "  ")}`;
 }
 
 export function verdictLabel(verdict: Verdict, width = 0): string {
@@ -82,11 +82,11 @@ export function verdictLabel(verdict: Verdict, width = 0): string {
 }
 
 /** BOJ's own name for the verdict under a Korean locale, with a leading gap; otherwise nothing. */
-export function localName(screen: Screen, verdict: Verdict): string {
-  return screen.korean ? `  ${KOREAN_NAMES[verdict]}` : "";
+export function localName(verdict: Verdict): string {
+  return isKorean() ? `  ${KOREAN_NAMES[verdict]}` : "";
 }
 
 export function labelled(label: Label, text: string): string {
   const colour = label === "error" ? "red" : label === "hint" ? "cyan" : "yellow";
-  return `${paint(colour, `${label}:`)} ${text}`;
+  return `${paint(colour, `${isKorean() ? LABELS[label] : label}:`)} ${text}`;
 }

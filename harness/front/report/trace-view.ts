@@ -7,7 +7,8 @@ import { Replay } from "../../tools/explain/replay.ts";
 import { BRIEF, outcome, type Trace } from "../../tools/explain/trace.ts";
 import { WORDS, type Language, type Words } from "../../tools/explain/words.ts";
 import { accountText } from "./account.ts";
-import { block, labelled, paint, type Screen } from "./style.ts";
+import { block, labelled, paint } from "./style.ts";
+import { isKorean } from "../../base/core/language.ts";
 
 const MOST_TREE_ROWS = 200;
 const MOST_SKETCHES = 128;
@@ -84,9 +85,9 @@ function remarkLines(words: Words, { trace, failure, declined, hidesLibrary }: E
   ].filter((line) => typeof line === "string");
 }
 
-export async function explanationText({ korean }: Screen, explanation: Explanation): Promise<string> {
+export async function explanationText(explanation: Explanation): Promise<string> {
   const { trace, picture } = explanation;
-  const language = korean ? "ko" : "en";
+  const language = isKorean() ? "ko" : "en";
   const words = WORDS[language];
   const steps = (): string => stepsText(language, trace, picture?.exported);
   return [

@@ -1,5 +1,7 @@
 // The keys of `watch`. Under a Korean layout each types a jamo, which means the same.
 import { paint } from "../report/style.ts";
+import { isKorean } from "../../base/core/language.ts";
+import { KEY_LABELS } from "../../base/core/korean/words.ko.ts";
 
 const KEYS = {
   bundle: { typed: "bㅠ", label: "bundle" },
@@ -16,9 +18,14 @@ const KEYS = {
 
 export type KeyName = keyof typeof KEYS;
 
-export const KEY_HELP = Object.values(KEYS)
-  .map(({ typed, label }) => `${paint("bold", typed[0])} ${paint("dim", label)}`)
-  .join("  ");
+export function keyHelp(): string {
+  return Object.entries(KEYS)
+    .map(
+      ([name, { typed, label }]) =>
+        `${paint("bold", typed[0])} ${paint("dim", isKorean() ? KEY_LABELS[name as KeyName] : label)}`,
+    )
+    .join("  ");
+}
 
 /**
  * `typed` is what the terminal sent at once. An input method holds a jamo back until Space or Enter, which

@@ -4,6 +4,7 @@
 // Actions write files too, such as a counterexample. So during one, only a save of a source that was judged
 // cancels it; any other change is judged afterwards, below what the action printed.
 import { join } from "node:path";
+import { say } from "../../base/core/language.ts";
 import { hasFailed } from "../../verdict/judge/attempt.ts";
 import type { JudgeOptions, ProblemResult } from "../../verdict/judge/judge.ts";
 import { labelled, paint, type Screen } from "../report/style.ts";
@@ -82,7 +83,7 @@ export class Session {
     watched.isStale = true;
     this.start(watched, undefined, async (load, signal) => {
       if (clears) stage.screen.clear();
-      stage.screen.print(paint("dim", `Judging at ${new Date().toTimeString().slice(0, 8)}`));
+      stage.screen.print(paint("dim", say.judgingAt`Judging at ${new Date().toTimeString().slice(0, 8)}`));
       let firstFailure: string | undefined;
       try {
         await stage.judge(load(), {

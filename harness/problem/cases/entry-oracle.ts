@@ -10,6 +10,7 @@ import { QUICK_MS, type UserModule } from "../../running/compile/user-module.ts"
 import { execute } from "../../running/run/execute.ts";
 import { answerTo } from "../catalog/entry.ts";
 import { ReadFailure } from "../check/token-reader.ts";
+import { say } from "../../base/core/language.ts";
 
 export type Answering = <T>(
   input: Content,
@@ -39,7 +40,7 @@ export function runEntry(entry: UserModule<Entry>): Answering {
         ? await answerHere(entry, contentText(input)).catch(() => undefined)
         : undefined;
     if (text instanceof ReadFailure)
-      throw new IllegalInput(`The input breaks the problem's constraints (${text.message}).`);
+      throw new IllegalInput(say.illegalInput`The input breaks the problem's constraints (${text.message}).`);
     if (text !== undefined) return use({ output: { text } });
     return execute(worker, { ...options, input, args: [entry.program.artifact] }, use);
   };

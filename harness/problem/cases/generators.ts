@@ -14,6 +14,7 @@ import { programsAmong, Validator, buildHelper } from "./validator.ts";
 import type { Part } from "../catalog/layer.ts";
 import type { Account } from "../../base/core/account.ts";
 import { storedSource } from "./stored-source.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Generators {
   cases: CasesFile | undefined;
@@ -98,7 +99,9 @@ export async function openGenerators(
   if (sources.length === 0 && programs.length > 0) throw programs[0] as Fault;
   sources.unshift(storedSource(problem, validator));
   const irreversible =
-    reversible && !backwards ? [`No large input was made: ${reversible.label} cannot be run backwards.`] : [];
+    reversible && !backwards
+      ? [say.noLargeInput`No large input was made: ${reversible.label} cannot be run backwards.`]
+      : [];
 
   return {
     cases,

@@ -20,6 +20,7 @@ import type { Pair } from "../workspace/pairing.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { IllegalInput, runEntry, type Answering } from "./entry-oracle.ts";
 import { once } from "./once.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Oracle {
   problem: Problem;
@@ -45,12 +46,12 @@ export class OracleFailure extends Fault {
 
   constructor({ part }: Oracle, { verdict, place, calls, message = "" }: Ruling) {
     const isOverLimit = verdict === "TLE" || verdict === "MLE";
-    const who = `${part.label}, which supplies the answers, failed with ${verdict}: `;
+    const who = say.oracleFailed`${part.label}, which supplies the answers, failed with ${verdict}: `;
     const detail = prefixed(who, { message, place, calls });
     super(
       isOverLimit
         ? { ...detail, isForeign: part.isForeign }
-        : failureOf(part, `failed with ${verdict}`, detail),
+        : failureOf(part, say.failedWith`failed with ${verdict}`, detail),
     );
     this.isOverLimit = isOverLimit;
   }
@@ -143,10 +144,12 @@ function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal)
   const { problem, kind, part, role } = oracle;
   const { name, input, answer } = testCase;
   function broken(verdict: Verdict, detail: Account): Fault {
-    const told = prefixed(`The ${role} is broken, or the case ${name} is: `, detail);
-    const account = failureOf(part, `gets ${verdict} on ${name}`, told);
+    const told = prefixed(say.oracleOrCase`The ${role} is broken, or the case ${name} is: `, detail);
+    const account = failureOf(part, say.getsOn`gets ${verdict} on ${name}`, told);
     const mayBeCase = account.isForeign && ownFixturesOf(problem).some((pair) => pair.name === name);
-    return new Fault(mayBeCase ? `${account.message} Or else your case ${name} is wrong.` : account);
+    return new Fault(
+      mayBeCase ? say.orYourCase`${account.message} Or else your case ${name} is wrong.` : account,
+    );
   }
   return oracle.run(input, { limits: STORED_CASE_LIMITS, signal }, async ({ failure, output }) => {
     if (failure) {
@@ -160,7 +163,7 @@ function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal)
     const reversed =
       verdict === "PE" && (await kind.check({ input, output: answer!, answer: output }, { signal }));
     if (!reversed || reversed.verdict !== "AC")
-      throw broken(verdict, { message: `${part.label} gets ${verdict} on it (${message}).` });
+      throw broken(verdict, { message: say.getsOnIt`${part.label} gets ${verdict} on it (${message}).` });
   });
 }
 
@@ -213,6 +216,10 @@ export async function disputeOf(
     },
   );
   return isRefused
-    ? failureOf(oracle.part, `and ${second!.part.label} give different answers to one input`, { message: "" })
+    ? failureOf(
+        oracle.part,
+        say.referencesDiffer`and ${second!.part.label} give different answers to one input`,
+        { message: "" },
+      )
     : undefined;
 }

@@ -3,6 +3,7 @@ import type { Account } from "../../base/core/account.ts";
 import { firstLines } from "../../base/core/text.ts";
 import type { Order } from "./order.ts";
 import type { Made } from "./sizes.ts";
+import { say } from "../../base/core/language.ts";
 
 /** One input, not yet made. */
 export interface Recipe {
@@ -31,7 +32,7 @@ export function isShort(input: string): boolean {
 }
 
 export function withInput(account: Account, input: string): Account {
-  return { ...account, message: `${account.message}\nThe input was:\n${firstLines(input, 10)}` };
+  return { ...account, message: say.inputWas`${account.message}\nThe input was:\n${firstLines(input, 10)}` };
 }
 
 export interface InputSource {

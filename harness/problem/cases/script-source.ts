@@ -15,6 +15,7 @@ import { isShort, type Recipe, type InputSource } from "./recipe.ts";
 import type { Made } from "./sizes.ts";
 import type { Validator } from "./validator.ts";
 import { safeName } from "../../base/core/names.ts";
+import { say } from "../../base/core/language.ts";
 
 export class ScriptSource implements InputSource {
   private readonly cases: CasesFile;
@@ -65,7 +66,8 @@ export class ScriptSource implements InputSource {
   note(): string | undefined {
     const file = this.cases.label;
     return (
-      this.firstSkip && `Skipped ${counted(this.skipped, "input")} of ${file}. The first: ${this.firstSkip}`
+      this.firstSkip &&
+      say.skippedInputs`Skipped ${counted(this.skipped, "input")} of ${file}. The first: ${this.firstSkip}`
     );
   }
 
@@ -106,7 +108,7 @@ export class ScriptSource implements InputSource {
       if (!(error instanceof Fault)) throw error;
       // A rule that has been met before is only hard to meet.
       if (this.hasMade && error.message.includes(NO_INPUT)) return this.skip(error.message);
-      throw new Fault(prefixed("The generator is broken. ", error.account));
+      throw new Fault(prefixed(say.generatorBroken`The generator is broken. `, error.account));
     });
     if (!generated) return undefined;
     const { rule, ...made } = generated;

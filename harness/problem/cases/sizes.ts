@@ -1,4 +1,6 @@
 // The sizes that inputs really reach, which is what "limits tried" rests on.
+import { say, isKorean } from "../../base/core/language.ts";
+import { UNITS } from "../../base/core/korean/words.ko.ts";
 
 export type Unit = "items" | "rows" | "columns" | "values" | "letters" | "pairs" | "tests";
 
@@ -42,6 +44,7 @@ export function isReached({ value, most }: Size): boolean {
 
 export function sizeText({ name, unit, value }: Size): string {
   const number = value.toLocaleString("en-US");
-  if (unit) return name ? `${name}: ${number} ${unit}` : `${number} ${unit}`;
-  return name ? `${name} = ${number}` : `size ${number}`;
+  const amount = unit && (isKorean() ? UNITS[unit].replace("#", number) : `${number} ${unit}`);
+  if (amount) return name ? `${name}: ${amount}` : amount;
+  return name ? `${name} = ${number}` : say.unnamedSize`size ${number}`;
 }

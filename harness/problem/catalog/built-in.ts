@@ -11,6 +11,7 @@ import { evaluateModule } from "../../running/compile/user-module.ts";
 import { buildEntry } from "./entry-build.ts";
 import { isEntry, isFunctionEntry, sampleTexts } from "./entry.ts";
 import { NO_PARTS, type Layer, type Part } from "./layer.ts";
+import { say } from "../../base/core/language.ts";
 
 const JUDGES = ["boj", "programmers"] as const;
 const USAGE = "defineProblem({ title, level, samples, input, answer })";
@@ -79,9 +80,9 @@ function stored(samples: Sample[] = [], prefix: string): Layer["samples"] {
 export function builtInLayer(source: string, isForeign = true): Layer {
   const place = { cacheFolder: homePath("builds") };
   const entry = evaluateModule<Entry>(buildEntry(source, join(place.cacheFolder, "entries")), USAGE, isEntry);
-  const part = (name: string): Part => ({
+  const part = (label: string): Part => ({
     source,
-    label: `the built-in ${name}`,
+    label,
     place,
     isForeign,
     entry,
@@ -90,7 +91,7 @@ export function builtInLayer(source: string, isForeign = true): Layer {
   const { efficiency = false, samples, examples, check } = others;
   return {
     ...NO_PARTS,
-    label: "the built-in catalogue",
+    label: say.builtInCatalog`the built-in catalogue`,
     settings: {
       title,
       timeLimitMs,
@@ -101,8 +102,8 @@ export function builtInLayer(source: string, isForeign = true): Layer {
       function: isFunctionEntry(entry.exported) && "solution",
     },
     samples: [...stored(samples, "sample"), ...stored(examples, "example")],
-    description: part("description"),
-    checker: check && part("checker"),
-    references: [part("reference")],
+    description: part(say.builtInDescription`the built-in description`),
+    checker: check && part(say.builtInChecker`the built-in checker`),
+    references: [part(say.builtInReference`the built-in reference`)],
   };
 }

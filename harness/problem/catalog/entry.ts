@@ -5,6 +5,7 @@ import type { Entry, EntryGenerator, Sample } from "../../base/api/problem.ts";
 import { Reading } from "../cases/io/reading.ts";
 // oxlint-disable-next-line no-restricted-imports
 import { TokenReader } from "../check/token-reader.ts";
+import { say } from "../../base/core/language.ts";
 
 export function isEntry(exported: unknown): exported is Entry {
   const { title, input, answer, samples = [], examples = [] } = Object(exported) as Partial<Entry>;
@@ -66,6 +67,6 @@ export function checkedBy(entry: Entry, input: string, output: string, answer: s
   try {
     return entry.check!(read, value(output), right);
   } catch {
-    return "the output does not have the form that the problem asks for";
+    return say.wrongForm`the output does not have the form that the problem asks for`;
   }
 }

@@ -4,6 +4,7 @@ import type { Account } from "../../base/core/account.ts";
 import type { Settings } from "../../base/core/settings.ts";
 import type { BuildPlace } from "../../running/compile/cache.ts";
 import type { UserModule } from "../../running/compile/user-module.ts";
+import { say } from "../../base/core/language.ts";
 
 /** A file that serves a problem. */
 export interface Part {
@@ -25,7 +26,7 @@ export interface Gap {
 
 /** For where no command line can be spelled out. */
 export function gapText({ text, verb }: Gap): string {
-  return verb === undefined ? text : `${text}, with the verb \`${verb}\`.`;
+  return verb === undefined ? text : say.withVerb`${text}, with the verb \`${verb}\`.`;
 }
 
 export interface Parts {
@@ -59,6 +60,6 @@ export interface Layer extends Parts {
 /** A part's failure, which `what` completes. Only of the user's own is the `detail` told. */
 export function failureOf({ label, isForeign }: Part, what: string, detail: Account): Account {
   if (!isForeign) return detail;
-  const message = `${label[0].toUpperCase()}${label.slice(1)} ${what}. That is the catalogue's fault, not your solution's.`;
+  const message = say.catalogFault`${label[0].toUpperCase()}${label.slice(1)} ${what}. That is the catalogue's fault, not your solution's.`;
   return { message, isForeign };
 }

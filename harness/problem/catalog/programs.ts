@@ -8,6 +8,7 @@ import type { BuildRequest } from "../../running/compile/cache.ts";
 import { os } from "../../running/run/os/index.ts";
 import type { Program } from "../../running/run/program.ts";
 import { failureOf, type Part } from "./layer.ts";
+import { say } from "../../base/core/language.ts";
 
 const TOOLS: Record<Language, string[]> = {
   cpp: ["g++", "clang++"],
@@ -17,8 +18,8 @@ const TOOLS: Record<Language, string[]> = {
 };
 
 const GETTING_A_COMPILER: Partial<Record<NodeJS.Platform, string>> = {
-  win32: "run `winget install BrechtSanders.WinLibs.POSIX.UCRT` and open a new terminal",
-  darwin: "run `xcode-select --install`",
+  win32: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+  darwin: "xcode-select --install",
 };
 
 const LIBRARIES: Record<string, string> = {
@@ -34,8 +35,8 @@ function toolFor(language: Language): string | undefined {
 
 export function compilerAdvice(): string | undefined {
   if (toolFor("cpp")) return undefined;
-  const how = GETTING_A_COMPILER[process.platform] ?? "run `sudo apt install g++`, or your system's like";
-  return `Most of the catalogue's programs are in C++, and neither g++ nor clang++ is on PATH. To get one, ${how}.`;
+  const how = GETTING_A_COMPILER[process.platform] ?? "sudo apt install g++";
+  return say.noCompiler`Most of the catalogue's programs are in C++, and neither g++ nor clang++ is on PATH. To get one, run \`${how}\` and open a new terminal.`;
 }
 
 /** What would let this machine run a program, if it cannot. */
@@ -58,7 +59,7 @@ export async function buildPart(
   return build({ ...part.place, source: part.source, ...how }).catch((error: unknown) => {
     if (!(error instanceof CompileError)) throw error;
     const header = /fatal error: '?([\w./+-]+)'?:? (No such file|file not found)/.exec(error.message)?.[1];
-    const what = `does not compile here${header ? `, for lack of ${header}` : ""}`;
+    const what = say.doesNotCompile`does not compile here${header ? say.lackingHeader`, for lack of ${header}` : ""}`;
     throw new Fault(failureOf(part, what, error.account));
   });
 }

@@ -11,8 +11,7 @@ import { bojFolder, catalogInUse, isGone } from "./in-use.ts";
 import { NO_PARTS, type Gap, type Layer, type Part } from "./layer.ts";
 import { METADATA_FILE, metadataSchema, partsOf, speedRank } from "./layout.ts";
 import { cureFor } from "./programs.ts";
-
-const LABEL = "the catalogue";
+import { say } from "../../base/core/language.ts";
 
 function lacking(gap: Gap): Layer {
   return { ...NO_PARTS, label: "", settings: {}, samples: [], gap };
@@ -29,7 +28,7 @@ function followed(path: string): string {
 function leftOut(cures: Map<string, string | undefined>, names: string[]): string[] {
   return [...new Set(names.flatMap((name) => cures.get(name) ?? []))].map((cure) => {
     const stuck = names.filter((name) => cures.get(name) === cure);
-    return `The catalogue's ${stuck.join(", ")} cannot be run here. ${cure}`;
+    return say.cannotRunPart`The catalogue's ${stuck.join(", ")} cannot be run here. ${cure}`;
   });
 }
 
@@ -37,16 +36,16 @@ export function testcaseAcLayer(number: string): Layer {
   const catalog = catalogInUse();
   if (!catalog)
     return lacking({
-      text: `${number} is not built in. Name testcase.ac's catalogue, which has most BOJ problems`,
+      text: say.notBuiltInBoj`${number} is not built in. Name testcase.ac's catalogue, which has most BOJ problems`,
       verb: "catalog",
     });
   if (isGone(catalog))
     return lacking({
-      text: `The catalogue is no longer in ${catalog.folder}. Name it again`,
+      text: say.catalogGone`The catalogue is no longer in ${catalog.folder}. Name it again`,
       verb: "catalog",
     });
   if (!isFolder(join(bojFolder(catalog), number)))
-    return lacking({ text: `The catalogue has no problem ${number}.` });
+    return lacking({ text: say.notInCatalog`The catalogue has no problem ${number}.` });
   // A built program knows its source by its real path.
   const folder = realpathSync.native(join(bojFolder(catalog), number));
   const place = {
@@ -55,7 +54,7 @@ export function testcaseAcLayer(number: string): Layer {
   };
   const part = (name: string): Part => ({
     source: followed(join(folder, name)),
-    label: `${LABEL}'s ${name}`,
+    label: say.catalogPart`the catalogue's ${name}`,
     place,
     isForeign: true,
   });
@@ -74,10 +73,12 @@ export function testcaseAcLayer(number: string): Layer {
   const usable = (names: string[]): Part[] => names.filter((name) => !cures.get(name)).map(part);
   const vital = [...(usable(references).length > 0 ? [] : references), ...checkers];
   const [cause] =
-    references.length > 0 ? leftOut(cures, vital) : [`The catalogue has no reference for ${number}.`];
+    references.length > 0
+      ? leftOut(cures, vital)
+      : [say.noReference`The catalogue has no reference for ${number}.`];
   const hasInputs = metadata.outputOnly || tests.length + validators.length + generators.length > 0;
   return {
-    label: LABEL,
+    label: say.theCatalog`the catalogue`,
     // A limit of 0 is one that was not recorded.
     settings: {
       title: metadata.title,
@@ -104,7 +105,7 @@ export function testcaseAcLayer(number: string): Layer {
       ),
       ...(hasInputs || cause
         ? []
-        : [`The catalogue has a reference for ${number}, but no input to try it on.`]),
+        : [say.noInputs`The catalogue has a reference for ${number}, but no input to try it on.`]),
     ],
   };
 }

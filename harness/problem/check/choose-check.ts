@@ -14,9 +14,10 @@ import type { HelperEntry, Referee } from "./protocol.ts";
 import { entryChecker, scriptChecker } from "./script-checker.ts";
 import type { Part } from "../catalog/layer.ts";
 import { build } from "../../running/compile/build.ts";
+import { say } from "../../base/core/language.ts";
 
-const BREAKS_CAVEAT =
-  "The output has a space where the reference has a line break, or the reverse. No sample shows which is right, so check the statement.";
+const breaksCaveat = (): string =>
+  say.breaksForgiven`The output has a space where the reference has a line break, or the reverse. No sample shows which is right, so check the statement.`;
 
 /** Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed. */
 export function declaredBySource(role: Referee["role"], source: string): HelperEntry {
@@ -54,7 +55,7 @@ function forgivingBreaks(problem: Problem): Check {
     const ruling = await check(files, options);
     if (ruling.verdict !== "PE") return ruling;
     const again = await check({ ...files, output: flat(files.output), answer: flat(files.answer) }, options);
-    return again.verdict === "AC" ? { ...again, caveat: BREAKS_CAVEAT } : ruling;
+    return again.verdict === "AC" ? { ...again, caveat: breaksCaveat() } : ruling;
   };
 }
 
@@ -71,7 +72,10 @@ function checkingByCatalog(problem: Problem, part: Part): Check {
     const ruling = await comparing(problem)(files, options);
     if (ruling.verdict === "AC") return ruling;
     const advice = checker ? undefined : cureFor(part.source);
-    if (advice) throw new Fault(`Only the catalogue's checker can tell if this output is right. ${advice}`);
+    if (advice)
+      throw new Fault(
+        say.needsChecker`Only the catalogue's checker can tell if this output is right. ${advice}`,
+      );
     checker ??= buildPart(part, build, { role: "helper" }).then((program) => checkWith(program, "testlib"));
     const { input, output, answer } = files;
     return (await checker)({ input, output: trimmed(output), answer: trimmed(answer) }, options);

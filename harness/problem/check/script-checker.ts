@@ -11,6 +11,7 @@ import type { Problem } from "../workspace/problem.ts";
 import { CHECKER_TIMEOUT_MS, type Check } from "./check.ts";
 import type { Entry } from "../../base/api/problem.ts";
 import { checkedBy } from "../catalog/entry.ts";
+import { say } from "../../base/core/language.ts";
 
 export async function scriptChecker(problem: Problem, source: string): Promise<Check> {
   const usage = "defineChecker(({ input, output, answer }) => …)";
@@ -57,7 +58,10 @@ export function entryChecker(entry: UserModule<Entry>): Check {
 function rulingOf(result: unknown, source: string): Ruling {
   if (result === true) return { verdict: "AC" };
   if (result === false || typeof result === "string")
-    return { verdict: "WA", message: firstLines(result || "the checker rejected the output", 5) };
+    return {
+      verdict: "WA",
+      message: firstLines(result || say.checkerRejected`the checker rejected the output`, 5),
+    };
   if (result instanceof Promise) result.catch(() => undefined);
   throw new Fault(
     `${shown(source)} must return true, false or a reason, but returned ${result instanceof Promise ? "a promise" : typeof result}.`,

@@ -3,6 +3,7 @@
 import type { Tokens } from "../../base/api/index.ts";
 import { isBlank } from "../../running/compare/window.ts";
 import { DECIMAL, quoted } from "../../base/core/text.ts";
+import { say } from "../../base/core/language.ts";
 
 /** A read that did not find what it asked for. Whose fault that is depends on which text was read. */
 export class ReadFailure extends Error {
@@ -153,7 +154,8 @@ export class TokenReader implements Tokens {
   }
 
   private requireWithin(word: string, value: Integer, min: Integer, max: Integer): void {
-    if (!(value >= min && value <= max)) this.fail(`${quoted(word)} is outside ${min}..${max}`);
+    if (!(value >= min && value <= max))
+      this.fail(say.outsideRange`${quoted(word)} is outside ${min}..${max}`);
   }
 
   private tokenStart(limit: number = this.text.length): number {
@@ -184,6 +186,6 @@ export class TokenReader implements Tokens {
   fail(message: string, at: number = this.at): never {
     let line = 1;
     for (let end = this.lineEnd(0); end < Math.min(at, this.text.length); end = this.lineEnd(end + 1)) line++;
-    throw new ReadFailure(this, `line ${line}: ${message}`);
+    throw new ReadFailure(this, say.atLine`line ${line}: ${message}`);
   }
 }

@@ -8,9 +8,10 @@ import { execute } from "../../running/run/execute.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { uncalledFunctionHint } from "./function/signature.ts";
 import type { Kind } from "./kind.ts";
+import { say } from "../../base/core/language.ts";
 
-const PADDING_CAVEAT =
-  "The output pads its lines with spaces, which the browser extension strips from samples. Select the sample on the page to see that it has them; if it does not, this is PE.";
+const paddingCaveat = (): string =>
+  say.paddingForgiven`The output pads its lines with spaces, which the browser extension strips from samples. Select the sample on the page to see that it has them; if it does not, this is PE.`;
 
 export async function batchKind(problem: Problem): Promise<Kind> {
   return {
@@ -22,7 +23,7 @@ export async function batchKind(problem: Problem): Promise<Kind> {
     review(ruling, { language, source }, { name, answer }, output) {
       const isTrimmed = problem.settings.trimmedSamples && /^sample-\d/.test(name);
       if (ruling.verdict === "PE" && isTrimmed && answer && isPaddedForm(output, answer))
-        return { verdict: "AC", caveat: PADDING_CAVEAT };
+        return { verdict: "AC", caveat: paddingCaveat() };
       const isSilent = ruling.verdict === "WA" && language === "node" && sizeOf(output) === 0;
       const hint = isSilent ? uncalledFunctionHint(source) : undefined;
       return hint === undefined ? undefined : { ...ruling, hints: [hint] };

@@ -20,15 +20,16 @@ import {
 import { copyMissing, filesBelow } from "./walk.ts";
 import type { Workspace } from "./workspace.ts";
 import { loadProblem } from "./resolve.ts";
+import { say } from "../../base/core/language.ts";
 
 export const SCHEMA_FILE = "problem.schema.json";
 
 function checkId(id: string): void {
   if (id !== "" && safeName(id) === id.normalize("NFC") && isProblemName(id)) return;
   const suggestion = safeName(id);
-  const advice = suggestion !== "" && isProblemName(suggestion) ? ` Try ${suggestion}.` : "";
+  const advice = suggestion !== "" && isProblemName(suggestion) ? say.tryId` Try ${suggestion}.` : "";
   throw new Fault(
-    `"${id}" cannot be a problem id: use up to 60 letters, digits, "-", "_" and ".", start with a letter or digit, and avoid "lib".${advice}`,
+    say.badId`"${id}" cannot be a problem id: use up to 60 letters, digits, "-", "_" and ".", start with a letter or digit, and avoid "lib".${advice}`,
   );
 }
 

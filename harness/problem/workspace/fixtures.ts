@@ -10,6 +10,7 @@ import { readSource } from "../../base/files/source.ts";
 import { pairUp, type Pair } from "./pairing.ts";
 import type { Problem } from "./problem.ts";
 import { filesBelow } from "./walk.ts";
+import { say } from "../../base/core/language.ts";
 
 const LARGEST_SAMPLE_BYTES = 16_384;
 
@@ -83,9 +84,10 @@ export function cleanPair(
   needsAnswer: boolean,
 ): { input: Content; answer?: Content } {
   const stem = name.split("/").at(-1)!;
-  if (inputs.length === 0) throw new Fault(`${shown(answers[0])} has no input. Add ${stem}.in beside it.`);
+  if (inputs.length === 0)
+    throw new Fault(say.noInputFile`${shown(answers[0])} has no input. Add ${stem}.in beside it.`);
   if (answers.length === 0 && needsAnswer)
-    throw new Fault(`${shown(inputs[0])} has no answer. Add ${stem}.out beside it.`);
+    throw new Fault(say.noAnswerFile`${shown(inputs[0])} has no answer. Add ${stem}.out beside it.`);
   return {
     input: cleaned(problem, theOne(inputs)),
     answer: answers.length === 0 ? undefined : cleaned(problem, theOne(answers)),

@@ -10,6 +10,7 @@ import { shown } from "../../base/files/paths.ts";
 import type { Pair } from "./pairing.ts";
 import type { Workspace } from "./workspace.ts";
 import type { Gap, Parts } from "../catalog/layer.ts";
+import { say } from "../../base/core/language.ts";
 
 /** What is known of a solution's problem from where the solution lies, outside any problem's folder. */
 export interface Outside {
@@ -96,15 +97,15 @@ export function ownSettings({ folder }: Pick<Problem, "folder">): Settings {
 }
 
 export function unknownProblem(typed: string, candidates: string[]): Fault {
-  if (languageOf(typed)) return new Fault(`There is no problem or file "${typed}".`);
+  if (languageOf(typed)) return new Fault(say.noProblemOrFile`There is no problem or file "${typed}".`);
   return new Fault(
-    `There is no problem "${typed}".${didYouMean(typed, candidates) || " Start it with the verb `new`."}`,
+    say.noProblem`There is no problem "${typed}".${didYouMean(typed, candidates) || say.startIt` Start it with the verb \`new\`.`}`,
   );
 }
 
 export function noProblemYet(workspace: Workspace): Fault {
   return new Fault(
-    `${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
+    say.noProblemYet`${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
   );
 }
 

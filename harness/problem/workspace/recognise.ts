@@ -7,6 +7,7 @@ import { readSource } from "../../base/files/source.ts";
 import { pageNumbered, looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
 import { matchingName, stemOf } from "./problem.ts";
 import { judgeAndNumber } from "./resolve.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Recognised {
   page: Page;
@@ -86,22 +87,27 @@ export function recognise(file: string, typed?: string): Recognised {
     const page = looksLikeUrl(typed) ? problemAt(typed) : numbered;
     if (!page)
       throw new Fault(`--problem ${typed} names no problem that is known. Give the address of its page.`);
-    return { page, reason: "as --problem says", readme: linked?.id === page.id ? readme : undefined };
+    return {
+      page,
+      reason: say.byFlag`as --problem says`,
+      readme: linked?.id === page.id ? readme : undefined,
+    };
   }
   const own = OWN_LINK.exec(readme ?? "")?.[1];
   if (own !== undefined && !linked)
     throw new Unrecognised(
-      `${shown(file)} is not judged: the README beside it links to ${own}, which is no judge that tsjudge knows. Run it with \`try\`.`,
+      say.otherJudge`${shown(file)} is not judged: the README beside it links to ${own}, which is no judge that tsjudge knows. Run it with \`try\`.`,
     );
   const number = numberOf(file);
   const isContradicted = linked && number !== undefined && !linked.id.match(/\d+/g)?.includes(number);
-  if (linked && !isContradicted) return { page: linked, reason: "by the README beside it", readme };
+  if (linked && !isContradicted)
+    return { page: linked, reason: say.byReadme`by the README beside it`, readme };
   const page = number === undefined || isContradicted ? undefined : pageFor(number, file);
-  if (page) return { page, reason: "by its path" };
+  if (page) return { page, reason: say.byPath`by its path` };
   const why = isContradicted
-    ? `Its path says ${number}, but the README beside it says ${linked.id}`
-    : "Neither its path nor a README beside it says which problem it solves";
+    ? say.pathDisagrees`Its path says ${number}, but the README beside it says ${linked.id}`
+    : say.nothingTells`Neither its path nor a README beside it says which problem it solves`;
   throw new Unrecognised(
-    `${shown(file)} is not in a problem's folder. ${why}. Add --problem with the problem's number or address, or run it with \`try\`.`,
+    say.unrecognised`${shown(file)} is not in a problem's folder. ${why}. Add --problem with the problem's number or address, or run it with \`try\`.`,
   );
 }

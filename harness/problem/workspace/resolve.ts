@@ -22,6 +22,7 @@ import {
 } from "./problem.ts";
 import { isTemplate } from "./templates.ts";
 import type { Workspace } from "./workspace.ts";
+import { say } from "../../base/core/language.ts";
 
 /** BOJ's numbers stay below this, and most of Programmers' are above. */
 const FIRST_PROGRAMMERS_NUMBER = 40_000;
@@ -51,7 +52,7 @@ export function layerUnder(id: string, own: Settings): Layer {
   if (!page || own.interactive || own.interactor) return NO_LAYER;
   const file = entryFile(page.judge, page.id);
   if (!file && page.judge === "programmers")
-    return { ...NO_LAYER, gap: { text: `${page.id} is not built in.` } };
+    return { ...NO_LAYER, gap: { text: say.notBuiltIn`${page.id} is not built in.` } };
   const layer = file ? builtInLayer(file) : page.judge === "boj" ? testcaseAcLayer(page.id) : NO_LAYER;
   const settings = defined({
     ...layer.settings,
@@ -97,7 +98,7 @@ function limitsNotes(own: Settings, { label, settings }: Layer): string[] {
   const [ours, theirs] = [statedLimits({ ...settings, ...own }), statedLimits(settings)];
   if (!isDeepStrictEqual(ours, statedLimits({})) || isDeepStrictEqual(ours, theirs)) return [];
   return [
-    `problem.json has the default limits, but ${label} says ${seconds(theirs.timeLimitMs)} and ${theirs.memoryLimitMb} MB. Remove yours to use those.`,
+    say.defaultLimits`problem.json has the default limits, but ${label} says ${seconds(theirs.timeLimitMs)} and ${theirs.memoryLimitMb} MB. Remove yours to use those.`,
   ];
 }
 
@@ -109,7 +110,7 @@ export function loadChoice({ workspace, id, solution, outside }: Choice, beneath
   const isRuled = hasOwnRule(own, mine);
   const lacksChecker = Boolean(under.lacksChecker && !isRuled);
   const noChecker: Gap = {
-    text: `${id} has several right answers, and the catalogue has no checker. Set "tolerance" or write checker.ts.`,
+    text: say.noChecker`${id} has several right answers, and the catalogue has no checker. Set "tolerance" or write checker.ts.`,
   };
   const parts: Parts = {
     description: under.description,

@@ -8,7 +8,7 @@ const PORT = 9339;
 export const DEBUGGED_SCRIPT = "main.cjs";
 
 /** "[warning: ]file:line[:column]: message", but not inside a case's row, which opens with its verdict. */
-const PROBLEM = String.raw`^\s*(?:[A-Z]{2,3}  (?=\S+:\d))?(?:(error|warning|note): )?((?:[A-Za-z]:)?[^\s:|](?:[^:| ]| (?! ))*\.\w+):(\d+)(?::(\d+))?: (.*)$`;
+const PROBLEM = String.raw`^\s*(?:[A-Z]{2,3}  (?=\S+:\d))?(?:(error|warning|note): |(?:오류|경고|참고): )?((?:[A-Za-z]:)?[^\s:|](?:[^:| ]| (?! ))*\.\w+):(\d+)(?::(\d+))?: (.*)$`;
 
 const MATCHER = {
   owner: "tsjudge",
@@ -58,8 +58,8 @@ export function vscodeFiles(script: string): Record<string, string> {
   const launcher = `\${workspaceFolder}/${script}`;
   const background = {
     activeOnStart: true,
-    beginsPattern: "^Judging at ",
-    endsPattern: "Watching .* for changes",
+    beginsPattern: "^(Judging at|채점 시작) ",
+    endsPattern: "Watching .* for changes|저장하면 다시 채점",
   };
   return {
     ".vscode/launch.json": jsonText({

@@ -10,6 +10,7 @@ import { excerptAt, positionOf } from "./locate.ts";
 import { firstTokenDifference, type TokenDifference, type TokenRule } from "./tokens.ts";
 import { hasTolerance } from "./tolerance.ts";
 import { ByteWindow, CR, END, LF, SPACE, isBlank, type Offsets } from "./window.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Rule extends Omit<TokenRule, "byLine"> {
   comparison: Comparison;
@@ -40,23 +41,23 @@ function tokenAt(text: ByteWindow, offset: number): string {
 }
 
 function describeTokens({ kind }: TokenDifference, got: string, expected: string, rule: Rule): string {
-  if (kind === "ended early") return `the output ended early: expected ${quoted(expected)}`;
-  if (kind === "extra output") return `extra output: ${quoted(got)}`;
-  if (kind === "line break") return `the line breaks differ before ${quoted(got)}`;
+  if (kind === "ended early") return say.endedEarly`the output ended early: expected ${quoted(expected)}`;
+  if (kind === "extra output") return say.extraOutput`extra output: ${quoted(got)}`;
+  if (kind === "line break") return say.breaksDiffer`the line breaks differ before ${quoted(got)}`;
   const error = Math.abs(Number(got) - Number(expected));
-  const excess = hasTolerance(rule) && error > 0 ? `, off by ${Number(error.toPrecision(2))}` : "";
-  return `expected ${quoted(expected)}, got ${quoted(got)}${excess}`;
+  const excess = hasTolerance(rule) && error > 0 ? say.offBy`, off by ${Number(error.toPrecision(2))}` : "";
+  return say.expectedGot`expected ${quoted(expected)}, got ${quoted(got)}${excess}`;
 }
 
 function describeByte(byte: number): string {
   const names: Record<number, string> = {
-    [SPACE]: "a space",
-    [LF]: "a line break",
-    [CR]: "a carriage return",
-    9: "a tab",
-    [END]: "the end of the output",
+    [SPACE]: say.aSpace`a space`,
+    [LF]: say.aLineBreak`a line break`,
+    [CR]: say.aReturn`a carriage return`,
+    9: say.aTab`a tab`,
+    [END]: say.outputEnd`the end of the output`,
   };
-  return names[byte] ?? (isBlank(byte) ? "other whitespace" : "text");
+  return names[byte] ?? (isBlank(byte) ? say.otherBlank`other whitespace` : say.someText`text`);
 }
 
 export function compare(
@@ -112,6 +113,6 @@ export function compare(
     };
   }
   if (!layout) return { verdict: "AC" };
-  const message = `only whitespace differs: expected ${describeByte(answer.at(layout.answer))}, got ${describeByte(output.at(layout.output))}`;
+  const message = say.onlyBlanks`only whitespace differs: expected ${describeByte(answer.at(layout.answer))}, got ${describeByte(output.at(layout.output))}`;
   return { verdict: "PE", message, ...located(layout) };
 }

@@ -6,6 +6,7 @@ import { isFile } from "../../base/files/disk.ts";
 import { libraryTip, readSource } from "../../base/files/source.ts";
 import { missingImportHint } from "./missing-import.ts";
 import { grantedStackMb, type Program } from "./program.ts";
+import { say } from "../../base/core/language.ts";
 
 const OVERFLOW = /Maximum call stack size|StackOverflowError|stack overflow|SIGSEGV/;
 
@@ -27,12 +28,12 @@ export function crashHints(account: Account, program: Program, limits: Limits): 
   const { message } = account;
   if (isLongSpread(account)) {
     return [
-      "Too many arguments in a spread: each element takes a place on the stack. Use a loop, or reduce((a, b) => Math.max(a, b)).",
+      say.spreadTooLong`Too many arguments in a spread: each element takes a place on the stack. Use a loop, or reduce((a, b) => Math.max(a, b)).`,
     ];
   }
   if (FULL_COLLECTION.test(message)) {
     return [
-      "A Set or Map holds 2^24 entries (16,777,216) at most. Index a typed array by the key, or sort the keys in one.",
+      say.mapTooLarge`A Set or Map holds 2^24 entries (16,777,216) at most. Index a typed array by the key, or sort the keys in one.`,
     ];
   }
   const importHint = missingImportHint(account);
@@ -40,23 +41,25 @@ export function crashHints(account: Account, program: Program, limits: Limits): 
   const missingFile = /(?:ENOENT.* open|No such file or directory:) '(.*)'/.exec(message)?.[1];
   if (missingFile !== undefined) {
     const fix =
-      program.language === "node" ? 'Read standard input: readFileSync(0, "utf8").' : "Read standard input.";
-    return [`A judge has no file ${basename(missingFile)} to read. ${fix}`];
+      program.language === "node"
+        ? say.readStdinNode`Read standard input: readFileSync(0, "utf8").`
+        : say.readStdin`Read standard input.`;
+    return [say.noSuchFileOnJudge`A judge has no file ${basename(missingFile)} to read. ${fix}`];
   }
   if (!OVERFLOW.test(message)) return undefined;
-  const tip = libraryTip(program.inputs, "recurse from lib/recurse.ts needs no stack.");
+  const tip = libraryTip(program.inputs, say.tipRecurse`recurse from lib/recurse.ts needs no stack.`);
   const granted = grantedStackMb(program, limits);
   if (granted === undefined)
     return [
-      `This judge leaves Node's stack at its default, about 10,000 calls. Use a loop, and an array as the stack.${tip}`,
+      say.defaultStack`This judge leaves Node's stack at its default, about 10,000 calls. Use a loop, and an array as the stack.${tip}`,
     ];
   if (granted >= limits.stackMb!)
     return message.includes("SIGSEGV")
       ? undefined
       : [
-          `The stack is ${granted} MB, as on the judge. Check the base case. If the recursion is right and only deep, use a loop, and an array as the stack.${tip}`,
+          say.judgeStack`The stack is ${granted} MB, as on the judge. Check the base case. If the recursion is right and only deep, use a loop, and an array as the stack.${tip}`,
         ];
   return [
-    `The stack was clamped to ${Number(granted.toFixed(1))} MB, all that this system allows; the judge gives ${limits.stackMb} MB, so this may pass there.${tip}`,
+    say.clampedStack`The stack was clamped to ${Number(granted.toFixed(1))} MB, all that this system allows; the judge gives ${limits.stackMb} MB, so this may pass there.${tip}`,
   ];
 }

@@ -11,12 +11,13 @@ import { os } from "./os/index.ts";
 import type { Program } from "./program.ts";
 import { describeStack } from "./stack.ts";
 import type { Ending } from "./supervise.ts";
+import { say } from "../../base/core/language.ts";
 
-const ERASED_OUTPUT: Ruling = {
+const erasedOutput = (): Ruling => ({
   verdict: "WA",
-  message: "it opened /dev/stdout again, which erases part of the output where a judge collects it in a file",
-  hints: ["Print with console.log, or write to descriptor 1."],
-};
+  message: say.reopenedStdout`it opened /dev/stdout again, which erases part of the output where a judge collects it in a file`,
+  hints: [say.useConsoleLog`Print with console.log, or write to descriptor 1.`],
+});
 
 function atLine(program: Program, line: string | undefined, message: string): Account {
   return { message, place: line === undefined ? undefined : { file: program.source, line: Number(line) } };
@@ -46,7 +47,7 @@ function describeCrash(run: Ending, program: Program): Account {
     program.language === "java" ? /^Exception in thread "[^"]*" (.*)/m.exec(stderrTail)?.[1] : undefined;
   if (javaError)
     return atLine(program, /^\s+at (?!java\.|jdk\.)\S+\.java:(\d+)\)/m.exec(stderrTail)?.[1], javaError);
-  return { message: os.describeCrash(record.exitCode) ?? `exit code ${record.exitCode}` };
+  return { message: os.describeCrash(record.exitCode) ?? say.exitCode`exit code ${record.exitCode}` };
 }
 
 /** Nothing if the run ended well, and so its output decides. */
@@ -57,25 +58,27 @@ export function describeFailure(
 ): Ruling | undefined {
   const { record } = run;
   const verdict = failureOf(record, limits);
-  if (!verdict) return run.erasedOutput ? ERASED_OUTPUT : undefined;
+  if (!verdict) return run.erasedOutput ? erasedOutput() : undefined;
   const { timeRule = seconds(limits.cpuMs), memoryRule = `${limits.memoryMb} MB` } = limits;
   if (verdict === "TLE") {
     const message =
       record.cpuMs > limits.cpuMs
-        ? `over the time limit of ${timeRule}`
-        : `still running after ${seconds(limits.wallMs)} with little CPU used: is it sleeping or waiting? The limit is ${timeRule}`;
+        ? say.overTime`over the time limit of ${timeRule}`
+        : say.stillRunning`still running after ${seconds(limits.wallMs)} with little CPU used: is it sleeping or waiting? The limit is ${timeRule}`;
     return { verdict, message };
   }
   if (verdict === "MLE") {
-    const how = record.outOfMemory ? "ran out of memory; the limit is" : "over the memory limit of";
-    return { verdict, message: `${how} ${memoryRule}` };
+    const message = record.outOfMemory
+      ? say.outOfMemory`ran out of memory; the limit is ${memoryRule}`
+      : say.overMemory`over the memory limit of ${memoryRule}`;
+    return { verdict, message };
   }
   if (verdict === "OLE") {
     const { outputBytes, stderrBytes = outputBytes } = limits;
     const message =
       record.outputBytes > outputBytes
-        ? `more than ${byteSize(outputBytes)} of output: is a loop printing for ever?`
-        : `more than ${byteSize(stderrBytes)} of standard error: is a debug print in a loop?`;
+        ? say.overOutput`more than ${byteSize(outputBytes)} of output: is a loop printing for ever?`
+        : say.overStderr`more than ${byteSize(stderrBytes)} of standard error: is a debug print in a loop?`;
     return { verdict, message };
   }
   const account = describeCrash(run, program);

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { Account } from "../../base/core/account.ts";
 import { isFile, namesIn } from "../../base/files/disk.ts";
 import { readSource } from "../../base/files/source.ts";
+import { say } from "../../base/core/language.ts";
 
 export function missingImportHint({ message, place }: Account): string | undefined {
   const name = /^ReferenceError: (\w+) is not defined/.exec(message)?.[1];
@@ -16,5 +17,5 @@ export function missingImportHint({ message, place }: Account): string | undefin
     const file = join(folder, path);
     return /^[\w-]+\.ts$/.test(basename(path)) && isFile(file) && declaration.test(readSource(file).text);
   });
-  return module && `If you mean the library's, add: import { ${name} } from "${module}";`;
+  return module && say.addImport`If you mean the library's, add: import { ${name} } from "${module}";`;
 }

@@ -6,6 +6,7 @@ import { planOf, type Plan } from "./plan.ts";
 import { checkSlots, isWhole, slotText, splitRange, type Slot } from "./slots.ts";
 import { isBounded, readStatement } from "./statement.ts";
 import { faultIn } from "./try-out.ts";
+import { say } from "../../base/core/language.ts";
 
 /** The person at the terminal. The command line supplies it, so nothing in this folder prints. */
 export interface Person {
@@ -27,7 +28,7 @@ export function pictureOf(plan: Plan): string[] {
 
 export function stated({ slots }: Plan): string[] {
   const known = slots.filter(({ min, max, isTyped }) => !isTyped && (min ?? max) !== undefined);
-  return listed("From the statement:", known.map(slotText));
+  return listed(say.fromStatement`From the statement:`, known.map(slotText));
 }
 
 function meaningOf({ name, measure, seen, argument }: Slot): string {
@@ -38,7 +39,8 @@ function meaningOf({ name, measure, seen, argument }: Slot): string {
       .join(" "),
     24,
   );
-  if (measure === "items" && !argument) return `${name}, how many come before the end (${example})`;
+  if (measure === "items" && !argument)
+    return say.howManyBeforeEnd`${name}, how many come before the end (${example})`;
   const isLength = /items|letters/.test(measure) && !name.endsWith(".length");
   return `${isLength ? "Length of " : ""}${name} (${example})`;
 }
@@ -48,9 +50,9 @@ export function missingRanges(plan: Plan): Fault {
   const lines = [
     ...pictureOf(plan),
     ...stated(plan),
-    ...listed("Not read:", plan.unread),
-    ...listed("Nothing was written, since these have no range:", missing.map(meaningOf)),
-    `Call again, and add: ${missing.map((slot) => slotText(slot).replace(/.*[[(*].*/, '"$&"')).join(" ")}`,
+    ...listed(say.notRead`Not read:`, plan.unread),
+    ...listed(say.noRanges`Nothing was written, since these have no range:`, missing.map(meaningOf)),
+    say.callAgain`Call again, and add: ${missing.map((slot) => slotText(slot).replace(/.*[[(*].*/, '"$&"')).join(" ")}`,
   ];
   return new Fault(lines.join("\n"));
 }
@@ -75,17 +77,19 @@ export async function askRanges(person: Person, first: Plan): Promise<Plan> {
   let plan = first;
   for (const text of stated(plan)) person.tell(text);
   if (!plan.slots.every(isWhole))
-    person.tell("Give each range as 1..2e5 or 0..N-1, or paste the statement's bounds, one or all.");
+    person.tell(
+      say.giveRanges`Give each range as 1..2e5 or 0..N-1, or paste the statement's bounds, one or all.`,
+    );
   while (!plan.slots.every(isWhole)) {
     const slot = plan.slots.find((each) => !isWhole(each))!;
-    const half = (slot.min ?? slot.max) === undefined ? "" : `, so far ${slotText(slot)}`;
+    const half = (slot.min ?? slot.max) === undefined ? "" : say.soFar`, so far ${slotText(slot)}`;
     const reply = await person.ask(`${meaningOf(slot)}${half}:`);
-    if (reply === undefined) throw new Fault("There was no reply, so nothing was written.");
+    if (reply === undefined) throw new Fault(say.noReply`There was no reply, so nothing was written.`);
     const fault = faultIn(() => {
       const next = replied(plan, slot, reply);
       checkSlots(next.slots);
       if (next.wishes.statement !== plan.wishes.statement)
-        person.tell(stated(next)[0] ?? "No bound was found in that.");
+        person.tell(stated(next)[0] ?? say.noBound`No bound was found in that.`);
       plan = next;
     });
     if (fault && reply !== "") person.tell(fault);

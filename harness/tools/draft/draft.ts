@@ -14,6 +14,7 @@ import { checkSlots, isWhole, rangesOf, splitRange, type Wishes } from "./slots.
 import { faultIn, refusalOf, whyUnmakeable } from "./try-out.ts";
 import { wordedRules } from "./wording.ts";
 import { codeFor, fileAround, nodesOf } from "./write.ts";
+import { say } from "../../base/core/language.ts";
 
 /** All that the user has said, so that a later call can amend it. */
 export interface DraftOrder {
@@ -63,7 +64,7 @@ async function chosenPlan(
   if (plans.length === 0) return chosenPlan({ ...wishes, typed: [] }, undefined, person);
   for (const plan of plans) {
     person.tell(pictureOf(plan).join());
-    if (await person.confirm("Is that the shape?")) return [plan, true];
+    if (await person.confirm(say.isThatShape`Is that the shape?`)) return [plan, true];
   }
   throw new NoDraft("No other shape is likely. Giving the ranges after the id may find one.");
 }
@@ -140,8 +141,8 @@ function written(plan: Plan): Pick<Drafted, "code" | "unread" | "reading"> {
     code: codeWith(),
     unread: [...new Set(unread.map((text) => clipped(text.replaceAll("SUM_", "sum of "), LONGEST_UNREAD)))],
     reading: [
-      ...listed("Rules in the statement:", rules.slice(given, told).map(ruleText)),
-      ...listed("From the samples:", shapes.map(ruleText)),
+      ...listed(say.statedRules`Rules in the statement:`, rules.slice(given, told).map(ruleText)),
+      ...listed(say.fromSamples`From the samples:`, shapes.map(ruleText)),
     ],
   };
 }

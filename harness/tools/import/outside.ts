@@ -12,6 +12,7 @@ import { idCalled, ownSettings, type Choice, type Outside } from "../../problem/
 import { recognise } from "../../problem/workspace/recognise.ts";
 import { workspaceAt, type Workspace } from "../../problem/workspace/workspace.ts";
 import { examplesIn } from "./readme.ts";
+import { say } from "../../base/core/language.ts";
 
 function storedExamples(
   { cacheFolder }: Workspace,
@@ -31,7 +32,7 @@ function storedExamples(
     return {
       samples: [],
       settings: {},
-      notes: [`The README's examples could not be read. ${error.message}`],
+      notes: [say.unreadExamples`The README's examples could not be read. ${error.message}`],
     };
   }
 }
@@ -74,5 +75,11 @@ export function outsideChoice(
     settings: { judge, url, ...examples?.settings },
     words,
   };
-  return { workspace, id, solution, outside, reason: `on ${profileOf({ judge }).name}, ${reason}` };
+  return {
+    workspace,
+    id,
+    solution,
+    outside,
+    reason: say.onJudge`on ${profileOf({ judge }).name}, ${reason}`,
+  };
 }

@@ -8,6 +8,7 @@ import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { adoptSettings } from "./adopt.ts";
 import type { Delivery } from "./companion.ts";
 import { idForPage, startInteractor, startProblem } from "./start.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Receipt {
   problem: Problem;
@@ -35,18 +36,22 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
 
   const notes: string[] = [];
   if (interactive)
-    notes.push("This problem is interactive, so its samples are dialogues and were not stored.");
+    notes.push(
+      say.receivedInteractive`This problem is interactive, so its samples are dialogues and were not stored.`,
+    );
   const interactor = startInteractor(problem);
   if (interactor)
     notes.push(`To judge it, fill in ${shown(interactor)} and add cases that hold what the judge knows.`);
   if (usesFiles)
-    notes.push("This problem reads or writes a named file; tsjudge uses standard input and output only.");
+    notes.push(
+      say.receivedFiles`This problem reads or writes a named file; tsjudge uses standard input and output only.`,
+    );
   if (isNew && judge === "boj") notes.push(NO_EXTRA_TIME);
-  if (set.length > 0) notes.push(`problem.json now has the page's ${set.join(", ")}.`);
+  if (set.length > 0) notes.push(say.receivedSettings`problem.json now has the page's ${set.join(", ")}.`);
   if (kept.includes("timeLimitMs") || kept.includes("memoryLimitMb")) {
     const page = statedLimits({ ...problem.settings, ...settings });
     notes.push(
-      `The page says ${seconds(page.timeLimitMs)} and ${page.memoryLimitMb} MB; your limits were kept.`,
+      say.keptLimits`The page says ${seconds(page.timeLimitMs)} and ${page.memoryLimitMb} MB; your limits were kept.`,
     );
   }
 

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { Fault, codeOf, messageOf } from "../../base/core/fault.ts";
 import { MB, byteSize } from "../../base/core/units.ts";
 import { parseDelivery, type Delivery } from "./companion.ts";
+import { say } from "../../base/core/language.ts";
 
 const LARGEST_BODY = 64 * MB;
 const TOO_LARGE: Refusal = [413, `a body over ${byteSize(LARGEST_BODY)}`];
@@ -95,9 +96,11 @@ export async function listen(port: number, listener: Listener): Promise<number> 
     if (lacksIpv6) return port;
     first?.close();
     const cause =
-      codeOf(error) === "EADDRINUSE" ? "is in use by another program" : `cannot be opened (${codeOf(error)})`;
+      codeOf(error) === "EADDRINUSE"
+        ? say.portInUse`is in use by another program`
+        : say.portClosed`cannot be opened (${codeOf(error)})`;
     throw new Fault(
-      `Port ${port} ${cause}. Competitive Companion sends to 10043, 10045 and 27121: choose another with --port.`,
+      say.portTrouble`Port ${port} ${cause}. Competitive Companion sends to 10043, 10045 and 27121: choose another with --port.`,
     );
   }
   return port;

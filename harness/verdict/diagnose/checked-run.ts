@@ -11,6 +11,7 @@ import { addChecks } from "./checks.ts";
 import { earlyReads } from "./early-reads.ts";
 import { CHUNK_BYTES, failureOf, findingsFrom, meaninglessWord, type Failure } from "./findings.ts";
 import { runWatched, withWatched, type Watched } from "./watched-run.ts";
+import { say } from "../../base/core/language.ts";
 
 /** A case that did not fail. */
 export interface Passed {
@@ -55,7 +56,7 @@ function checkPass(checked: Watched, testCase: TestCase, isRight: boolean): Prom
     const word = meaninglessWord(output, contentText(input, CHUNK_BYTES));
     const found = findingsOn(checked, run, word ? { output } : undefined);
     if (word && !found.some(({ kind }) => kind === "nan" || kind === "undefined")) {
-      const message = `The program printed ${word}. Look for an index past the end of an array, or a missing return.`;
+      const message = say.printedWord`The program printed ${word}. Look for an index past the end of an array, or a missing return.`;
       found.push({ kind: word.toLowerCase(), place: { file: checked.program.source, line: 1 }, message });
     }
     return found.map((each) => ({ ...each, case: name, isMild: isRight, isPrinted: word !== undefined }));

@@ -11,6 +11,7 @@ import { hotLines } from "./hot-lines.ts";
 import { hungryLines } from "./memory.ts";
 import { sifted } from "./sift.ts";
 import { typeErrors } from "./type-errors.ts";
+import { say } from "../../base/core/language.ts";
 
 const NOTICEABLE_MS = 400;
 
@@ -33,7 +34,7 @@ async function quadraticFindings(trial: Trial, passes: Passed[]): Promise<Findin
   if (!profileOf(trial.problem.settings).timesEfficiency || !(slowest?.cpuMs > NOTICEABLE_MS)) return [];
   const growth = await growthOf(trial, slowest, true);
   if (!growth || !/N[²³]/.test(growth)) return [];
-  const why = "That may fail the efficiency tests, which are far tighter than the time limit.";
+  const why = say.mayFailEfficiency`That may fail the efficiency tests, which are far tighter than the time limit.`;
   return (await hotLines(trial, slowest.testCase!, slowest.cpuMs)).slice(0, 1).map(({ place, message }) => ({
     kind: "quadratic",
     place,

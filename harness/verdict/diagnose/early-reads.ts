@@ -3,6 +3,7 @@
 import type { AnyNode } from "acorn";
 import type { Account, Finding } from "../../base/core/account.ts";
 import type { Checks } from "./call-checks.ts";
+import { say } from "../../base/core/language.ts";
 
 export function restoreLet(checks: Checks, node: AnyNode): void {
   if (node.type !== "VariableDeclaration" || node.kind !== "var") return;
@@ -14,6 +15,6 @@ export function restoreLet(checks: Checks, node: AnyNode): void {
 export function earlyReads({ message = "", place }: Partial<Account> = {}): Finding[] {
   const name = /^ReferenceError: Cannot access '(.+)' before initialization/.exec(message)?.[1];
   if (!name || !place) return [];
-  const words = `${name} is undefined here, because its declaration has not run yet. Move that above the code that uses it.`;
+  const words = say.earlyRead`${name} is undefined here, because its declaration has not run yet. Move that above the code that uses it.`;
   return [{ kind: "used-before-declaration", place, message: words }];
 }

@@ -8,6 +8,7 @@ import { libraryTip } from "../../base/files/source.ts";
 import type { Attempt } from "../judge/attempt.ts";
 import type { CheckSite } from "./editor.ts";
 import type { Sighting } from "./sighting.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Seen extends Sighting {
   at: CheckSite;
@@ -61,56 +62,60 @@ function undefinedOperand({ operands = [], values, text }: Evidence): string {
 
 function whyUndefined(operand: string): string {
   return operand.endsWith("]")
-    ? "Check the index against the length, and give every element a first value."
-    : "Give it a value first.";
+    ? say.checkIndex`Check the index against the length, and give every element a first value.`
+    : say.giveValue`Give it a value first.`;
 }
 
 function inexact(evidence: Evidence): string | false {
   const { values, operator, isModular, isRough, failure, tip } = evidence;
   if (isRough && !/\d{16}|\de\+/.test(failure?.output ?? "")) return false;
-  const loss = `${formula(evidence)} passed 2^53, so it gave ${values[2]} and not ${values[3]}.`;
+  const loss = say.pastExact`${formula(evidence)} passed 2^53, so it gave ${values[2]} and not ${values[3]}.`;
   if (isModular && operator === "*")
-    return `${loss} Multiply as BigInt: Number(BigInt(a) * BigInt(b) % BigInt(m)).${tip("mulMod from lib/modular.ts is faster.")}`;
+    return say.multiplyAsBigInt`${loss} Multiply as BigInt: Number(BigInt(a) * BigInt(b) % BigInt(m)).${tip(say.tipMulMod`mulMod from lib/modular.ts is faster.`)}`;
   if (isModular && operator === "**")
-    return `${loss} Square and multiply in a loop, as BigInt and with % at each step.${tip("powMod from lib/modular.ts does that.")}`;
-  return `${loss} If the problem asks for a remainder, take % at each step. Otherwise use BigInt.`;
+    return say.powerAsBigInt`${loss} Square and multiply in a loop, as BigInt and with % at each step.${tip(say.tipPowMod`powMod from lib/modular.ts does that.`)}`;
+  return say.remainderEachStep`${loss} If the problem asks for a remainder, take % at each step. Otherwise use BigInt.`;
 }
 
 function bitsCut(evidence: Evidence): string {
   const { operator, values, isRoundingDown } = evidence;
-  const cut = `A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}.`;
-  if (isRoundingDown) return `${cut} Use Math.trunc.`;
-  if (operator === "<<") return `${cut} Use x * 2 ** k, or BigInt.`;
-  return operator!.startsWith(">>") ? `${cut} Use Math.floor(x / 2 ** k), or BigInt.` : `${cut} Use BigInt.`;
+  const cut = say.bitsCut`A bit operator cut the value to 32 bits: ${formula(evidence)} gave ${values[2]} and not ${values[3]}.`;
+  if (isRoundingDown) return say.useTrunc`${cut} Use Math.trunc.`;
+  if (operator === "<<") return say.useTimes`${cut} Use x * 2 ** k, or BigInt.`;
+  return operator!.startsWith(">>")
+    ? say.useFloor`${cut} Use Math.floor(x / 2 ** k), or BigInt.`
+    : say.useBigInt`${cut} Use BigInt.`;
 }
 
 function storeCut({ values: [quoted, value, kept], isRough, operator = "" }: Evidence): string | false {
   const type = JSON.parse(quoted) as string;
   const wider = type.startsWith("Big")
-    ? "Use a plain array."
-    : "Use a Float64Array, which is exact up to 2^53.";
+    ? say.usePlainArray`Use a plain array.`
+    : say.useFloatArray`Use a Float64Array, which is exact up to 2^53.`;
   const isMask = /^[&|^]$/.test(operator) && type.includes("32");
-  return !isRough && !isMask && `${value} does not fit this ${type}, which stored ${kept}. ${wider}`;
+  return (
+    !isRough && !isMask && say.storeCut`${value} does not fit this ${type}, which stored ${kept}. ${wider}`
+  );
 }
 
 function nanBorn(evidence: Evidence): string | false | undefined {
   const { text, values, operator, failure, expectsNaN, alsoSeen } = evidence;
   if (expectsNaN || !failure || !(failure.output.includes("NaN") || alsoSeen("NaN used"))) return false;
-  if (operator) return `NaN was born here, from ${formula(evidence)}. Handle that case first.`;
+  if (operator) return say.nanFrom`NaN was born here, from ${formula(evidence)}. Handle that case first.`;
   const [source] = values;
   const fix = text.endsWith("(parseInt)")
-    ? "map hands parseInt the index as its radix, so use map(Number)."
+    ? say.mapParseInt`map hands parseInt the index as its radix, so use map(Number).`
     : /^"(\\[nr]|\s)*"$/.test(source)
-      ? "Trim the input before you split it."
-      : "Check how the input is split, and which piece is read.";
-  return `NaN was born here: \`${text}\` was given ${source}. ${fix}`;
+      ? say.trimFirst`Trim the input before you split it.`
+      : say.checkSplit`Check how the input is split, and which piece is read.`;
+  return say.nanGiven`NaN was born here: \`${text}\` was given ${source}. ${fix}`;
 }
 
 function tie({ text, values: [value, quoted], failure }: Evidence): string | false {
   const result = JSON.parse(quoted) as string;
   if (!failure?.output.includes(result) || failure.answer?.includes(result)) return false;
   const scale = 10 ** (result.split(".")[1]?.length ?? 0);
-  return `\`${text}\` rounded the tie ${value} to ${result}, because in binary it is a little less. Round in integers, as in Math.round(a * ${scale} / b), or add 1e-9 first.`;
+  return say.roundedTie`\`${text}\` rounded the tie ${value} to ${result}, because in binary it is a little less. Round in integers, as in Math.round(a * ${scale} / b), or add 1e-9 first.`;
 }
 
 function indentTrimmed({ values: [quoted], failure }: Evidence): string | false {
@@ -118,7 +123,7 @@ function indentTrimmed({ values: [quoted], failure }: Evidence): string | false 
   const isData = `\n${failure?.input}\n${failure?.answer}`.includes(`\n${line}`);
   return (
     isData &&
-    `This removed the spaces at the start of ${JSON.stringify(line)}. If they are data, remove only the last newline, with replace(/\\n$/, "").`
+    say.trimmedData`This removed the spaces at the start of ${JSON.stringify(line)}. If they are data, remove only the last newline, with replace(/\\n$/, "").`
   );
 }
 
@@ -127,8 +132,8 @@ function undefinedInArithmetic(evidence: Evidence): string | false {
   const operand = undefinedOperand(evidence);
   const birth =
     values.length === 0
-      ? `NaN was born here: \`${operand}\` held no number in \`${text}\`.`
-      : `NaN was born here: \`${operand}\` was undefined in \`${text}\`.`;
+      ? say.nanHeld`NaN was born here: \`${operand}\` held no number in \`${text}\`.`
+      : say.nanUndefined`NaN was born here: \`${operand}\` was undefined in \`${text}\`.`;
   return !expectsNaN && `${birth} ${whyUndefined(operand)}`;
 }
 
@@ -137,41 +142,42 @@ const RULES = {
   "continued line": [
     "continued-line",
     () =>
-      "This line continues the one before, since it starts with a bracket. End that one with a semicolon.",
+      say.continuedLine`This line continues the one before, since it starts with a bracket. End that one with a semicolon.`,
   ],
   "data listener": [
     "data-chunk",
     ({ failure, alsoSeen }) =>
       !alsoSeen("end listener") &&
       (!failure || failure.isChunked) &&
-      'One "data" event is not the whole input, if that is over 64 KB. Use readFileSync(0, "utf8"), or gather the pieces and start on "end".',
+      say.dataChunk`One "data" event is not the whole input, if that is over 64 KB. Use readFileSync(0, "utf8"), or gather the pieces and start on "end".`,
   ],
   "no CRLF": [
     "split-crlf",
-    () => 'The judge\'s lines end in LF, so there is no "\\r\\n" to split at. Use split(/\\r?\\n/).',
+    () =>
+      say.splitCrlf`The judge's lines end in LF, so there is no "\\r\\n" to split at. Use split(/\\r?\\n/).`,
   ],
   "missing property": [
     "undefined",
     ({ operands, failure }) =>
       (failure || operands![1] !== "length") &&
-      `undefined was born here: this value has no property \`${operands![1]}\`. Check the spelling; an array or a string has a length, and a Set or a Map has a size.`,
+      say.missingProperty`undefined was born here: this value has no property \`${operands![1]}\`. Check the spelling; an array or a string has a length, and a Set or a Map has a size.`,
   ],
   "inexact parse": [
     "inexact-parse",
     ({ values: [source, result], isRough, expectsNaN, tip }) =>
       !isRough &&
       !expectsNaN &&
-      `${source} is past 2^53, so as a number it became ${result}. Keep it as text, or use BigInt(text).${tip("readBigInt from lib/reader.ts reads one.")}`,
+      say.inexactParse`${source} is past 2^53, so as a number it became ${result}. Keep it as text, or use BigInt(text).${tip(say.tipReadBigInt`readBigInt from lib/reader.ts reads one.`)}`,
   ],
   "store into text": [
     "string-store",
     ({ text }) =>
-      `A string cannot be changed, so the store into \`${text}\` was ignored. Make an array with [...text], and join it at the end.`,
+      say.stringStore`A string cannot be changed, so the store into \`${text}\` was ignored. Make an array with [...text], and join it at the end.`,
   ],
   "inherited key": [
     "inherited-key",
     ({ text, values: [key] }) =>
-      `\`${text}\` found a function under the key ${key}, which every object inherits from Object.prototype. Use a Map or a Set.`,
+      say.inheritedKey`\`${text}\` found a function under the key ${key}, which every object inherits from Object.prototype. Use a Map or a Set.`,
   ],
   inexact: ["inexact-integer", inexact],
   "bits cut": ["bits-cut", bitsCut],
@@ -184,22 +190,22 @@ const RULES = {
   "shared row": [
     "shared-rows",
     ({ values: [length] }) =>
-      `Every row is the same one: fill put one array or object in all ${grouped(length)} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
+      say.sharedRows`Every row is the same one: fill put one array or object in all ${grouped(length)} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
   ],
   "text sort": [
     "sorted-as-text",
     ({ values: [a, b] }) =>
-      `With no comparator, numbers are sorted as text, so ${a} came before ${b}. Use sort((a, b) => ${/^\d{16}/.test(a) ? "(a < b ? -1 : a > b ? 1 : 0)" : "a - b"}).`,
+      say.sortedAsText`With no comparator, numbers are sorted as text, so ${a} came before ${b}. Use sort((a, b) => ${/^\d{16}/.test(a) ? "(a < b ? -1 : a > b ? 1 : 0)" : "a - b"}).`,
   ],
   "boolean comparator": [
     "boolean-comparator",
     ({ values: [result] }) =>
-      `The comparator returned ${result}, but only a negative number moves an element forward. Return a - b.`,
+      say.booleanComparator`The comparator returned ${result}, but only a negative number moves an element forward. Return a - b.`,
   ],
   "text order": [
     "compared-as-text",
     (evidence) =>
-      `${formula(evidence)} compares two strings, letter by letter, and not as numbers. Convert them with Number first.`,
+      say.comparedAsText`${formula(evidence)} compares two strings, letter by letter, and not as numbers. Convert them with Number first.`,
   ],
   "undefined operand": ["nan", undefinedInArithmetic],
   "NaN born": ["nan", nanBorn],
@@ -207,13 +213,13 @@ const RULES = {
     "undefined",
     (evidence) =>
       evidence.failure?.output.includes("undefined") &&
-      `\`${undefinedOperand(evidence)}\` was undefined, and became part of a text. ${whyUndefined(undefinedOperand(evidence))}`,
+      say.undefinedInText`\`${undefinedOperand(evidence)}\` was undefined, and became part of a text. ${whyUndefined(undefinedOperand(evidence))}`,
   ],
   "store outside": [
     "store-outside",
     ({ text, values: [index, length], failure }) =>
       failure &&
-      `\`${text}\` is index ${index} of a typed array of length ${length}, so the store was ignored. Check the index, or make the array longer.`,
+      say.storeOutside`\`${text}\` is index ${index} of a typed array of length ${length}, so the store was ignored. Check the index, or make the array longer.`,
   ],
   tie: ["rounded-tie", tie],
   "indent trimmed": ["trimmed-data", indentTrimmed],
@@ -221,7 +227,7 @@ const RULES = {
     "undefined",
     (evidence) =>
       evidence.failure &&
-      `\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. That is harmless only if you rely on it at the end of an array.`,
+      say.undefinedCompared`\`${undefinedOperand(evidence)}\` was undefined in \`${evidence.text}\`, which is then always false. That is harmless only if you rely on it at the end of an array.`,
   ],
 } satisfies Record<string, Rule>;
 

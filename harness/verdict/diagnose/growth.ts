@@ -9,6 +9,7 @@ import type { Attempt } from "../judge/attempt.ts";
 import type { Trial } from "../judge/trial.ts";
 import { grouped } from "./findings.ts";
 import { runWatched } from "./watched-run.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Timing {
   size: number;
@@ -20,16 +21,16 @@ const SEED = "growth";
 const MEASURABLE_MS = 40;
 const ENOUGH_MS = 400;
 const LONGEST_RUN_MS = 2000;
-const POWERS = ["N or N log N", "N²", "N³"];
+const POWERS = ["N", "N²", "N³"];
 const STYLES: Style[] = ["highest", "lowest", "rising", "falling"];
 
 function roughDuration(ms: number): string {
   const units: [string, number][] = [
-    ["days", 86_400_000],
-    ["hours", 3_600_000],
-    ["minutes", 60_000],
+    [say.days`days`, 86_400_000],
+    [say.hours`hours`, 3_600_000],
+    [say.minutes`minutes`, 60_000],
   ];
-  const [unit, length] = units.find(([, each]) => ms >= 2 * each) ?? ["s", 1000];
+  const [unit, length] = units.find(([, each]) => ms >= 2 * each) ?? [say.secondsUnit`s`, 1000];
   return `${grouped((ms / length).toPrecision(ms < 2 * length ? 2 : 1))} ${unit}`;
 }
 
@@ -46,11 +47,11 @@ export function estimate(
   const [before, last] = timings.filter(({ ms }) => ms >= MEASURABLE_MS).slice(-2);
   if (!last) return undefined;
   const power = Math.max(1, Math.round(Math.log(last.ms / before.ms) / Math.log(last.size / before.size)));
-  if (power > POWERS.length) return "Estimate: the time grows faster than N³.";
+  if (power > POWERS.length) return say.growsFaster`Estimate: the time grows faster than N³.`;
   const msAt = (size: number): number => last.ms * (size / last.size) ** power;
   const ms = msAt(largest);
   if (ms < seenMs / 2 || stopped.some((run) => msAt(run.size) < run.ms)) return undefined;
-  return `Estimate: the time grows about as ${POWERS[power - 1]}, to some ${roughDuration(ms)} at N = ${grouped(largest)}.`;
+  return say.growsAs`Estimate: the time grows about as ${power === 1 ? say.linear`N or N log N` : POWERS[power - 1]}, to some ${roughDuration(ms)} at N = ${grouped(largest)}.`;
 }
 
 /** The bounds of N, which is taken to be the size with the highest. */

@@ -12,6 +12,7 @@ import { charges, type Charge } from "./charge.ts";
 import { PROFILE_FILE } from "./sighting.ts";
 import { calledName, dottedName } from "./syntax.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
+import { say } from "../../base/core/language.ts";
 
 const LONGEST_PROFILE_MS = 3000;
 /** For the profiler to start, and to hand over its samples. */
@@ -19,37 +20,47 @@ const GRACE_MS = 1500;
 const FEWEST_SAMPLES = 30;
 const LEAST_SHARE = 0.1;
 const MUCH_GARBAGE = 0.3;
-const DEQUE_TIP = "Deque from lib/deque.ts has the same methods.";
 
 /** The calls that are known to be slow, the plain cure, and the library's. */
-const CURES: [RegExp, string, string?][] = [
-  [/^shift$/, "shift() moves the whole array. Keep a head index, and read queue[head++].", DEQUE_TIP],
-  [/^unshift$/, "unshift() moves the whole array. Use push, and reverse once at the end.", DEQUE_TIP],
+const cures = (): [RegExp, string, string?][] => [
+  [
+    /^shift$/,
+    say.slowShift`shift() moves the whole array. Keep a head index, and read queue[head++].`,
+    say.tipDeque`Deque from lib/deque.ts has the same methods.`,
+  ],
+  [
+    /^unshift$/,
+    say.slowUnshift`unshift() moves the whole array. Use push, and reverse once at the end.`,
+    say.tipDeque`Deque from lib/deque.ts has the same methods.`,
+  ],
   [
     /^(includes|indexOf|lastIndexOf|replace|replaceAll) on text$/,
-    "$1() scans the string from one end each time. Go through it once: push each letter on a stack, and look only at its top.",
+    say.slowScan`$1() scans the string from one end each time. Go through it once: push each letter on a stack, and look only at its top.`,
   ],
   [
     /^(includes|indexOf|lastIndexOf|find|findIndex)$/,
-    "$1() searches from one end each time. Use a Set or a Map.",
+    say.slowSearch`$1() searches from one end each time. Use a Set or a Map.`,
   ],
   [
     /^splice$/,
-    "splice() moves the rest of the array. Mark what is removed, or build a new array in one pass.",
-    "SortedList from lib/sorted-list.ts adds and deletes quickly.",
+    say.slowSplice`splice() moves the rest of the array. Mark what is removed, or build a new array in one pass.`,
+    say.tipSortedList`SortedList from lib/sorted-list.ts adds and deletes quickly.`,
   ],
   [
     /^log$/,
-    "If this prints line by line, join the lines and print once.",
-    "print from lib/writer.ts does that.",
+    say.slowLog`If this prints line by line, join the lines and print once.`,
+    say.tipPrint`print from lib/writer.ts does that.`,
   ],
-  [/^(error|warn)$/, "The judge counts the time of console.$1 too. Remove it."],
+  [/^(error|warn)$/, say.slowDebug`The judge counts the time of console.$1 too. Remove it.`],
   [
     /^sort$/,
-    "If this sorts again after each change, keep a binary heap. Numbers sort faster in a typed array.",
-    "lib/heap.ts has a Heap.",
+    say.slowSort`If this sorts again after each change, keep a binary heap. Numbers sort faster in a typed array.`,
+    say.tipHeap`lib/heap.ts has a Heap.`,
   ],
-  [/^(slice|concat)$/, "$1() makes a copy each time. Pass indexes, or change one array in place."],
+  [
+    /^(slice|concat)$/,
+    say.slowCopy`$1() makes a copy each time. Pass indexes, or change one array in place.`,
+  ],
 ];
 
 /** Whether this value, or its variable anywhere, has a method called on it that only strings have. */
@@ -62,12 +73,12 @@ function isText(script: Script, value: AnyNode): boolean {
 }
 
 function cureFor({ calls, samples, inLibrary }: Charge, script: Script, inputs: string[]): string {
-  if (inLibrary > samples / 2) return " Most of that is in the library code that it calls.";
+  if (inLibrary > samples / 2) return say.inLibrary` Most of that is in the library code that it calls.`;
   const names = calls.map((call) => {
     const isOnText = call.callee.type === "MemberExpression" && isText(script, call.callee.object);
     return calledName(call) + (isOnText ? " on text" : "");
   });
-  for (const [pattern, cure, tip] of CURES) {
+  for (const [pattern, cure, tip] of cures()) {
     const name = names.find((each) => pattern.test(each));
     if (name) return ` ${name.replace(pattern, cure)}${tip ? libraryTip(inputs, tip) : ""}`;
   }
@@ -103,12 +114,14 @@ export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number)
   if (total < FEWEST_SAMPLES) return [];
   const garbage = samplesOf("(garbage collector)") / total;
   const aside =
-    garbage > MUCH_GARBAGE ? ` Collecting garbage took ${percent(garbage)}, so make fewer objects.` : "";
+    garbage > MUCH_GARBAGE
+      ? say.garbage` Collecting garbage took ${percent(garbage)}, so make fewer objects.`
+      : "";
   return charges(nodes, script)
     .filter(({ samples }, rank) => samples / total >= (rank === 0 ? LEAST_SHARE / 2 : LEAST_SHARE))
     .map((charge, rank) => ({
       kind: "hot-line",
       place: charge.place,
-      message: `This line took ${percent(charge.samples / total)} of the time.${cureFor(charge, script, trial.program.inputs)}${rank === 0 ? aside : ""}`,
+      message: say.hotLine`This line took ${percent(charge.samples / total)} of the time.${cureFor(charge, script, trial.program.inputs)}${rank === 0 ? aside : ""}`,
     }));
 }

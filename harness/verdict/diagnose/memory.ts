@@ -7,6 +7,7 @@ import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { Editor } from "./editor.ts";
 import { calledName, isSkippable } from "./syntax.ts";
 import { runWatched, withWatched } from "./watched-run.ts";
+import { say } from "../../base/core/language.ts";
 
 const LONGEST_RUN_MS = 4000;
 const LEAST_SHARE = 0.2;
@@ -42,6 +43,6 @@ export async function hungryLines(trial: Trial, testCase: TestCase): Promise<Fin
     .map(({ place, mb }) => ({
       kind: "memory",
       place,
-      message: `This line took ${Math.round(mb)} of the first ${Math.round(totalMb)} MB. Keep less, or keep numbers in one typed array: a small array or object costs some 50 bytes, and an element of an Int32Array 4.`,
+      message: say.hungryLine`This line took ${Math.round(mb)} of the first ${Math.round(totalMb)} MB. Keep less, or keep numbers in one typed array: a small array or object costs some 50 bytes, and an element of an Int32Array 4.`,
     }));
 }

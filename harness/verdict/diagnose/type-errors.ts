@@ -2,6 +2,7 @@
 import { typeCheck, type Diagnostic } from "../../running/compile/type-check.ts";
 import type { Finding } from "../../base/core/account.ts";
 import { isLibraryFile } from "../../base/files/source.ts";
+import { say } from "../../base/core/language.ts";
 
 const TYPESCRIPT = /(?<!\.d)\.[cm]?ts$/i;
 
@@ -34,5 +35,9 @@ export async function typeErrors(files: string[], signal?: AbortSignal): Promise
   const diagnostics = await typeCheck(files, signal);
   return (diagnostics ?? [])
     .filter(canMatter)
-    .map(({ place, message }) => ({ kind: "type-error", place, message: `type error: ${message}` }));
+    .map(({ place, message }) => ({
+      kind: "type-error",
+      place,
+      message: say.typeError`type error: ${message}`,
+    }));
 }

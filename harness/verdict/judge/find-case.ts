@@ -5,6 +5,7 @@ import { didYouMean, folded } from "../../base/core/names.ts";
 import { kindOf } from "../../problem/kinds/kind-of.ts";
 import { matchingName, type Problem } from "../../problem/workspace/problem.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
+import { say } from "../../base/core/language.ts";
 
 const MOST_NAMES_SHOWN = 12;
 const FIXTURE_EXTENSION = /\.(in|out|ans)(\.txt)?$/i;
@@ -22,6 +23,6 @@ export async function findCase(problem: Problem, typed: string): Promise<ListedC
   if (found !== undefined) return listed[names.indexOf(found)];
   const some = [...names.slice(0, MOST_NAMES_SHOWN), ...(names.length > MOST_NAMES_SHOWN ? ["…"] : [])];
   throw new Fault(
-    `${problem.id} has no case "${typed}".${didYouMean(typed, names) || ` It has ${some.join(", ") || "none yet"}.`}`,
+    say.noSuchCase`${problem.id} has no case "${typed}".${didYouMean(typed, names) || say.casesItHas` It has ${some.join(", ") || say.noneYet`none yet`}.`}`,
   );
 }

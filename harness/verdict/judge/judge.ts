@@ -20,6 +20,7 @@ import { scheduler } from "./schedule.ts";
 import { openTrial, type Trial, type TrialOptions } from "./trial.ts";
 import { gapText } from "../../problem/catalog/layer.ts";
 import { largeNames } from "../../problem/cases/large-cases.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface JudgeEvents {
   onStart?: (program: Program, limits: AppliedLimits, caseNames: string[]) => void;
@@ -111,7 +112,7 @@ async function judgeAll(problem: Problem, options: JudgeOptions): Promise<Proble
     throw new Fault(
       kind.obstacle ??
         [
-          `${problem.id} has no cases. Put x.in and x.out in ${shown(problem.fixturesFolder)}/, or use the verb \`add\` or \`import\`.`,
+          say.noCases`${problem.id} has no cases. Put x.in and x.out in ${shown(problem.fixturesFolder)}/, or use the verb \`add\` or \`import\`.`,
           problem.supplied.gap && gapText(problem.supplied.gap),
         ]
           .filter(Boolean)
@@ -136,13 +137,18 @@ async function judgeAll(problem: Problem, options: JudgeOptions): Promise<Proble
     options.solution || options.program || problem.solution
       ? []
       : filesCalled(problem.folder, "solution").slice(1);
-  for (const path of passedOver) notes.push(`${shown(path)} was not judged; name it with --solution.`);
+  for (const path of passedOver)
+    notes.push(say.passedOver`${shown(path)} was not judged; name it with --solution.`);
   const cases = attempts.filter(hasVerdict);
   for (const { name, keptAt } of listed)
     if (keptAt !== undefined && hasFailed(byName.get(name)!))
-      notes.push(`${name} is a generated input that failed before. It is kept as ${shown(keptAt)}.`);
+      notes.push(
+        say.keptFailure`${name} is a generated input that failed before. It is kept as ${shown(keptAt)}.`,
+      );
   if (cases.length === 0 && !options.only)
-    notes.push("No case has an answer, so there is no verdict. Add a sample with the verb `add`.");
+    notes.push(
+      say.noAnswers`No case has an answer, so there is no verdict. Add a sample with the verb \`add\`.`,
+    );
   return {
     id: problem.id,
     verdict: worst(cases.map(({ verdict }) => verdict)),

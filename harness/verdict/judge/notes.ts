@@ -13,6 +13,7 @@ import type { Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, type Attempt } from "./attempt.ts";
 import { limitsOf, type Trial } from "./trial.ts";
 import { suppliedNotes } from "./supplied-notes.ts";
+import { say } from "../../base/core/language.ts";
 
 const MOST_CONSTRAINT_NOTES = 5;
 
@@ -24,15 +25,17 @@ function submissionNotes(problem: Problem, program: Program): string[] {
   if (program.needs === "bundle") {
     // Everybody knows that TypeScript must be built first.
     return /\.[cm]?js$/i.test(file)
-      ? [`${file} cannot be submitted as it stands, so submit the file that \`bundle\` writes.`]
+      ? [
+          say.needsBundle`${file} cannot be submitted as it stands, so submit the file that \`bundle\` writes.`,
+        ]
       : [];
   }
   const notes: string[] = [];
   if (program.needs === "inlined headers")
-    notes.push(`${file} includes your own headers; paste them in before you submit.`);
+    notes.push(say.ownHeaders`${file} includes your own headers; paste them in before you submit.`);
   if (program.mainClass && javaClass === "Main" && program.mainClass !== javaClass) {
     notes.push(
-      `${judge} runs the class ${javaClass}, in no package. Rename ${program.mainClass} before you submit.`,
+      say.renameClass`${judge} runs the class ${javaClass}, in no package. Rename ${program.mainClass} before you submit.`,
     );
   }
   if (sourceSize(readSource(program.source).text, profile) > sourceLimit.size) {
@@ -72,12 +75,12 @@ function speedNotes(results: Attempt[], limitMs: number, inputs: string[]): stri
   const narrow = narrowPass(results, limitMs);
   if (narrow) {
     notes.push(
-      `Little margin: ${narrow.name} took ${seconds(narrow.cpuMs)} of ${seconds(limitMs)}, and a judge can be ${SLOWER_JUDGE_FACTOR} times slower than this machine.`,
+      say.littleTime`Little margin: ${narrow.name} took ${seconds(narrow.cpuMs)} of ${seconds(limitMs)}, and a judge can be ${SLOWER_JUDGE_FACTOR} times slower than this machine.`,
     );
   }
   if (results.some(({ chatty, verdict }) => chatty && (verdict === "AC" || verdict === "TLE"))) {
     notes.push(
-      `One console.log per line is slow enough to cause TLE. Join the lines and print once.${libraryTip(inputs, "print from lib/writer.ts does that.")}`,
+      say.chatty`One console.log per line is slow enough to cause TLE. Join the lines and print once.${libraryTip(inputs, say.tipPrint`print from lib/writer.ts does that.`)}`,
     );
   }
   return notes;
@@ -95,11 +98,11 @@ function memoryNotes(results: Attempt[], limitMb: number, judge: string): string
   const usedMb = Math.round((largest?.memoryKb ?? 0) / 1024);
   if (usedMb > limitMb)
     return [
-      `${largest!.name} used ${usedMb} MB here, over the ${limitMb} MB. It passes because ${judge} does not count most of Node itself, but that is an estimate.`,
+      say.uncountedMemory`${largest!.name} used ${usedMb} MB here, over the ${limitMb} MB. It passes because ${judge} does not count most of Node itself, but that is an estimate.`,
     ];
   return isNearMemoryLimit(largest?.memoryKb ?? 0, limitMb)
     ? [
-        `Little margin: ${largest!.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
+        say.littleMemory`Little margin: ${largest!.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
       ]
     : [];
 }
@@ -129,7 +132,7 @@ async function constraintNotes(
     const rule = await brokenRule(cases, contentText(testCase.input));
     if (rule)
       notes.push(
-        `The input of ${name} breaks the problem's constraints as ${cases.label} states them (${rule}). If those are right, the judge has no such test.${isSavedByStress({ name }) ? ` Drop it with: cases ${id} --drop ${name}` : ""}`,
+        say.caseIllegal`The input of ${name} breaks the problem's constraints as ${cases.label} states them (${rule}). If those are right, the judge has no such test.${isSavedByStress({ name }) ? say.dropWith` Drop it with: cases ${id} --drop ${name}` : ""}`,
       );
   }
   return notes;

@@ -11,6 +11,7 @@ import type { Content } from "../../base/files/content.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import { lacksSamples } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
+import { say } from "../../base/core/language.ts";
 
 const STAND_INS = ["generated-1", "generated-2", "generated-3"];
 const MOST_DRAWS = 20;
@@ -46,7 +47,7 @@ export async function loadStandIn(
   index: number,
   { signal, onGenerate, defersAnswer }: LargeOptions = {},
 ): Promise<Omit<TestCase, "name">> {
-  onGenerate?.("cases from the catalogue");
+  onGenerate?.(say.standIns`cases from the catalogue`);
   const inputs = await once(problem, "stand-ins", () => standInInputs(problem, cases, signal));
   const input = { text: inputs[index % inputs.length] };
   const oracle = await buildOracle(problem, "large", signal);

@@ -3,6 +3,7 @@ import { counted } from "../../base/core/units.ts";
 import { fixturesOf } from "../../problem/workspace/fixtures.ts";
 import { type Problem } from "../../problem/workspace/problem.ts";
 import type { Attempt } from "./attempt.ts";
+import { say } from "../../base/core/language.ts";
 
 export function suppliedNotes(problem: Problem, attempts: Attempt[], stored: Attempt[]): string[] {
   const { label, samples, settings, lacksChecker, gap, notes } = problem.supplied;
@@ -11,19 +12,19 @@ export function suppliedNotes(problem: Problem, attempts: Attempt[], stored: Att
   const standIns = attempts.filter((each) => !stored.includes(each) && /^generated-\d$/.test(each.name));
   const isWrong = ({ verdict }: Attempt): boolean => verdict === "WA";
   const owed = [
-    settings.includes("timeLimitMs") && "the time limit",
-    settings.includes("memoryLimitMb") && "the memory limit",
+    settings.includes("timeLimitMs") && say.theTimeLimit`the time limit`,
+    settings.includes("memoryLimitMb") && say.theMemoryLimit`the memory limit`,
     used.length > 0 && counted(used.length, used[0].name.startsWith("example") ? "example" : "sample"),
-    problem.parts.checker?.isForeign && "the checker",
+    problem.parts.checker?.isForeign && say.theChecker`the checker`,
     standIns.length > 0 &&
-      `${counted(standIns.length, "generated case")} in place of samples, answered by a reference`,
+      say.inPlaceOfSamples`${counted(standIns.length, "generated case")} in place of samples, answered by a reference`,
   ].filter(Boolean);
   return [
-    ...(owed.length > 0 ? [`From ${label}: ${owed.join(", ")}.`] : []),
+    ...(owed.length > 0 ? [say.owedTo`From ${label}: ${owed.join(", ")}.`] : []),
     ...notes,
     ...(standIns.some(isWrong)
       ? [
-          "No sample vouches for that reference. If you doubt it, paste one from the page with the verb `add`.",
+          say.unvouched`No sample vouches for that reference. If you doubt it, paste one from the page with the verb \`add\`.`,
         ]
       : []),
     ...(gap && lacksChecker && attempts.some(isWrong) ? [gap.text] : []),

@@ -17,6 +17,7 @@ import type { Attempt } from "../judge/attempt.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { Budget } from "./budget.ts";
 import type { SearchRecord } from "./record.ts";
+import { say } from "../../base/core/language.ts";
 
 const FAR_SHORTER = 20;
 /** An oracle that cannot answer a small input in this time, and has no stand-in, is broken. */
@@ -72,7 +73,13 @@ export class Answers {
   }
 
   credit({ part, role }: Oracle): void {
-    const name = part.entry ? part.label : `the ${part.isForeign ? "catalogue's " : ""}${role}`;
+    const name = part.entry
+      ? part.label
+      : part.isForeign
+        ? say.catalogReference`the catalogue's reference`
+        : role === "reference"
+          ? say.ownReference`the reference`
+          : say.bruteForce`the brute force`;
     if (!this.record.answersFrom.includes(name)) this.record.answersFrom.push(name);
   }
 
@@ -115,16 +122,19 @@ export class Answers {
     this.hopelessLengths.set(oracle, Math.min(before ?? Infinity, input.length / FAR_SHORTER));
     if (!error || before !== undefined) return;
     this.record.skipped.push(
-      `The larger inputs were checked for crashes and limits only, because ${error.message.split("\n")[0]}\nA faster reference.ts would check their answers too.`,
+      say.largeUnanswered`The larger inputs were checked for crashes and limits only, because ${error.message.split("\n")[0]}\nA faster reference.ts would check their answers too.`,
     );
   }
 
   private dismiss(oracle: Oracle, input: string, error: OracleFailure, isVital: boolean): void {
     if (!this.oracles.includes(oracle)) return;
     this.oracles = this.oracles.filter((each) => each !== oracle);
-    const account = withInput(prefixed(`The ${oracle.role} is broken. `, error.account), input);
+    const account = withInput(
+      prefixed(say.oracleBroken`The ${oracle.role} is broken. `, error.account),
+      input,
+    );
     const hints = error.isOverLimit
-      ? ["If it is only slow, make small inputs smaller: size(min, max, small)."]
+      ? [say.makeSmaller`If it is only slow, make small inputs smaller: size(min, max, small).`]
       : [];
     this.record.broken.push({ account: { ...account, hints }, isVital });
   }

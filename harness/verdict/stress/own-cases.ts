@@ -11,6 +11,7 @@ import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { addTo, type Sort } from "./record.ts";
 import type { Counterexample, SearchResult } from "./result.ts";
+import { say } from "../../base/core/language.ts";
 
 function sizeOf({ testCase }: Attempt): number {
   return withContent(testCase!.input, ({ size }) => size);
@@ -35,7 +36,10 @@ export function recordOwnCases(
   const unjudged = judged.cases.find(({ verdict }) => verdict === "JE");
   if (unjudged)
     record.broken.push({
-      account: prefixed(`${unjudged.name} could not be judged. `, { message: "", ...unjudged }),
+      account: prefixed(say.caseUnjudged`${unjudged.name} could not be judged. `, {
+        message: "",
+        ...unjudged,
+      }),
       isVital: false,
     });
 

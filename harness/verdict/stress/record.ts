@@ -1,6 +1,7 @@
 // What a search really ran. The advice, the evidence and their JSON are worked out from this alone.
 import type { Breakage } from "../../problem/cases/recipe.ts";
 import { greatestOf, isReached, sizeText, type Size, type Made } from "../../problem/cases/sizes.ts";
+import { say } from "../../base/core/language.ts";
 
 /** The sorts of input, in the order in which they are tried. */
 export const SORTS = ["kept", "stored", "large", "small", "extreme", "varied"] as const;
@@ -74,8 +75,8 @@ export function addReach(
 export function shortfallOf({ reach }: SearchRecord): string | undefined {
   const short = reach.sizes.find((size) => !isReached(size));
   if (short)
-    return `inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
-  return reach.isCutDown ? "no large random input kept every rule" : undefined;
+    return say.stoppedShort`inputs stopped at ${sizeText(short)}, and ${short.most.toLocaleString("en-US")} is allowed`;
+  return reach.isCutDown ? say.noLegalLarge`no large random input kept every rule` : undefined;
 }
 
 export function totalOf({ tried }: SearchRecord, sorts: readonly Sort[] = SORTS): Tally {

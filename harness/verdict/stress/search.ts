@@ -24,6 +24,7 @@ import { emptyRecord, generatedOf, type SearchRecord, type Sort } from "./record
 import type { Counterexample, SearchResult, Shrunk } from "./result.ts";
 import { smallestFailure } from "./smallest-failure.ts";
 import { Tester } from "./tester.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface SearchOptions extends JudgeOptions {
   budget: Budget;
@@ -152,7 +153,7 @@ class Hunt {
     const hasTime = within(this.options.budget.stageCpuMs);
     let [left, timeOuts] = [MORE_DRAWS, 0];
     while (timeOuts < MOST_TIME_OUTS && !failure.recipe?.order) {
-      this.report(`${failure.input.length} bytes; looking for a shorter failure`);
+      this.report(say.lookingShorter`${failure.input.length} bytes; looking for a shorter failure`);
       const most = left;
       const room = (drawn: number): number => (hasTime() ? (left = most - drawn) : 0);
       const hit = await this.tester.firstFailure(this.small, room, { shorterThan: failure.input.length });
@@ -171,7 +172,7 @@ async function searchGenerated(
   seen: string[],
 ): Promise<void> {
   const { record } = result;
-  options.onProgress?.("building the generators");
+  options.onProgress?.(say.building`building the generators`);
   const generators = await openGenerators(trial.problem, cases, trial.signal);
   await withDeadline(trial.signal, options.budget.timeMs, (signal) =>
     withScratch(async (scratch) => {
@@ -201,7 +202,7 @@ async function searchGenerated(
       }
       if (!signal.aborted && hunt.tester.made.all === 0)
         throw new Fault({
-          message: ["No generator made a legal input.", ...generators.notes()].join("\n"),
+          message: [say.noLegalInput`No generator made a legal input.`, ...generators.notes()].join("\n"),
           isForeign:
             !cases &&
             [...trial.problem.parts.generators, ...trial.problem.parts.validators].every(

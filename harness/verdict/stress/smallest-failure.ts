@@ -13,6 +13,7 @@ import type { CaseResult } from "../judge/attempt.ts";
 import type { Duel } from "./duel.ts";
 import type { Counterexample } from "./result.ts";
 import { searchTapes, type TapedInput } from "./tape-search.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Shrinking {
   duel: Duel;
@@ -137,7 +138,7 @@ class Shrinker {
     const { cases, signal, onProgress } = this.context;
     for (let growth = 2; growth < 2 ** 31 && !signal.aborted; growth *= 4) {
       const order = { ...this.order, plan: { ...this.order.plan, growth } };
-      onProgress(`shrinking: trying sizes of about ${growth}`);
+      onProgress(say.shrinkingSize`shrinking: trying sizes of about ${growth}`);
       const made = await this.orNothing(generate(cases, order, signal));
       if (made && made.input.length >= this.best.input.length) return;
       if (!made || made.rule || !(await this.confirm(made.input, false))) continue;
@@ -165,7 +166,7 @@ class Shrinker {
         return sample;
       },
       fails: async (candidate) => {
-        onProgress(`${candidate.length} bytes and shrinking`);
+        onProgress(say.shrinking`${candidate.length} bytes and shrinking`);
         const isGuess = how === "guess";
         const fails = await this.orNothing(isGuess ? seemsToFail(candidate) : this.confirm(candidate, false));
         spent += isGuess && duel.simulates() ? COST.simulated : COST.process;

@@ -6,6 +6,7 @@ import type { Account, Finding, Place } from "../../base/core/account.ts";
 import type { Profile } from "../../base/core/profiles.ts";
 import { isGuarded, isProbe } from "./guards.ts";
 import type { Use, Uses } from "./uses.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface Inspection {
   /** Reasons why the submission would fail on the judge. */
@@ -17,10 +18,10 @@ const REPLACEMENTS: Record<string, string> = {
   ".at": "items[items.length - 1]",
   ".toSorted": "[...items].sort(…)",
   ".toReversed": "[...items].reverse()",
-  ".toSpliced": "a copy and splice",
-  ".with": "a copy and an assignment",
+  ".toSpliced": "[...items.slice(0, from), ...added, ...items.slice(to)]",
+  ".with": "Object.assign([...items], { [index]: value })",
   ".findLast": "[...items].reverse().find(…)",
-  structuredClone: "rows.map((row) => [...row]) for a grid",
+  structuredClone: "grid.map((row) => [...row])",
   "process.stdin.toArray": 'readFileSync(0, "utf8")',
 };
 
@@ -33,11 +34,11 @@ function isDead({ script }: Uses, profile: Profile, { node }: Use): boolean {
 }
 
 function missingMessage(profile: Profile, name: string): string {
-  const advice = name in REPLACEMENTS ? ` Use ${REPLACEMENTS[name]}.` : "";
+  const advice = name in REPLACEMENTS ? say.useInstead` Use ${REPLACEMENTS[name]}.` : "";
   const shownName = name
     .replace(/^\.|^node:(?=\w+\.)/, "")
     .replace(/^Iterator\.prototype\./, "An iterator's ");
-  return `${shownName} does not exist in ${profile.name}'s Node ${profile.nodeVersion}.${advice}`;
+  return say.missingBuiltIn`${shownName} does not exist in ${profile.name}'s Node ${profile.nodeVersion}.${advice}`;
 }
 
 /** `files` are the sources that the type checker reads. */
@@ -61,7 +62,7 @@ export async function missingBuiltIns(uses: Uses, profile: Profile, files: strin
     if (use.mayBeOwn && !onBuiltIns) warn("tsc could not run, to tell whether this is a method of your own.");
     else if (use.mayBeOwn && !onBuiltIns!.some(isHere)) continue;
     else if (isGuarded(uses, use))
-      warn("The code tests for it, so the judge takes a path that was not run here.");
+      warn(say.guardedBuiltIn`The code tests for it, so the judge takes a path that was not run here.`);
     else inspection.objections.push({ message, place });
   }
   return inspection;

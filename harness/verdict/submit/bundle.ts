@@ -25,6 +25,7 @@ import { solutionOf } from "../../problem/workspace/solution.ts";
 import { inspect } from "./inspect.ts";
 import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
 import { loadCasesFile } from "../../problem/cases/cases-file.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface BundleOptions extends Omit<Partial<SearchOptions>, "program"> {
   out?: string;
@@ -119,7 +120,9 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
   options.onSearched?.(searched);
 
   const { judged, record, failure, saved, margins } = searched;
-  options.onProgress?.(failure ? "looking for the line to blame" : "watching a run for traps");
+  options.onProgress?.(
+    failure ? say.blaming`looking for the line to blame` : say.watchingRun`watching a run for traps`,
+  );
   const seen =
     judged.obstacle || (options.quick && !failure)
       ? []

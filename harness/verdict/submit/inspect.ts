@@ -12,6 +12,7 @@ import { TracedScript } from "./origins.ts";
 import { risks } from "./risks.ts";
 import type { Submission } from "./submission.ts";
 import { Uses } from "./uses.ts";
+import { say } from "../../base/core/language.ts";
 
 function newSyntax(submission: Submission, { name, nodeVersion }: Profile): Account[] {
   try {
@@ -22,7 +23,7 @@ function newSyntax(submission: Submission, { name, nodeVersion }: Profile): Acco
     const reason = messageOf(error).replace(/ \(\d+:\d+\)$/, "");
     return [
       {
-        message: `${name}'s Node ${nodeVersion} lacks this syntax: ${reason}.`,
+        message: say.missingSyntax`${name}'s Node ${nodeVersion} lacks this syntax: ${reason}.`,
         place: submission.toSource(line, column + 1),
       },
     ];
@@ -33,7 +34,11 @@ function excessSize({ code }: Submission, profile: Profile): Account[] {
   const { size, unit } = profile.sourceLimit;
   const actual = sourceSize(code, profile);
   return actual > size
-    ? [{ message: `The bundle has ${actual} ${unit}s, over ${profile.name}'s source limit of ${size}.` }]
+    ? [
+        {
+          message: say.sourceTooLong`The bundle has ${actual} ${unit}s, over ${profile.name}'s source limit of ${size}.`,
+        },
+      ]
     : [];
 }
 

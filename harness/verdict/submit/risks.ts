@@ -5,6 +5,7 @@ import { profileOf } from "../../base/core/settings.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { judgeAndNumber } from "../../problem/workspace/resolve.ts";
 import type { Uses } from "./uses.ts";
+import { say } from "../../base/core/language.ts";
 
 export function risks(uses: Uses, problem: Problem): Finding[] {
   const [{ script }, profile] = [uses, profileOf(problem.settings)];
@@ -17,11 +18,19 @@ export function risks(uses: Uses, problem: Problem): Finding[] {
   const useOf = (name: string): AnyNode | undefined => uses.all.findLast((use) => use.name === name)?.node;
 
   const devStdin = script.nodes.find((node) => node.type === "Literal" && node.value === "/dev/stdin");
-  const instead = "readFileSync(0) works everywhere.";
+  const instead = say.useFdZero`readFileSync(0) works everywhere.`;
   if (judge === "codeforces")
-    warn("dev-stdin", devStdin, `Codeforces runs on Windows, which has no "/dev/stdin". ${instead}`);
+    warn(
+      "dev-stdin",
+      devStdin,
+      say.noDevStdin`Codeforces runs on Windows, which has no "/dev/stdin". ${instead}`,
+    );
   if (profile.deniesDevStdin?.includes(judgeAndNumber(problem.id, problem.settings)?.id ?? ""))
-    warn("dev-stdin", devStdin, `BOJ is reported to deny "/dev/stdin" on this problem. ${instead}`);
+    warn(
+      "dev-stdin",
+      devStdin,
+      say.deniedDevStdin`BOJ is reported to deny "/dev/stdin" on this problem. ${instead}`,
+    );
   if (judge === "dmoj")
     warn(
       "web-assembly",
@@ -34,7 +43,7 @@ export function risks(uses: Uses, problem: Problem): Finding[] {
     warn(
       "require-left",
       fs,
-      "This leaves a require in the submission. A function needs none: return the answer.",
+      say.requireInFunction`This leaves a require in the submission. A function needs none: return the answer.`,
     );
 
   // BOJ is known to keep all output, Windows writes to a pipe at once, and lib/writer.ts flushes at exit.
@@ -47,7 +56,7 @@ export function risks(uses: Uses, problem: Problem): Finding[] {
     warn(
       "early-exit",
       useOf("process.exit"),
-      "process.exit() after console.log cuts an output of over 64 KB short where it is a pipe. Let the program end by itself.",
+      say.exitCutsOutput`process.exit() after console.log cuts an output of over 64 KB short where it is a pipe. Let the program end by itself.`,
     );
   }
   return findings;

@@ -12,6 +12,7 @@ import type { Source } from "../../base/files/source.ts";
 import { mapperOf, type Mapper } from "../../running/run/source-map.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { trimmed } from "./trim.ts";
+import { say } from "../../base/core/language.ts";
 
 export const BUNDLE_MARK = "// Bundled by tsjudge.";
 
@@ -55,7 +56,9 @@ function fromScript({ text }: Source, file: string): Omit<Submission, "entry"> {
 export async function makeSubmission(problem: Problem, source: string): Promise<Submission> {
   const entry = realSource(source);
   if (languageOf(entry) !== "node")
-    throw new Fault(`Only TypeScript and JavaScript are bundled. Submit ${shown(source)} as it is.`);
+    throw new Fault(
+      say.onlyScripts`Only TypeScript and JavaScript are bundled. Submit ${shown(source)} as it is.`,
+    );
   const profile = profileOf(problem.settings);
   const script = await solutionScript(entry, profile);
   const whole = "code" in script ? fromBundle(script, problem.workspace.root) : fromScript(script, entry);

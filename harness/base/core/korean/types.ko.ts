@@ -1,3 +1,3 @@
-export type Value = string | number | bigint;
+export type Value = string | number | bigint | undefined;
 
 export type Translations = Record<string, (...values: Value[]) => string>;

@@ -54,3 +54,28 @@ export const KOREAN_NAMES: Record<Verdict, string> = {
   CE: "컴파일 에러",
   JE: "채점 오류",
 };
+
+export const LABELS = { note: "참고", hint: "힌트", warning: "경고", error: "오류" };
+
+export const UNITS = {
+  items: "원소 #개",
+  rows: "#행",
+  columns: "#열",
+  values: "값 #개",
+  letters: "#글자",
+  pairs: "#쌍",
+  tests: "테스트 #개",
+};
+
+export const KEY_LABELS = {
+  bundle: "반례 찾고 복사",
+  quick: "바로 복사",
+  copy: "틀려도 복사",
+  stress: "반례 더 찾기",
+  add: "케이스 추가",
+  cases: "입력 형식 작성",
+  drop: "잘못된 입력 버리기",
+  rerun: "다시 채점",
+  failure: "실패 자세히",
+  quit: "종료",
+};

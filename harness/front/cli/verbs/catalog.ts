@@ -11,6 +11,7 @@ import { printJson, errorScreen, outputScreen } from "../terminal.ts";
 import { JSON_FLAG } from "../flags.ts";
 import { problemsMatching } from "../../../problem/catalog/built-in.ts";
 import { profileOf } from "../../../base/core/settings.ts";
+import { say } from "../../../base/core/language.ts";
 
 export function declare(command: Command): void {
   command
@@ -27,7 +28,7 @@ async function description(catalog: Catalog): Promise<string> {
     throw new Fault(`The catalogue is no longer in ${catalog.folder}. Name it again: ${mend}`);
   }
   const commit = await commitOf(catalog);
-  return `The catalogue is ${catalog.url ?? catalog.folder}${commit ? `, at commit ${commit}` : ""}: ${counted(problemCount(catalog), "BOJ problem")}.`;
+  return say.catalogIs`The catalogue is ${catalog.url ?? catalog.folder}${commit ? say.atCommit`, at commit ${commit}` : ""}: ${counted(problemCount(catalog), "BOJ problem")}.`;
 }
 
 function list(words: string[], json: boolean | undefined): ExitCode {
@@ -60,10 +61,10 @@ export async function main(
   if (source !== undefined) {
     catalog = await nameCatalog(source, onProgress);
     notes.unshift(
-      "Its references, generators, validators and checkers will be run on this machine, with your rights, when a problem needs them.",
+      say.runsWithRights`Its references, generators, validators and checkers will be run on this machine, with your rights, when a problem needs them.`,
     );
   } else if (!catalog) {
-    const none = `No catalogue is in use. For testcase.ac's: ${commandLine("catalog", [PUBLIC_CATALOG])}`;
+    const none = say.noCatalog`No catalogue is in use. For testcase.ac's: ${commandLine("catalog", [PUBLIC_CATALOG])}`;
     if (flags.update) throw new Fault(none);
     screen.print(none);
     return 0;

@@ -17,6 +17,7 @@ import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, SOLUTION } from "../flags.ts";
 import { readInput } from "../prompt.ts";
 import { errorScreen, outputScreen } from "../terminal.ts";
+import { isKorean } from "../../../base/core/language.ts";
 
 const LARGEST_INPUT_MB = 16;
 const PIPE_WAIT_MS = 1000;
@@ -75,13 +76,13 @@ export async function main(
     throw new Fault(`Name a variant or ${flags.solution === undefined ? "a file" : "--solution"}, not both.`);
   const source = solution ?? chooseProgram(problem, variant);
   const screen = outputScreen();
-  const words = WORDS[screen.korean ? "ko" : "en"];
+  const words = WORDS[isKorean() ? "ko" : "en"];
   const input = await givenInput(problem, flags, words);
   const explanation = await explain(problem, source, { input, library: flags.library });
 
-  const text = await explanationText(screen, explanation);
+  const text = await explanationText(explanation);
   const page = pagePath(problem, flags);
-  writeOutput(page, await pageOf(explanation, screen.korean), PAGE_MARK);
+  writeOutput(page, await pageOf(explanation, isKorean()), PAGE_MARK);
   screen.print(text);
   const others = variant === undefined && solution === undefined ? variantNames(problem).slice(1) : [];
   if (others.length > 0)

@@ -16,6 +16,7 @@ import { judgeOnScreen, judgeQuietly } from "../judge-on-screen.ts";
 import { errorScreen, outputScreen, printJson } from "../terminal.ts";
 import { loadChoice } from "../../../problem/workspace/resolve.ts";
 import { judgeFolder } from "../judge-folder.ts";
+import { say } from "../../../base/core/language.ts";
 
 interface Flags extends SolutionFlags {
   case?: string;
@@ -79,7 +80,7 @@ export async function main(selectors: string[], flags: Flags): Promise<ExitCode>
       .filter(({ verdict }) => verdict !== "AC")
       .map(({ id, verdict }) => `${id} ${verdict}`);
     outputScreen().print(
-      `\n${results.length - failed.length} of ${counted(results.length, "problem")} accepted${failed.length > 0 ? `: ${failed.join(", ")}` : ""}`,
+      say.problemsAccepted`\n${results.length - failed.length} of ${counted(results.length, "problem")} accepted${failed.length > 0 ? `: ${failed.join(", ")}` : ""}`,
     );
   }
   return exitCodeOf(worst([...verdicts, ...results.map(({ verdict }) => verdict)]));

@@ -27,6 +27,7 @@ import { defined, layerUnder, judgeAndNumber } from "../../../problem/workspace/
 import { entryFile, problemsTitled } from "../../../problem/catalog/built-in.ts";
 import { inputOf } from "../../../problem/catalog/entry.ts";
 import { hasOracle } from "../../../problem/cases/oracle.ts";
+import { say } from "../../../base/core/language.ts";
 
 interface Flags extends CommonFlags {
   judge?: Settings["judge"];
@@ -103,7 +104,9 @@ function builtInPage(typed: string, flags: Flags): Page | undefined {
   const titled = problemsTitled(typed).filter(({ judge }) => (flags.judge ?? judge) === judge);
   if (titled.length < 2) return titled.map(({ judge, id }) => pageNumbered(judge, id)).at(0);
   const commands = titled.map(({ judge, id }) => `  ${commandLine("new", [id, "--judge", judge], flags)}`);
-  throw new Fault([`Several problems are called ${typed}. Choose one:`, ...commands].join("\n"));
+  throw new Fault(
+    [say.severalTitled`Several problems are called ${typed}. Choose one:`, ...commands].join("\n"),
+  );
 }
 
 function settingsFrom(page: Page | undefined, flags: Flags): Settings {
@@ -148,12 +151,12 @@ function takeSupplied(problem: Problem): string[] {
       `${seconds(settings.timeLimitMs)}, ${settings.memoryLimitMb} MB`,
     samples.length > 0 &&
       counted(samples.length, samples[0].name.startsWith("example") ? "example" : "sample"),
-    parts.checker && "a checker",
-    parts.validators.length > 0 && "a validator",
+    parts.checker && say.theChecker`a checker`,
+    parts.validators.length > 0 && say.aValidator`a validator`,
     parts.generators.length > 0 && counted(parts.generators.length, "generator"),
-    parts.references.length > 0 && "a reference",
+    parts.references.length > 0 && say.aReference`a reference`,
   ];
-  return [`From ${supplied.label}: ${has.filter(Boolean).join(", ")}`];
+  return [say.takenFrom`From ${supplied.label}: ${has.filter(Boolean).join(", ")}`];
 }
 
 function notesOn(problem: Problem, flags: Flags): string[] {
@@ -162,7 +165,9 @@ function notesOn(problem: Problem, flags: Flags): string[] {
   const isShared = !settings.url && !settings.judge && entryFile("programmers", id) !== undefined;
   const command = commandLine("new", [pageNumbered("programmers", id)?.url ?? id], flags);
   return [
-    ...(isShared ? [`This is BOJ's ${id}. For the Programmers problem of that number: ${command}`] : []),
+    ...(isShared
+      ? [say.alsoProgrammers`This is BOJ's ${id}. For the Programmers problem of that number: ${command}`]
+      : []),
     ...(gap ? [gap.verb ? `${gap.text}: ${curesFor(problem, flags)(gap.verb)}` : gap.text] : []),
     ...supplied.notes,
   ].map((note) => labelled("note", note));
@@ -172,21 +177,23 @@ function advice(problem: Problem, flags: Flags, hasLimits: boolean): string[] {
   const { id, settings } = problem;
   const profile = profileOf(settings);
   const paste = settings.interactive
-    ? "what the judge knows"
+    ? say.stepSecret`paste what the judge knows`
     : profile.function
-      ? "the table of examples"
-      : "a sample";
-  const watch = ["watch", "judge on each save"];
+      ? say.stepTable`paste the table of examples`
+      : say.stepSample`paste a sample`;
+  const watch = ["watch", say.stepWatch`judge on each save`];
   const { description, generators, validators } = problem.parts;
   const hasInputs = problem.supplied.takesNoInput || (description ?? generators.at(0) ?? validators.at(0));
   const verbs =
     hasOracle(problem) && hasInputs
-      ? [watch, ["bundle", "check its answers and limits, and make the file to submit"]]
-      : [["add", `paste ${paste}`], watch, ["cases", "draft generators from the samples, for stress"]];
+      ? [watch, ["bundle", say.stepBundle`check its answers and limits, and make the file to submit`]]
+      : [["add", paste], watch, ["cases", say.stepCases`draft generators from the samples, for stress`]];
   const steps = verbs.map(([verb, purpose]) => [commandLine(verb, [id], flags), purpose]);
   const width = Math.max(...steps.map(([line]) => widthOf(line)));
   return [
-    hasLimits || profile.defaultLimits ? "Next:" : "Copy the limits into problem.json, then:",
+    hasLimits || profile.defaultLimits
+      ? say.next`Next:`
+      : say.copyLimits`Copy the limits into problem.json, then:`,
     ...steps.map(([line, purpose]) => `  ${padded(line, width)}  ${purpose}`),
   ];
 }
@@ -205,11 +212,12 @@ export async function main(words: string[], flags: Flags): Promise<ExitCode> {
     id,
     page?.judge === "programmers" && known.function === false ? { ...stated, function: false } : stated,
   );
-  if (created.length === 0) throw new Fault(`${shown(problem.folder)} exists already; nothing was changed.`);
+  if (created.length === 0)
+    throw new Fault(say.problemExists`${shown(problem.folder)} exists already; nothing was changed.`);
   const interactor = startInteractor(problem);
   if (interactor) created.push(interactor);
   const lines = [
-    ...created.map((path) => `Created ${shown(path)}`),
+    ...created.map((path) => say.created`Created ${shown(path)}`),
     ...takeSupplied(problem),
     ...notesOn(problem, flags),
     ...advice(problem, flags, Boolean(stated.timeLimitMs && stated.memoryLimitMb)),

@@ -6,11 +6,11 @@ import type { ExitCode } from "../../../base/core/verdict.ts";
 import { labelledAccount } from "../../report/account.ts";
 import { labelled, paint } from "../../report/style.ts";
 import { watchSaves, type Saves } from "../../watch/changes.ts";
-import { KEY_HELP, keyFor, type KeyName } from "../../watch/keys.ts";
+import { keyHelp, keyFor, type KeyName } from "../../watch/keys.ts";
 import { Session, type Action } from "../../watch/session.ts";
 import type { Workspace } from "../../../problem/workspace/workspace.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
-import { LAST_EDITED, openWorkspace, pickProblem, problemAtHand } from "../choose.ts";
+import { lastEditedReason, openWorkspace, pickProblem, problemAtHand } from "../choose.ts";
 import { caseOnScreen } from "../case-on-screen.ts";
 import { describeError } from "../errors.ts";
 import { ID, NODE, SOLUTION, wholeNumber } from "../flags.ts";
@@ -23,6 +23,7 @@ import { packageFile } from "../../../base/files/package-files.ts";
 import { solutionsIn } from "../../../problem/workspace/solution.ts";
 import { isFile } from "../../../base/files/disk.ts";
 import { hashOfFile } from "../../../base/files/hash.ts";
+import { say } from "../../../base/core/language.ts";
 
 type Options = ReturnType<typeof solutionOptions>;
 
@@ -34,7 +35,7 @@ function errorText(error: unknown): string {
 
 function answerKeys(session: Session, options: Options, quit: () => void): Keyboard {
   const bundling = (how: { quick?: boolean; copy?: boolean }): Action => ({
-    ifCancelled: "The bundle was cancelled, so nothing was copied.",
+    ifCancelled: say.bundleCancelled`The bundle was cancelled, so nothing was copied.`,
     run: async (problem, signal) =>
       (await import("../bundle-on-screen.ts")).bundleOnScreen(problem, { ...options, ...how, signal }),
   });
@@ -68,7 +69,7 @@ function answerKeys(session: Session, options: Options, quit: () => void): Keybo
     failure: {
       run: async (problem, signal) =>
         session.failedCase === undefined
-          ? outputScreen().print("No case has failed so far.")
+          ? outputScreen().print(say.noFailureYet`No case has failed so far.`)
           : caseOnScreen(problem, session.failedCase, { ...options, signal }),
     },
   };
@@ -107,15 +108,15 @@ async function receiveProblems(
         }
       },
     });
-    return `Listening on localhost:${opened} for Competitive Companion.`;
+    return say.listening`Listening on localhost:${opened} for Competitive Companion.`;
   } catch (error) {
-    return `Not receiving problems. ${accountOf(error).message}`;
+    return say.notListening`Not receiving problems. ${accountOf(error).message}`;
   }
 }
 
 /** A solution that came with tsjudge is not what the user is working on, though `init` wrote it last. */
 function unlessShipped(choice: (Choice & { reason: string }) | undefined): Choice | undefined {
-  if (choice?.reason !== LAST_EDITED) return choice;
+  if (choice?.reason !== lastEditedReason()) return choice;
   const shipped = packageFile("problems", choice.id, "solution.ts");
   const own = solutionsIn(join(choice.workspace.problemsFolder, choice.id)).at(0);
   return own && isFile(shipped) && hashOfFile(own) === hashOfFile(shipped) ? undefined : choice;
@@ -161,14 +162,18 @@ export async function main(
     },
     showError: (error) => screen.print(errorText(error)),
     idleText(hasProblem) {
-      const watching = `Watching ${follows ? "every problem" : first!.id} for changes.`;
+      const watching = follows
+        ? say.watchingAll`Watching every problem for changes.`
+        : say.watchingOne`Watching ${first!.id} for changes.`;
       const status = [
-        hasProblem ? "" : "There is no problem yet: save one, or start one with the verb `new`.",
+        hasProblem
+          ? ""
+          : say.waitingForProblem`There is no problem yet: save one, or start one with the verb \`new\`.`,
         watching,
         reception,
-        keyboard ? "" : "Ctrl-C stops.",
+        keyboard ? "" : say.ctrlCStops`Ctrl-C stops.`,
       ];
-      return `${paint("dim", status.filter(Boolean).join(" "))}\n${keyboard ? KEY_HELP : ""}`;
+      return `${paint("dim", status.filter(Boolean).join(" "))}\n${keyboard ? keyHelp() : ""}`;
     },
   });
   const keyboard = isInteractive() ? answerKeys(session, options, quit) : undefined;

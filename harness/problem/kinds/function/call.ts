@@ -12,44 +12,64 @@ import type { Program } from "../../../running/run/program.ts";
 import { pathText } from "./compare-values.ts";
 import { CALL_FILE, DEEPEST, RESULT_FILE, type CallReport, type Oddity } from "./protocol.ts";
 import { topLevelFunctions } from "./signature.ts";
+import { isKorean, say } from "../../../base/core/language.ts";
 
 const LONGEST_START_UP_MS = 500;
 
-const STDIN_ADVICE = 'If the problem reads standard input instead, put "function": false in problem.json.';
+const stdinAdvice = (): string =>
+  say.ifStdin`If the problem reads standard input instead, put "function": false in problem.json.`;
 
-const ODDITY_HINTS: [RegExp, string][] = [
+const oddityHints = (): [RegExp, string][] => [
   [
     /^Undefined$/,
-    "Return the answer; printing it does not count. Look for a path with no return, or an index past the end of an array.",
+    say.returnIt`Return the answer; printing it does not count. Look for a path with no return, or an index past the end of an array.`,
   ],
-  [/^BigInt$/, "Convert it with Number(value), or with String(value) where the problem asks for text."],
-  [/^NaN$/, "NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number."],
-  [/Infinity$/, "Infinity comes from dividing by 0, or a start value that was never replaced."],
-  [/^Map$/, "Convert it with [...map.values()], [...map] or Object.fromEntries(map)."],
-  [/^Set$|Array$|Iterator$|^Generator$/, "Make a plain array of it: [...value]."],
-  [/^Promise$/, "The judge does not wait for a promise. Remove async."],
+  [
+    /^BigInt$/,
+    say.convertBigInt`Convert it with Number(value), or with String(value) where the problem asks for text.`,
+  ],
+  [
+    /^NaN$/,
+    say.hintNaN`NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number.`,
+  ],
+  [
+    /Infinity$/,
+    say.hintInfinity`Infinity comes from dividing by 0, or a start value that was never replaced.`,
+  ],
+  [/^Map$/, say.convertMap`Convert it with [...map.values()], [...map] or Object.fromEntries(map).`],
+  [/^Set$|Array$|Iterator$|^Generator$/, say.convertToArray`Make a plain array of it: [...value].`],
+  [/^Promise$/, say.noAsync`The judge does not wait for a promise. Remove async.`],
 ];
 
 function describeOddity({ path, type }: Oddity): Ruling {
   if (type === "Cycle")
     return { verdict: "WA", message: `the result contains itself, or is over ${DEEPEST} levels deep` };
-  const article = /^[AEIO]/.test(type) ? "an" : "a";
   const what =
-    type === "Undefined" ? "undefined" : /^NaN$|Infinity$/.test(type) ? type : `${article} ${type}`;
-  const hints = ODDITY_HINTS.filter(([types]) => types.test(type)).map(([, hint]) => hint);
-  return { verdict: "WA", message: `${pathText(path)} is ${what}, which is not a JSON value`, hints };
+    type === "Undefined"
+      ? "undefined"
+      : /^NaN$|Infinity$/.test(type)
+        ? type
+        : `${/^[AEIO]/.test(type) ? "an" : "a"} ${type}`;
+  const hints = oddityHints()
+    .filter(([types]) => types.test(type))
+    .map(([, hint]) => hint);
+  return {
+    verdict: "WA",
+    message: say.notJsonValue`${pathText(path)} is ${isKorean() ? what.replace(/^an? /, "") : what}, which is not a JSON value`,
+    hints,
+  };
 }
 
 function describeAbsence(name: string, program: Program): Ruling {
   const others = topLevelFunctions(program.source).filter((other) => other !== name);
   const rename =
     others.length > 0
-      ? `Rename ${others.at(-1)}, or put "function": "${others.at(-1)}" in problem.json. `
+      ? say.renameFunction`Rename ${others.at(-1)}, or put "function": "${others.at(-1)}" in problem.json. `
       : "";
   return {
     verdict: "RE",
-    message: `there is no top-level function ${name} to call`,
-    hints: [rename + STDIN_ADVICE],
+    message: say.noFunction`there is no top-level function ${name} to call`,
+    hints: [rename + stdinAdvice()],
   };
 }
 
@@ -66,7 +86,7 @@ function asCall(run: Run, program: Program, name: string, { limits }: RunOptions
   const call = readReport(run.folder);
   if (call?.stage === "bad input") {
     throw new Fault(
-      `Line ${call.line} of the input is not JSON: ${quoted(call.text)}. Write each argument of ${name} on a line of its own, such as [1, 2] or "text". ${STDIN_ADVICE}`,
+      `Line ${call.line} of the input is not JSON: ${quoted(call.text)}. Write each argument of ${name} on a line of its own, such as [1, 2] or "text". ${stdinAdvice()}`,
     );
   }
   const cpuMs = Math.max(0, run.record.cpuMs - Math.min(call?.startUpMs ?? 0, LONGEST_START_UP_MS));
@@ -78,8 +98,12 @@ function asCall(run: Run, program: Program, name: string, { limits }: RunOptions
     const ownFailure = describeFailure({ ...run, record }, program, limits);
     if (ownFailure) return ownFailure;
     if (call?.stage === "returned") return call.oddity && describeOddity(call.oddity);
-    const hints = ["Return the answer, and do not call process.exit()."];
-    return { verdict: "RE", message: `the program ended before ${name} returned`, hints };
+    const hints = [say.noExit`Return the answer, and do not call process.exit().`];
+    return {
+      verdict: "RE",
+      message: say.endedBeforeReturn`the program ended before ${name} returned`,
+      hints,
+    };
   }
   return {
     ...run,

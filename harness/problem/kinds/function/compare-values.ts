@@ -11,6 +11,7 @@ import { counted } from "../../../base/core/units.ts";
 import { textSource } from "../../../base/files/byte-source.ts";
 import { isJson } from "./cells.ts";
 import { DEEPEST, type Keys } from "./protocol.ts";
+import { say } from "../../../base/core/language.ts";
 
 type Parts = Record<string | number, unknown>;
 
@@ -76,20 +77,21 @@ function excerptOf(value: unknown, path: Keys): Excerpt {
 function describe({ path, got, expected }: Difference): string {
   const [gotText, expectedText] = [got, expected].map((value) => clipped(JSON.stringify(value) ?? "", 60));
   const last = path.at(-1);
-  const after = typeof last === "number" ? `, after ${counted(last, "item")}` : "";
-  if (got === undefined) return `${pathText(path)} is missing${after}: expected ${expectedText}`;
-  if (expected === undefined) return `${pathText(path)} is extra${after}: got ${gotText}`;
-  return `${pathText(path)}: expected ${expectedText}, got ${gotText}`;
+  const after = typeof last === "number" ? say.afterItems`, after ${counted(last, "item")}` : "";
+  if (got === undefined)
+    return say.resultMissing`${pathText(path)} is missing${after}: expected ${expectedText}`;
+  if (expected === undefined) return say.resultExtra`${pathText(path)} is extra${after}: got ${gotText}`;
+  return say.resultDiffers`${pathText(path)}: expected ${expectedText}, got ${gotText}`;
 }
 
 function hintFor({ got, expected }: Difference): string | undefined {
   if (typeof got === "string" && got === JSON.stringify(expected))
-    return "That is a string. Return the value itself; or, if the problem asks for a string, put the answer in quotes, which a page's table may leave out.";
+    return say.returnedString`That is a string. Return the value itself; or, if the problem asks for a string, put the answer in quotes, which a page's table may leave out.`;
   if (typeof expected === "string" && expected === JSON.stringify(got))
-    return "The answer is a string. Use String(value).";
+    return say.answerIsString`The answer is a string. Use String(value).`;
   if (typeof got !== "number" || typeof expected !== "number" || Number.isInteger(got)) return undefined;
   return Math.abs(got - expected) < 1e-6 * Math.max(1, Math.abs(expected))
-    ? 'If the problem allows an error, put "tolerance": 1e-6 (its figure) in problem.json.'
+    ? say.allowsError`If the problem allows an error, put "tolerance": 1e-6 (its figure) in problem.json.`
     : undefined;
 }
 

@@ -15,6 +15,7 @@ import { callFunction } from "./call.ts";
 import { compareValues } from "./compare-values.ts";
 import { readPaste } from "./paste.ts";
 import { showArguments } from "./show-arguments.ts";
+import { say } from "../../../base/core/language.ts";
 
 async function chooseValueCheck(problem: Problem): Promise<Check> {
   if (hasChecker(problem)) return chooseCheck(problem);
@@ -39,7 +40,7 @@ export async function functionKind(problem: Problem, name: string): Promise<Kind
     run: (program, { input }, options, use) => callFunction(program, name, { ...options, input }, use),
     check: await chooseValueCheck(problem),
     showInput: ({ source }, input, maxBytes) => showArguments(source, name, input, maxBytes),
-    debugTitle: "printed",
-    paste: { request: "Paste the table of examples, or one argument a line", read: readPaste },
+    debugTitle: say.printed`printed`,
+    paste: { request: say.pasteTable`Paste the table of examples, or one argument a line`, read: readPaste },
   };
 }

@@ -1,6 +1,7 @@
 import { clipped } from "../../../base/core/text.ts";
 import { contentText, type Content } from "../../../base/files/content.ts";
 import { parameterNames } from "./signature.ts";
+import { say } from "../../../base/core/language.ts";
 
 const MOST_ARGUMENTS = 40;
 
@@ -10,6 +11,9 @@ export function showArguments(source: string, name: string, input: Content, maxB
   return contentText(input)
     .split("\n", MOST_ARGUMENTS)
     .filter((line) => line.trim() !== "")
-    .map((line, index) => `${names[index] ?? `argument ${index + 1}`} = ${clipped(line, maxBytes)}\n`)
+    .map(
+      (line, index) =>
+        `${names[index] ?? say.argumentNumber`argument ${index + 1}`} = ${clipped(line, maxBytes)}\n`,
+    )
     .join("");
 }

@@ -2,6 +2,7 @@
 // bundler renames parameters and drops functions that nothing calls.
 import { readSource } from "../../../base/files/source.ts";
 import { splitOutside } from "./split.ts";
+import { say } from "../../../base/core/language.ts";
 
 const NAME = String.raw`[\p{ID_Start}_$][\p{ID_Continue}$]*`;
 /** It ends where the parameters begin. */
@@ -50,6 +51,6 @@ export function uncalledFunctionHint(path: string): string | undefined {
   const { name } = uncalled.find((each) => each.name === "solution") ?? uncalled.at(-1) ?? {};
   return (
     name &&
-    `Nothing calls ${name}. Read the input, call it and print the result; or, if the judge calls it, as Programmers does, put "function": "${name}" in problem.json.`
+    say.neverCalled`Nothing calls ${name}. Read the input, call it and print the result; or, if the judge calls it, as Programmers does, put "function": "${name}" in problem.json.`
   );
 }

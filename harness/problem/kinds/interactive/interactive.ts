@@ -28,6 +28,7 @@ import {
   type InteractorProgram,
   type InteractorResult,
 } from "./interactor.ts";
+import { say } from "../../../base/core/language.ts";
 
 const INTERACTOR_TIMEOUT_MS = 10_000;
 
@@ -71,7 +72,7 @@ function failureOf(
 }
 
 function flushHint({ language }: Program): string {
-  return `End each query with a newline and flush it before you read the reply. ${FLUSH_ADVICE[language]}`;
+  return say.flushQueries`End each query with a newline and flush it before you read the reply. ${FLUSH_ADVICE[language]}`;
 }
 
 function converse<T>(
@@ -102,7 +103,7 @@ function converse<T>(
       return await execute(program, { ...options, wire: dialogue.wire("solution") }, async (run) => {
         const transcript = (): string => dialogue.transcript();
         if (dialogue.deadlocked) {
-          const message = "deadlock: the solution and the interactor are each waiting for the other";
+          const message = say.deadlock`deadlock: the solution and the interactor are each waiting for the other`;
           return use({
             ...run,
             transcript,
