@@ -349,6 +349,7 @@ test.each([
   ["The answer is at most 500.", "The answer is at most 500"],
   ["N is at most 20 in half of the tests.", "at most 20"],
   ["N ≥ 2", "N ≥ 2"],
+  ["이 수의 최대 길이는 6글자이다.", "최대 길이는 6"],
   ["답이 존재하는 경우만 입력으로 주어진다.", "존재하는"],
 ])("what has no place, as in %j, is written down as unread and narrows nothing", async (sentence, part) => {
   const { text, unread } = await draft("3", "", { statement: `1 ≤ N ≤ 300\n${sentence}` });

@@ -44,7 +44,7 @@ const MEASURES: [Mention["measure"], RegExp][] = [
   ["count", /\d ?[개명]|[개갯]수|의 수[는가 ]|number of/i],
 ];
 const BOUNDING =
-  /[<≤>≥]|[\w|] ?[가-힣]{0,2} ?(이상|이하|이내|미만|초과|넘[지어는])|보다[는도]? (작|[크큰]|같)|최[대소] ?\d|\d ?~|\b(at (most|least)|exceed|between -?\d|(less|more|greater|fewer) than|up to)/i;
+  /[<≤>≥]|[\w|] ?[가-힣]{0,2} ?(이상|이하|이내|미만|초과|넘[지어는])|보다[는도]? (작|[크큰]|같)|(최[대소]|m(ax|in)imum)\D{0,16}\d|\d ?~|\b(at (most|least)|exceed|between -?\d|(less|more|greater|fewer) than|up to)/i;
 const CONDITION = /(이상|이하|미만)(이면|라면|일 때|인 경우[에 ])|^ ?(if|when)\b/i;
 
 function expression(name: string): string {
