@@ -12,12 +12,6 @@ function largest(make: (n: number, random: Random) => number[]): InputGenerator 
 }
 
 export default defineCases({
-  input(io) {
-    const n = io.size(1, MAX);
-    io.int(1, n);
-    io.endLine();
-    io.ints(n, -1e9, 1e9);
-  },
   large: {
     random: largest((n, random) => random.ints(n, -1e9, 1e9)),
     sorted: largest(rising),

@@ -10,7 +10,7 @@ function withValues(make: (n: number, ...rest: Parameters<InputGenerator>) => nu
 
 export default defineCases({
   input(io) {
-    const n = io.size(1, 500_000);
+    const n = io.size(1, 500_000, { name: "N" });
     io.endLine();
     io.ints(n, -1e9, 1e9);
   },

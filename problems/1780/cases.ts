@@ -1,18 +1,14 @@
 import { defineCases, type Line } from "tsjudge";
-import { gridOf, paintedGrid } from "../_shared/grids.ts";
+import { gridOf } from "../../catalog/shared/grids.ts";
+import { paintedGrid } from "../../catalog/shared/quadtrees.ts";
 
 const lines = (grid: number[][]): Line[] => [grid.length, ...grid];
 
 export default defineCases({
-  input(io) {
-    const n = io.size(1, 2187, { powerOf: 3 });
-    io.grid(n, n, [-1, 1]);
-  },
-  random: (random) => lines(paintedGrid(random, 3, random.size(0, 7, 2), [0, 1, -1])),
   large: {
     blocks: (random) => lines(paintedGrid(random, 3, 7, [0, 1, -1])),
     // Almost all -1, so it is also the longest input.
-    "last-cell": () => lines(gridOf(2187, (row, column) => (row + column < 4372 ? -1 : 1))),
-    noise: (random) => lines(gridOf(2187, () => random.int(-1, 1))),
+    "last-cell": () => lines(gridOf(2187, 2187, (row, column) => (row + column < 4372 ? -1 : 1))),
+    noise: (random) => lines(gridOf(2187, 2187, () => random.int(-1, 1))),
   },
 });

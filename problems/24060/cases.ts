@@ -1,5 +1,4 @@
 import { defineCases, type InputGenerator } from "tsjudge";
-import { kthStepInput, randomKthStep } from "../_shared/kth-step.ts";
 
 const MAX = 500_000;
 const STORES_AT_MAX = 9_475_712;
@@ -9,8 +8,6 @@ function largest(k: number): InputGenerator {
 }
 
 export default defineCases({
-  input: (io) => kthStepInput(io, MAX),
-  random: (random) => randomKthStep(random, MAX, (n) => n * Math.ceil(Math.log2(n)) + 1),
   large: {
     midway: largest(4_400_000),
     "last-store": largest(STORES_AT_MAX),

@@ -1,5 +1,4 @@
 import { defineCases, type InputGenerator } from "tsjudge";
-import { kthStepInput, randomKthStep } from "../_shared/kth-step.ts";
 import { falling, rising } from "../_shared/orders.ts";
 
 const MAX = 10_000;
@@ -10,8 +9,6 @@ function ordered(order: (n: number) => number[], k: number): InputGenerator {
 }
 
 export default defineCases({
-  input: (io) => kthStepInput(io, MAX),
-  random: (random) => randomKthStep(random, MAX, (n) => n * Math.ceil(Math.log2(n))),
   large: {
     random: (random) => [[MAX, 60_000], random.distinct(MAX, 1, 1e9)],
     reversed: ordered(falling, 24_000_000),

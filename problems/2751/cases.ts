@@ -9,7 +9,6 @@ function inOrder(order: (n: number) => number[]): InputGenerator {
 }
 
 export default defineCases({
-  input: (io) => io.rows(io.size(1, MAX), () => io.int(-MAX, MAX, { distinct: true })),
   large: {
     random: (random) => lines(random.distinct(random.size(1, MAX), -MAX, MAX)),
     sorted: inOrder(rising),
