@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { completed } from "../harness/problem/cases/described.ts";
-import { generateInput } from "../harness/problem/cases/random.ts";
+import { generateInput } from "../harness/problem/inputs/random.ts";
 import { answerTo } from "../harness/problem/catalog/entry.ts";
 import { ENTRIES } from "./testing/entries.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { completed } from "../harness/problem/cases/described.ts";
-import { generateInput } from "../harness/problem/cases/random.ts";
+import { generateInput } from "../harness/problem/inputs/random.ts";
 import { problemsMatching } from "../harness/problem/catalog/built-in.ts";
 import {
   answerTo,

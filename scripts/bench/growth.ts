@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { Dice } from "../../harness/problem/cases/dice.ts";
+import { Dice } from "../../harness/problem/inputs/dice.ts";
 import { hashOfFile, sha256 } from "../../harness/base/files/hash.ts";
 import {
   ENV,

@@ -2,7 +2,7 @@
 // input, and each must print what the C++ prints.
 import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Dice } from "../../harness/problem/cases/dice.ts";
+import { Dice } from "../../harness/problem/inputs/dice.ts";
 import { bundleSolution } from "../../harness/running/compile/bundler.ts";
 import { PROFILES } from "../../harness/base/core/profiles.ts";
 import { hashOfFile } from "../../harness/base/files/hash.ts";

@@ -1,6 +1,6 @@
 // What a pass rests on, in words and as JSON.
 import { byteSize, counted } from "../../base/core/units.ts";
-import { sizeText } from "../../problem/cases/sizes.ts";
+import { sizeText } from "../../problem/inputs/sizes.ts";
 import { generatedOf, shortfallOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
 import { accountText } from "./account.ts";
 import { say } from "../../base/core/language.ts";

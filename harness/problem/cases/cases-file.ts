@@ -5,7 +5,7 @@ import { languageOf } from "../../base/core/languages.ts";
 import { safeName } from "../../base/core/names.ts";
 import { filesCalled, type Problem } from "../workspace/problem.ts";
 import { completed, type CompletedCases } from "./described.ts";
-import { firstBrokenRule } from "./rules.ts";
+import { firstBrokenRule } from "../inputs/rules.ts";
 import { nameFor } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
 import { isTemplate } from "../workspace/templates.ts";

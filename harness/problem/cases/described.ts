@@ -3,10 +3,10 @@
 import type { Cases, InputGenerator } from "../../base/api/index.ts";
 import type { Entry } from "../../base/api/problem.ts";
 import { answerTo, generatorFrom, isEntry } from "../catalog/entry.ts";
-import type { TokenReader } from "../check/token-reader.ts";
-import { Making } from "./io/making.ts";
-import { Reading } from "./io/reading.ts";
-import type { Draws } from "./random.ts";
+import type { TokenReader } from "../inputs/token-reader.ts";
+import { Making } from "../inputs/io/making.ts";
+import { Reading } from "../inputs/io/reading.ts";
+import type { Draws } from "../inputs/random.ts";
 
 export interface NamedGenerator {
   en: string;

@@ -9,7 +9,7 @@ import { builtScript } from "../../base/files/package-files.ts";
 import { QUICK_MS, type UserModule } from "../../running/compile/user-module.ts";
 import { execute } from "../../running/run/execute.ts";
 import { answerTo } from "../catalog/entry.ts";
-import { ReadFailure } from "../check/token-reader.ts";
+import { ReadFailure } from "../inputs/token-reader.ts";
 import { say } from "../../base/core/language.ts";
 
 export type Answering = <T>(

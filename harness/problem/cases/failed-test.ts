@@ -1,12 +1,12 @@
 // Which of an input's T tests a wrong line of output belongs to, where each test is answered by one line.
-import { TokenReader } from "../check/token-reader.ts";
+import { TokenReader } from "../inputs/token-reader.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { MB } from "../../base/core/units.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { SMALL_INPUT_TIMEOUT_MS, loadCasesFile } from "./cases-file.ts";
-import { Reading } from "./io/reading.ts";
+import { Reading } from "../inputs/io/reading.ts";
 
 export interface FailedTest {
   number: number;

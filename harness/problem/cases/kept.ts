@@ -14,7 +14,7 @@ import { stemOf, type Problem } from "../workspace/problem.ts";
 import { brokenRuleNow, type CasesFile } from "./cases-file.ts";
 import { generatorOf } from "./order.ts";
 import { storedAnswer } from "./large-cases.ts";
-import { generateInput } from "./random.ts";
+import { generateInput } from "../inputs/random.ts";
 import type { Recipe } from "./recipe.ts";
 import { Validator } from "./validator.ts";
 

@@ -1,9 +1,9 @@
 // Makes the input that an order describes, in the harness or in a process of its own.
 import type { InputGenerator } from "../../base/api/index.ts";
 import type { CompletedCases } from "./described.ts";
-import { makeInput, type Plan } from "./random.ts";
-import { firstBrokenRule } from "./rules.ts";
-import type { Made } from "./sizes.ts";
+import { makeInput, type Plan } from "../inputs/random.ts";
+import { firstBrokenRule } from "../inputs/rules.ts";
+import type { Made } from "../inputs/sizes.ts";
 
 /** All that decides an input of a cases.ts. */
 export interface Order {

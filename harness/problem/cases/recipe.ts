@@ -2,7 +2,8 @@
 import type { Account } from "../../base/core/account.ts";
 import { firstLines } from "../../base/core/text.ts";
 import type { Order } from "./order.ts";
-import type { Made } from "./sizes.ts";
+import type { Scale } from "../inputs/plans.ts";
+import type { Made } from "../inputs/sizes.ts";
 import { say } from "../../base/core/language.ts";
 
 /** One input, not yet made. */
@@ -11,7 +12,7 @@ export interface Recipe {
   name: string;
   /** What a named case is about, in each language. */
   title?: { en: string; ko: string };
-  size: "small" | "middle" | "largest";
+  size: Scale;
   /** How cases.ts makes it. Only such an input can be shrunk. */
   order?: Order;
   /** The source of the program that prints it. */

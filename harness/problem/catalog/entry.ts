@@ -1,10 +1,8 @@
 // A built-in entry deals in values, and the harness in texts. These calls go from the one to the other.
 import type { InputGenerator, Line } from "../../base/api/cases.ts";
 import type { Entry, EntryGenerator, Sample } from "../../base/api/problem.ts";
-// oxlint-disable-next-line no-restricted-imports
-import { Reading } from "../cases/io/reading.ts";
-// oxlint-disable-next-line no-restricted-imports
-import { TokenReader } from "../check/token-reader.ts";
+import { Reading } from "../inputs/io/reading.ts";
+import { TokenReader } from "../inputs/token-reader.ts";
 import { say } from "../../base/core/language.ts";
 
 export function isEntry(exported: unknown): exported is Entry {

@@ -1,7 +1,7 @@
 // checker.ts, or a built-in entry's `check`, called inside the harness.
 import type { Checker } from "../../base/api/index.ts";
 import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
-import { ReadFailure, TokenReader } from "./token-reader.ts";
+import { ReadFailure, TokenReader } from "../inputs/token-reader.ts";
 import { Fault } from "../../base/core/fault.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { firstLines } from "../../base/core/text.ts";

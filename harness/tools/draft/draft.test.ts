@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Recorder } from "../../problem/cases/choices.ts";
-import { generateInput } from "../../problem/cases/random.ts";
-import { TokenReader } from "../../problem/check/token-reader.ts";
+import { Recorder } from "../../problem/inputs/choices.ts";
+import { generateInput } from "../../problem/inputs/random.ts";
+import { TokenReader } from "../../problem/inputs/token-reader.ts";
 import { searchTapes } from "../../verdict/stress/tape-search.ts";
 import { ROOT, run } from "../../../scripts/testing/command.ts";
 import { folder } from "../../../scripts/testing/workspace.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../../scripts/testing/command.ts";
 import { brokenRule, loadCasesFile } from "../../problem/cases/cases-file.ts";
-import { generateInput } from "../../problem/cases/random.ts";
+import { generateInput } from "../../problem/inputs/random.ts";
 import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
 import { draftCases } from "./draft.ts";

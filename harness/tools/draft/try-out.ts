@@ -2,9 +2,9 @@
 import { compileFunction } from "node:vm";
 import type { Cases } from "../../base/api/index.ts";
 import { completed } from "../../problem/cases/described.ts";
-import type { Style } from "../../problem/cases/dice.ts";
-import { generateInput } from "../../problem/cases/random.ts";
-import { firstBrokenRule } from "../../problem/cases/rules.ts";
+import type { Style } from "../../problem/inputs/dice.ts";
+import { generateInput } from "../../problem/inputs/random.ts";
+import { firstBrokenRule } from "../../problem/inputs/rules.ts";
 import { Fault, messageOf } from "../../base/core/fault.ts";
 import type { InputText } from "./shape.ts";
 

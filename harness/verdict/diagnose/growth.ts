@@ -2,9 +2,9 @@
 // slow enough to measure, and the last two times are carried on to the largest size.
 import type { InputGenerator } from "../../base/api/index.ts";
 import { SMALL_INPUT_TIMEOUT_MS, loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
-import type { Style } from "../../problem/cases/dice.ts";
+import type { Style } from "../../problem/inputs/dice.ts";
 import { generate } from "../../problem/cases/generate.ts";
-import { generateInput } from "../../problem/cases/random.ts";
+import { generateInput } from "../../problem/inputs/random.ts";
 import type { Attempt } from "../judge/attempt.ts";
 import type { Trial } from "../judge/trial.ts";
 import { grouped } from "./findings.ts";

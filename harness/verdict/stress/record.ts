@@ -1,6 +1,6 @@
 // What a search really ran. The advice, the evidence and their JSON are worked out from this alone.
 import type { Breakage } from "../../problem/cases/recipe.ts";
-import { greatestOf, isReached, sizeText, type Size, type Made } from "../../problem/cases/sizes.ts";
+import { greatestOf, isReached, sizeText, type Size, type Made } from "../../problem/inputs/sizes.ts";
 import { say } from "../../base/core/language.ts";
 
 /** The sorts of input, in the order in which they are tried. */

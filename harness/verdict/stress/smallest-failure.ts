@@ -1,10 +1,10 @@
 // From the first failing input to the smallest that fails the same way.
 import { setImmediate } from "node:timers/promises";
 import { SMALL_INPUT_TIMEOUT_MS, brokenRule, type CasesFile } from "../../problem/cases/cases-file.ts";
-import { Recorder, type Tape } from "../../problem/cases/choices.ts";
+import { Recorder, type Tape } from "../../problem/inputs/choices.ts";
 import { generate } from "../../problem/cases/generate.ts";
 import { generatorOf, type Order } from "../../problem/cases/order.ts";
-import { generateInput } from "../../problem/cases/random.ts";
+import { generateInput } from "../../problem/inputs/random.ts";
 import type { Recipe } from "../../problem/cases/recipe.ts";
 import type { Validator } from "../../problem/cases/validator.ts";
 import { Fault } from "../../base/core/fault.ts";

@@ -1,5 +1,5 @@
 // The ways to make a tape of choices simpler, as candidates to try in order.
-import type { ListChoice, NumberChoice, Tape } from "../../problem/cases/choices.ts";
+import type { ListChoice, NumberChoice, Tape } from "../../problem/inputs/choices.ts";
 
 /** What to change: a number's new value, or a list's items to drop as [from, count]. */
 export type Edit = Map<NumberChoice | ListChoice, number | [number, number]>;

@@ -1,5 +1,5 @@
 // Shrinks the generator's choices, not the text, so that every candidate is an input it could have made.
-import type { NumberChoice, Tape } from "../../problem/cases/choices.ts";
+import type { NumberChoice, Tape } from "../../problem/inputs/choices.ts";
 import {
   blankings,
   edited,

@@ -3,7 +3,7 @@
 // However they overlap in time, the failure found is the first in the order of the recipes.
 import { HELPER_MEMORY_MB, type Oracle } from "../../problem/cases/oracle.ts";
 import { isShort, withInput, type Recipe } from "../../problem/cases/recipe.ts";
-import type { Made } from "../../problem/cases/sizes.ts";
+import type { Made } from "../../problem/inputs/sizes.ts";
 import { prefixed } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";

@@ -1,5 +1,5 @@
 // The input of each program in this folder, a line at a time. `scale` multiplies its size.
-import type { Dice } from "../../../harness/problem/cases/dice.ts";
+import type { Dice } from "../../../harness/problem/inputs/dice.ts";
 
 export type Input = (dice: Dice, scale: number) => Iterable<string | number>;
 

@@ -18,7 +18,7 @@ import type { Program } from "../../../running/run/program.ts";
 import { once } from "../once.ts";
 import { HELPER_MEMORY_MB } from "../oracle.ts";
 import type { Recipe, InputSource } from "../recipe.ts";
-import type { Made } from "../sizes.ts";
+import type { Made } from "../../inputs/sizes.ts";
 import { type Validator } from "../validator.ts";
 import type { Part } from "../../catalog/layer.ts";
 

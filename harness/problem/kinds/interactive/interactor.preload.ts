@@ -4,7 +4,7 @@ import { Console } from "node:console";
 import { readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import type { Interactor } from "../../../base/api/index.ts";
-import { ReadFailure, TokenReader } from "../../check/token-reader.ts";
+import { ReadFailure, TokenReader } from "../../inputs/token-reader.ts";
 import { LiveTokens, Rejection } from "./live-tokens.ts";
 
 const [script, inputPath, answerPath, feedback] = process.argv.slice(1);

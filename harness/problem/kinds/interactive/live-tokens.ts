@@ -1,6 +1,6 @@
 // `Tokens` on a text that is still being written. Each read waits for just the line that it needs.
 import type { Tokens } from "../../../base/api/index.ts";
-import { ReadFailure, TokenReader } from "../../check/token-reader.ts";
+import { ReadFailure, TokenReader } from "../../inputs/token-reader.ts";
 
 /** The solution printed something other than what was asked for. */
 export class Rejection extends Error {}

@@ -8,7 +8,7 @@ import type {
   ValueRules,
   WordRules,
 } from "../../../base/api/io.ts";
-import { spelled, type TokenReader } from "../../check/token-reader.ts";
+import { spelled, type TokenReader } from "../token-reader.ts";
 import { isBalanced } from "./brackets.ts";
 import { brokenEdgeRule, brokenParentRule, withNumbers } from "./edges.ts";
 import { brokenGridRule, type Cells } from "./grids.ts";

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { searchTapes } from "../../verdict/stress/tape-search.ts";
 import { Recorder } from "./choices.ts";
-import { completed } from "./described.ts";
+import { completed } from "../cases/described.ts";
 import { generateInput } from "./random.ts";
 import { smallPlan } from "./plans.ts";
 

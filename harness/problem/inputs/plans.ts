@@ -2,7 +2,6 @@
 import type { Style } from "./dice.ts";
 import { PATTERNS, SHAPES } from "./patterns.ts";
 import type { Plan } from "./random.ts";
-import type { Recipe } from "./recipe.ts";
 import type { Size } from "./sizes.ts";
 
 export const [FEW, DOZENS, HUNDREDS] = [2, 40, 1000];
@@ -27,9 +26,11 @@ export interface Traits {
   squeezed: Size[];
 }
 
+export type Scale = "small" | "middle" | "largest";
+
 interface Extreme {
   name: string;
-  size: Recipe["size"];
+  size: Scale;
   plan: Plan;
 }
 
@@ -66,7 +67,7 @@ export function namedPlans(seed: number, isFixed: boolean): Omit<Extreme, "name"
 
 /** In order of size. Each of the largest costs several processes, so those are few. */
 export function extremesOf(seed: number, { hasGrid, isLong, squeezed }: Traits): Extreme[] {
-  const styled = (title: string, size: Recipe["size"], growth: number, styles: Style[]): Extreme[] =>
+  const styled = (title: string, size: Scale, growth: number, styles: Style[]): Extreme[] =>
     styles.map((style, index) => {
       // In long inputs "periodic" takes the place of "below", so that an odd size is still tried.
       const sizes =

@@ -4,7 +4,7 @@ import { searchTapes } from "../../../verdict/stress/tape-search.ts";
 import { addReach, emptyRecord } from "../../../verdict/stress/record.ts";
 import { evidenceText } from "../../../front/report/evidence.ts";
 import { Recorder } from "../choices.ts";
-import { completed } from "../described.ts";
+import { completed } from "../../cases/described.ts";
 import { PATTERNS, SHAPES } from "../patterns.ts";
 import { generateInput, makeInput } from "../random.ts";
 import { firstBrokenRule } from "../rules.ts";

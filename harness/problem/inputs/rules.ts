@@ -1,5 +1,5 @@
 import type { Cases } from "../../base/api/index.ts";
-import { ReadFailure, TokenReader } from "../check/token-reader.ts";
+import { ReadFailure, TokenReader } from "./token-reader.ts";
 
 /** Calls a cases.ts's `validate`, in the harness or in the process that generates a large input. */
 export function firstBrokenRule(validate: NonNullable<Cases["validate"]>, input: string): string | undefined {
