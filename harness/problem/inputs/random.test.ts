@@ -233,3 +233,10 @@ test("rows rise and fall, and a count is once its most and otherwise its usual",
     2, 2, 99, 2, 2,
   ]);
 });
+
+test("an alphabet may repeat a letter to make it likelier", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const plan = { seed: String(seed), style: "close", growth: "small" };
+    expect(generateInput((random) => [random.string(8, "XXXX1")], plan)).toMatch(/^[X1]{8}\n$/);
+  }
+});

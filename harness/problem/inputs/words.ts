@@ -31,7 +31,8 @@ export class Words {
       (each) => each.length > 0,
     );
     const palette = new Set<string>();
-    for (const size = Math.min(letters.length, whims.pick([2, 3, 4, 6, 12])); palette.size < size;) {
+    const size = Math.min(new Set(letters).size, whims.pick([2, 3, 4, 6, 12]));
+    while (palette.size < size) {
       const members = whims.pick(classes);
       const letter = whims.pick([members[0], members.at(-1)!, whims.pick(members), whims.pick(members)]);
       palette.add(letter);
