@@ -1,6 +1,6 @@
 // The package as users get it: installed outside the checkout, from a tarball and from Git.
 import { execFileSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
@@ -51,12 +51,15 @@ const SOURCES = {
 };
 
 test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(Object.keys(SOURCES))(
-  "installed from %s, every verb works in a new workspace",
+  "installed from %s, every verb works in a new workspace with no compiler",
   { timeout: 900_000 },
   async (source) => {
     const home = folder({ "package.json": {} });
     await npm(["install", "--prefer-offline", await SOURCES[source]()], home.root);
-    const command = [home.path("node_modules/.bin/tsjudge")];
+    // Nothing but Node is on PATH, so there is no compiler.
+    const bin = folder();
+    symlinkSync(process.execPath, bin.path("node"));
+    const command = ["/usr/bin/env", `PATH=${bin.root}`, home.path("node_modules/.bin/tsjudge")];
     const workspace = folder({ "tests/1.in": "2", "tests/1.out": "4" });
     await succeed([...command, "init"], workspace.root);
     // As in a fresh clone: the first command must bring back the types that tsc needs below.
@@ -76,6 +79,13 @@ test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(O
     expect(await tsjudge("try 11729", "1")).toBe("1\n1 3\n");
     expect(await tsjudge("add 11729", "4")).toContain("AC   my-1");
     await succeed([process.execPath, home.path("node_modules/typescript/bin/tsc")], workspace.root);
+    await tsjudge("new 구명보트");
+    workspace.write({
+      "problems/42885/solution.ts": "const solution = (people: number[]) => Math.min(3, people.length);",
+    });
+    const { advice, failure } = (await run([...command, "bundle", "42885", "--json"], { cwd })).json()
+      .problems[0];
+    expect([advice, failure]).toEqual(["hold", { input: "[40,40]\n80\n", answer: "1\n", output: "2\n" }]);
     workspace.write({ "problems/문제/solution.ts": DOUBLE });
     await tsjudge("import 문제 ../../tests");
     for (const [line, text] of [
