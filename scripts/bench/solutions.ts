@@ -1,7 +1,7 @@
 // The bundles against C++ and against everyday JavaScript, in CPU time on the heaviest case.
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readPins } from "../../harness/problem/cases/pins.ts";
+import { readPins } from "../../harness/problem/cases/large-cases.ts";
 import { hashOfFile } from "../../harness/base/files/hash.ts";
 import { workspaceAt } from "../../harness/problem/workspace/workspace.ts";
 import { ROOT } from "../runtimes.ts";

@@ -13,6 +13,21 @@ export class UserError extends Error {
 /** A mistake in the call, the workspace or a checker, not in the solution. Its message names the fix. */
 export class Fault extends UserError {}
 
+/** For a `catch` that expects a Fault. Anything else is thrown on. */
+export function asFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  throw error;
+}
+
+/** What `work` returns, or nothing if it throws a Fault. */
+export function unlessFault<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    return void asFault(error);
+  }
+}
+
 const SYSTEM_ADVICE: Record<string, string> = {
   EACCES: "Check its permissions.",
   EPERM: "Check its permissions, and that no other program has it open.",

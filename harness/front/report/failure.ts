@@ -41,16 +41,9 @@ export function headline(result: CaseResult): string {
 }
 
 export function failureDetails(result: CaseResult): string {
-  const { verdict, excerpts, shownInput: input = result.input, output, transcript, failedTest } = result;
+  const { verdict, excerpts, shownInput: input = result.input, output, transcript } = result;
   const lines = [headline(result)];
-  if (failedTest)
-    lines.push(
-      block(
-        say.inputOfTest`input of test ${failedTest.number} of ${failedTest.of}`,
-        preview(failedTest.input),
-      ),
-    );
-  else if (input !== undefined) lines.push(block(say.input`input`, preview(input)));
+  if (input !== undefined) lines.push(block(say.input`input`, preview(input)));
   if (transcript !== undefined)
     lines.push(block(say.dialogue`dialogue`, lastLines(transcript, TRANSCRIPT_LINES)));
   // What was printed before a crash says how far the program got.

@@ -1,14 +1,14 @@
 // A problem's cases.ts, over its built-in entry: its generators and the rules that a legal input obeys.
 import type { Cases } from "../../base/api/index.ts";
-import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
 import { languageOf } from "../../base/core/languages.ts";
 import { safeName } from "../../base/core/names.ts";
-import { filesCalled, type Problem } from "../workspace/problem.ts";
-import { completed, type CompletedCases } from "./described.ts";
-import { firstBrokenRule } from "../inputs/rules.ts";
 import { nameFor } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
+import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
+import { firstBrokenRule } from "../inputs/token-reader.ts";
+import { filesCalled, type Problem } from "../workspace/problem.ts";
 import { isTemplate } from "../workspace/templates.ts";
+import { completed, type CompletedCases } from "./described.ts";
 
 export interface CasesFile extends UserModule<CompletedCases> {
   /** What reports call it. */

@@ -1,12 +1,13 @@
-// One `input` function, run two ways. Over a text (io/reading.ts) it is a `validate`, and over dice
-// (io/making.ts) a `random`, so the rest of the harness knows only those two.
+// One `input` function, run two ways. Over a text (io/reading.ts) it is a `validate`, and over dice (io/making.ts)
+// a `random`, so the rest of the harness knows only those two, and orders inputs from the second.
 import type { Cases, InputGenerator } from "../../base/api/index.ts";
 import type { Entry } from "../../base/api/problem.ts";
 import { answerTo, generatorFrom, isEntry } from "../catalog/entry.ts";
-import type { TokenReader } from "../inputs/token-reader.ts";
 import { Making } from "../inputs/io/making.ts";
 import { Reading } from "../inputs/io/reading.ts";
-import type { Draws } from "../inputs/random.ts";
+import { makeInput, type Draws, type Plan } from "../inputs/random.ts";
+import type { Made } from "../inputs/sizes.ts";
+import { firstBrokenRule, type TokenReader } from "../inputs/token-reader.ts";
 
 export interface NamedGenerator {
   en: string;
@@ -51,4 +52,42 @@ export function completed(...layers: (Cases | Entry)[]): CompletedCases {
   const alone = layers.length === 1 &&
     isEntry(only) && { answerTo: (input: string) => answerTo(only, input) };
   return Object.assign({}, ...each, alone) as CompletedCases;
+}
+
+/** All that decides an input of a cases.ts. */
+export interface Order {
+  /** The name of a large case, if it is that generator's and not `random`'s. */
+  large?: string;
+  /** The English name of a built-in entry's case, likewise. */
+  named?: string;
+  plan: Plan;
+}
+
+export interface Generated extends Made {
+  /** The first rule of `validate` that it breaks. */
+  rule?: string;
+}
+
+export function largeOrder(name: string): Order {
+  return { large: name, plan: { seed: name, style: "uniform", growth: Infinity } };
+}
+
+export function generatorOf(
+  { exported }: { exported: CompletedCases },
+  { large, named }: Order,
+): InputGenerator {
+  if (named !== undefined) return exported.named!.find(({ en }) => en === named)!.make;
+  return large === undefined ? exported.random! : exported.large![large];
+}
+
+/** An entry reads an input in order to answer it, so asking for that spares a long input a second reading. */
+export function fulfil(exported: CompletedCases, order: Order, checks?: "rules" | "answer"): Generated {
+  const made = makeInput(generatorOf({ exported }, order), order.plan);
+  const { validate, answerTo } = exported;
+  try {
+    if (checks === "answer" && answerTo) return { ...made, entryAnswer: answerTo(made.input) };
+  } catch {
+    // Either the input is illegal, or the entry will fail again as an oracle.
+  }
+  return { ...made, rule: checks && validate && firstBrokenRule(validate, made.input) };
 }

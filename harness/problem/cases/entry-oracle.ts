@@ -2,6 +2,7 @@
 // a process, which has more time and more stack.
 import type { Entry } from "../../base/api/problem.ts";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import type { Limits } from "../../base/core/limits.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { contentText, sizeOf, type Content } from "../../base/files/content.ts";
@@ -10,7 +11,6 @@ import { QUICK_MS, type UserModule } from "../../running/compile/user-module.ts"
 import { execute } from "../../running/run/execute.ts";
 import { answerTo } from "../catalog/entry.ts";
 import { ReadFailure } from "../inputs/token-reader.ts";
-import { say } from "../../base/core/language.ts";
 
 export type Answering = <T>(
   input: Content,
@@ -32,6 +32,7 @@ function answerHere(entry: UserModule<Entry>, input: string): Promise<string | R
   });
 }
 
+/** A short input is answered in the harness if that is quick, and any other in a process, which has more time and stack. */
 export function runEntry(entry: UserModule<Entry>): Answering {
   const worker = { ...entry.program, artifact: builtScript("answer.cjs") };
   return async (input, options, use) => {

@@ -1,14 +1,12 @@
 // Makes one input from a built cases.ts, in a process of its own. See generate.ts.
 import { writeFileSync } from "node:fs";
+import { deserialize } from "node:v8";
 import type { Cases } from "../../base/api/index.ts";
-import { completed } from "./described.ts";
-import { fulfil, type Order } from "./order.ts";
+import { completed, fulfil } from "./described.ts";
+import type { Job } from "./generate.ts";
 
-const [orderJson, growth, checks, inputFile, factsFile, ...artifacts] = process.argv.slice(2);
-const order = JSON.parse(orderJson) as Order;
-// JSON has no Infinity.
-order.plan.growth = Number(growth);
+const [artifacts, order, checks] = deserialize(Buffer.from(process.argv[2], "base64")) as Job;
 const exported = completed(...artifacts.map((path) => (require(path) as { default: Cases }).default));
-const { input, ...facts } = fulfil(exported, order, checks === "answer" ? checks : undefined);
-writeFileSync(inputFile, input);
-writeFileSync(factsFile, JSON.stringify(facts));
+const { input, ...facts } = fulfil(exported, order, checks);
+writeFileSync("input", input);
+writeFileSync("facts", JSON.stringify(facts));

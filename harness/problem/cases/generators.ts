@@ -1,9 +1,15 @@
 // All of a problem's generators as one: cases.ts, the generator programs, and its validator run backwards.
-import { Fault } from "../../base/core/fault.ts";
+import { basename } from "node:path";
+import type { Account } from "../../base/core/account.ts";
+import { Fault, asFault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
+import { safeName } from "../../base/core/names.ts";
 import { firstLines } from "../../base/core/text.ts";
+import { readText } from "../../base/files/clean-text.ts";
 import { contentText } from "../../base/files/content.ts";
 import { readSource } from "../../base/files/source.ts";
-import { type Problem } from "../workspace/problem.ts";
+import type { Part } from "../catalog/layer.ts";
+import type { Problem } from "../workspace/problem.ts";
 import { BackwardsSource, buildBackwards } from "./backwards/source.ts";
 import { loadCasesFile, type CasesFile } from "./cases-file.ts";
 import { buildOracle, smallStoredCases } from "./oracle.ts";
@@ -11,10 +17,6 @@ import { ProgramSource } from "./program-source.ts";
 import type { Breakage, Recipe, InputSource } from "./recipe.ts";
 import { ScriptSource } from "./script-source.ts";
 import { programsAmong, Validator, buildHelper } from "./validator.ts";
-import type { Part } from "../catalog/layer.ts";
-import type { Account } from "../../base/core/account.ts";
-import { storedSource } from "./stored-source.ts";
-import { say } from "../../base/core/language.ts";
 
 export interface Generators {
   cases: CasesFile | undefined;
@@ -47,9 +49,18 @@ export function hasGenerator(problem: Problem, cases: CasesFile | undefined): bo
   );
 }
 
-function asResult(error: unknown): Fault {
-  if (error instanceof Fault) return error;
-  throw error;
+/** A catalogue's stored inputs that have no answer. People added most of them because some solution failed there. */
+function storedSource({ parts }: Problem, validator: Validator): InputSource {
+  const recipes = parts.inputs.map(({ source }): Recipe => ({
+    name: safeName(basename(source).replace(/(\.in)?(\.txt)?$/, "")),
+    size: "middle",
+    maker: source,
+    async make(signal) {
+      const input = readText(source);
+      return (await validator.programObjection(input, signal)) === undefined ? { input } : undefined;
+    },
+  }));
+  return { random: () => undefined, extremes: () => recipes };
 }
 
 async function sampleOf(problem: Problem, sources: InputSource[], signal?: AbortSignal): Promise<string> {
@@ -72,11 +83,11 @@ export async function openGenerators(
   const makers = generatorPrograms(problem, cases);
   const reversible = reversibleValidator(problem, cases);
   const [validating, backwards, programs] = await Promise.all([
-    validator.part && buildHelper(validator.part, signal).catch(asResult),
+    validator.part && buildHelper(validator.part, signal).catch(asFault),
     reversible && !(smallOnly && makers.length > 0) ? buildBackwards(reversible, signal) : undefined,
-    Promise.all(makers.map((part) => buildHelper(part, signal).catch(asResult))),
+    Promise.all(makers.map((part) => buildHelper(part, signal).catch(asFault))),
     // Whoever asks for an oracle next hears of its errors.
-    ...(["small", "large"] as const).map((size) => buildOracle(problem, size, signal).catch(asResult)),
+    ...(["small", "large"] as const).map((size) => buildOracle(problem, size, signal).catch(asFault)),
   ]);
   if (validating instanceof Fault) throw validating;
 

@@ -4,17 +4,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { Fault } from "../../base/core/fault.ts";
+import { asFault, unlessFault } from "../../base/core/fault.ts";
 import { folded, freeName } from "../../base/core/names.ts";
 import { contentText } from "../../base/files/content.ts";
 import { isFile, namesIn, remove, replaceFile, statOf } from "../../base/files/disk.ts";
 import { fingerprintOf, hashOfFile, nameFor, sha256 } from "../../base/files/hash.ts";
+import { generateInput } from "../inputs/random.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import { stemOf, type Problem } from "../workspace/problem.ts";
 import { brokenRuleNow, type CasesFile } from "./cases-file.ts";
-import { generatorOf } from "./order.ts";
+import { generatorOf } from "./described.ts";
 import { storedAnswer } from "./large-cases.ts";
-import { generateInput } from "../inputs/random.ts";
 import type { Recipe } from "./recipe.ts";
 import { Validator } from "./validator.ts";
 
@@ -28,12 +28,14 @@ type Origin = Pick<Recipe, "order" | "maker"> & { hash: string };
 
 export class KeptInputs {
   private readonly folder: string;
+  private readonly validator: Validator;
 
   constructor(
     private readonly problem: Problem,
     private readonly cases: CasesFile | undefined,
   ) {
     this.folder = join(problem.workspace.cacheFolder, "kept", problem.id);
+    this.validator = new Validator(problem, cases);
   }
 
   pathOf(name: string, suffix: (typeof SUFFIXES)[number] = "in"): string {
@@ -46,7 +48,7 @@ export class KeptInputs {
       const path = this.pathOf(name, "legal");
       if (isFile(path) && contentText({ path }) === this.rulesStamp(name)) return true;
       if (!this.isStillMade(name)) return this.settle(name, "its generator has changed");
-      if (this.validator().source !== undefined) return false;
+      if (this.validator.source !== undefined) return false;
       return this.settle(name, this.cases && brokenRuleNow(this.cases, this.textOf(name)));
     });
   }
@@ -55,19 +57,15 @@ export class KeptInputs {
     const legal = this.names();
     for (const name of this.allNames())
       if (!legal.includes(name))
-        this.settle(name, await this.validator().brokenRule(this.textOf(name), signal));
+        this.settle(name, await this.validator.brokenRule(this.textOf(name), signal));
   }
 
   /** One that had an answer gets today's oracle's, since the oracle may have been mended, or none if that is broken. */
   async load(name: string): Promise<TestCase> {
     const input = { path: this.pathOf(name), hash: hashOfFile(this.pathOf(name)) };
     if (!isFile(this.pathOf(name, "out"))) return { name, input };
-    try {
-      return { name, input, answer: await storedAnswer(this.problem, input) };
-    } catch (error) {
-      if (error instanceof Fault) return { name, input };
-      throw error;
-    }
+    const answer = await storedAnswer(this.problem, input).catch((error: unknown) => void asFault(error));
+    return { name, input, answer };
   }
 
   recipes(): Recipe[] {
@@ -125,13 +123,8 @@ export class KeptInputs {
     if (!order) return maker === undefined || fingerprintOf(maker) === hash;
     // A description says exactly what is legal, however its inputs come to be made.
     if (cases?.exported.input) return true;
-    try {
-      const made = cases?.guardNow(REMAKE_MS, () => generateInput(generatorOf(cases, order), order.plan));
-      return made !== undefined && sha256([made]) === hash;
-    } catch (error) {
-      if (error instanceof Fault) return false;
-      throw error;
-    }
+    const remake = (): string => generateInput(generatorOf(cases!, order), order.plan);
+    return unlessFault(() => cases && sha256([cases.guardNow(REMAKE_MS, remake)])) === hash;
   }
 
   private allNames(): string[] {
@@ -155,10 +148,6 @@ export class KeptInputs {
     for (const suffix of SUFFIXES) remove(this.pathOf(name, suffix));
   }
 
-  private validator(): Validator {
-    return new Validator(this.problem, this.cases);
-  }
-
   /** Returns whether the input is legal. */
   private settle(name: string, brokenRule: string | undefined): boolean {
     if (brokenRule === undefined) replaceFile(this.pathOf(name, "legal"), this.rulesStamp(name));
@@ -167,7 +156,7 @@ export class KeptInputs {
   }
 
   private rulesStamp(name: string): string {
-    const { source } = this.validator();
+    const { source } = this.validator;
     const sources = [this.pathOf(name), source, this.originOf(name)?.maker];
     return nameFor(this.cases?.program.key, ...sources.map((path) => path && fingerprintOf(path)));
   }

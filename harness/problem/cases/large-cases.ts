@@ -1,5 +1,5 @@
-// Large cases are made once from their seed, and stored. A pinned answer is known by its hash, so any bytes with
-// that hash are the answer, whoever printed them. The reference runs only when an output has another hash.
+// Large cases are made once from their seed, and stored. generated.json pins the SHA-256 of each one's input and
+// answer, so any bytes with that hash are the answer, whoever printed them. The reference runs only on another hash.
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
@@ -7,17 +7,45 @@ import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { chunksOf, type ByteSource } from "../../base/files/byte-source.ts";
 import { cleanBytes } from "../../base/files/clean-text.ts";
 import { contentText, copyContent, withContent, type Content } from "../../base/files/content.ts";
-import { writeChunks } from "../../base/files/disk.ts";
+import { isFile, replaceFile, writeChunks } from "../../base/files/disk.ts";
 import { sha256 } from "../../base/files/hash.ts";
+import { jsonText, readJson } from "../../base/files/json.ts";
 import { shown } from "../../base/files/paths.ts";
 import { lookUp, stored, type Stored } from "../../base/files/store.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import type { Problem } from "../workspace/problem.ts";
 import type { CasesFile } from "./cases-file.ts";
+import { largeOrder } from "./described.ts";
 import { generateFile } from "./generate.ts";
-import { largeOrder } from "./order.ts";
 import { OracleFailure, buildOracle, withAnswer } from "./oracle.ts";
-import { pinsFile, repinAdvice, type Hashes } from "./pins.ts";
+import * as v from "valibot";
+
+export interface Hashes {
+  input: string;
+  /** Absent where nothing supplies one. */
+  answer?: string;
+}
+
+export function pinsFile(problem: Problem): string {
+  return join(problem.fixturesFolder, "generated.json");
+}
+
+export function repinAdvice(problem: Problem): string {
+  return `If the change is meant, run: verify ${problem.id} --update`;
+}
+
+export function readPins(problem: Problem): Map<string, Hashes> {
+  const file = pinsFile(problem);
+  if (!isFile(file)) return new Map();
+  const pins = readJson(file);
+  if (v.is(v.record(v.string(), v.object({ input: v.string(), answer: v.optional(v.string()) })), pins))
+    return new Map(Object.entries(pins));
+  throw new Fault(`${shown(file)} is damaged. Restore it from Git, or run: verify ${problem.id} --update`);
+}
+
+export function writePins(problem: Problem, pins: Map<string, Hashes>): void {
+  replaceFile(pinsFile(problem), jsonText(Object.fromEntries(pins)));
+}
 
 export interface LargeOptions {
   signal?: AbortSignal;

@@ -1,8 +1,10 @@
 // What supplies answers: a brute force, a reference, or a built-in entry. The solution is never one of them, and
 // none is believed until it has passed the problem's small stored cases.
 import { prefixed, type Account } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, unlessFault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import { HELPER_LIMITS, withTime, type Limits } from "../../base/core/limits.ts";
+import { once } from "../../base/core/once.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
@@ -19,8 +21,6 @@ import { cleanPair, fixturesOf, ownFixturesOf } from "../workspace/fixtures.ts";
 import type { Pair } from "../workspace/pairing.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { IllegalInput, runEntry, type Answering } from "./entry-oracle.ts";
-import { once } from "./once.ts";
-import { say } from "../../base/core/language.ts";
 
 export interface Oracle {
   problem: Problem;
@@ -130,14 +130,7 @@ export function isSmall({ inputs, answers }: Pair): boolean {
 export function smallStoredCases(problem: Problem): TestCase[] {
   return fixturesOf(problem)
     .filter(isSmall)
-    .flatMap((pair) => {
-      try {
-        return [{ name: pair.name, ...cleanPair(problem, pair, true) }];
-      } catch (error) {
-        if (error instanceof Fault) return [];
-        throw error;
-      }
-    });
+    .flatMap((pair) => unlessFault(() => ({ name: pair.name, ...cleanPair(problem, pair, true) })) ?? []);
 }
 
 function tryStoredCase(oracle: Oracle, testCase: TestCase, signal?: AbortSignal): Promise<void> {
@@ -208,18 +201,11 @@ export async function disputeOf(
   signal?: AbortSignal,
 ): Promise<Account | undefined> {
   const second = await secondTo(oracle, signal);
-  const isRefused = await second?.run(
-    input,
-    { limits: SECOND_OPINION_LIMITS, signal },
-    async ({ failure, output }) => {
-      return !failure && (await oracle.kind.check({ input, output, answer }, { signal })).verdict === "WA";
-    },
+  if (!second) return undefined;
+  const options = { limits: SECOND_OPINION_LIMITS, signal };
+  const ruling = await second.run(input, options, async ({ failure, output }) =>
+    failure ? undefined : oracle.kind.check({ input, output, answer }, { signal }),
   );
-  return isRefused
-    ? failureOf(
-        oracle.part,
-        say.referencesDiffer`and ${second!.part.label} give different answers to one input`,
-        { message: "" },
-      )
-    : undefined;
+  const what = say.referencesDiffer`and ${second.part.label} give different answers to one input`;
+  return ruling?.verdict === "WA" ? failureOf(oracle.part, what, { message: "" }) : undefined;
 }

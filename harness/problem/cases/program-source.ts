@@ -11,10 +11,10 @@ import { nameFor } from "../../base/files/hash.ts";
 import { recalled } from "../../base/files/store.ts";
 import { execute } from "../../running/run/execute.ts";
 import type { Program } from "../../running/run/program.ts";
+import type { Part } from "../catalog/layer.ts";
 import { stemOf } from "../workspace/problem.ts";
 import type { Recipe, InputSource } from "./recipe.ts";
 import type { Validator } from "./validator.ts";
-import type { Part } from "../catalog/layer.ts";
 
 const SEEDED_LIMITS = withTime(HELPER_LIMITS, 10_000);
 /** A generator retires after so many inputs that were large or slow, or so many failures in a row. */

@@ -1,10 +1,10 @@
 // What the search needs of a generator, whether it is in cases.ts or is a program of its own.
 import type { Account } from "../../base/core/account.ts";
+import { say } from "../../base/core/language.ts";
 import { firstLines } from "../../base/core/text.ts";
-import type { Order } from "./order.ts";
 import type { Scale } from "../inputs/plans.ts";
 import type { Made } from "../inputs/sizes.ts";
-import { say } from "../../base/core/language.ts";
+import type { Order } from "./described.ts";
 
 /** One input, not yet made. */
 export interface Recipe {

@@ -1,34 +1,32 @@
 // The inputs of a cases.ts: its `random` at every size and in every style.
 import { prefixed } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, asFault, unlessFault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
+import { safeName } from "../../base/core/names.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
-import { SMALL_INPUT_TIMEOUT_MS, type CasesFile } from "./cases-file.ts";
 import { Recorder } from "../inputs/choices.ts";
 import type { Style } from "../inputs/dice.ts";
-import { generate } from "./generate.ts";
-import { type Order } from "./order.ts";
 import { NO_INPUT } from "../inputs/io/making.ts";
 import { DOZENS, FEW, extremesOf, namedPlans, smallPlan, variedPlan } from "../inputs/plans.ts";
 import { drawInput, type Drawn, type Plan } from "../inputs/random.ts";
-import { isShort, type Recipe, type InputSource } from "./recipe.ts";
 import type { Made } from "../inputs/sizes.ts";
+import { SMALL_INPUT_TIMEOUT_MS, type CasesFile } from "./cases-file.ts";
+import type { Order } from "./described.ts";
+import { generate } from "./generate.ts";
+import { isShort, type Recipe, type InputSource } from "./recipe.ts";
 import type { Validator } from "./validator.ts";
-import { safeName } from "../../base/core/names.ts";
-import { say } from "../../base/core/language.ts";
 
 export class ScriptSource implements InputSource {
-  private readonly cases: CasesFile;
-  private readonly validator: Validator;
   private knownGrowth: number | undefined;
   private hasMade = false;
   private skipped = 0;
   private firstSkip: string | undefined;
 
-  constructor(cases: CasesFile, validator: Validator) {
-    this.cases = cases;
-    this.validator = validator;
-  }
+  constructor(
+    private readonly cases: CasesFile,
+    private readonly validator: Validator,
+  ) {}
 
   random(seed: number, index: number): Recipe {
     return this.recipe(`small-${index + 1}`, "small", smallPlan(seed, index));
@@ -56,11 +54,8 @@ export class ScriptSource implements InputSource {
       })),
     );
     const recipes = extremes.map(({ name, size, plan }) => this.recipe(name, size, plan));
-    return recipes.toSpliced(
-      recipes.findIndex(({ size }) => size !== "small"),
-      0,
-      ...named,
-    );
+    const smallCount = recipes.findIndex(({ size }) => size !== "small");
+    return recipes.toSpliced(smallCount, 0, ...named);
   }
 
   note(): string | undefined {
@@ -76,12 +71,7 @@ export class ScriptSource implements InputSource {
     const { cases } = this;
     const generating = (): Drawn =>
       drawInput(cases.exported.random!, { seed: "probe", style, growth }, new Recorder());
-    try {
-      return cases.guardNow(SMALL_INPUT_TIMEOUT_MS, generating);
-    } catch (error) {
-      if (error instanceof Fault) return undefined;
-      throw error;
-    }
+    return unlessFault(() => cases.guardNow(SMALL_INPUT_TIMEOUT_MS, generating));
   }
 
   /** How far sizes can grow while the input stays short. Where they are only numbers, that is all the way. */
@@ -98,17 +88,17 @@ export class ScriptSource implements InputSource {
   }
 
   private recipe(name: string, size: Recipe["size"], plan: Plan, named?: string): Recipe {
-    const order = named === undefined ? { plan } : { plan, named };
+    const order = { plan, named };
     return { name, size, order, make: (signal) => this.make(order, signal) };
   }
 
   private async make(order: Order, signal?: AbortSignal): Promise<Made | undefined> {
     const { cases, validator } = this;
     const generated = await generate(cases, order, signal, this.knownGrowth).catch((error: unknown) => {
-      if (!(error instanceof Fault)) throw error;
+      const { message, account } = asFault(error);
       // A rule that has been met before is only hard to meet.
-      if (this.hasMade && error.message.includes(NO_INPUT)) return this.skip(error.message);
-      throw new Fault(prefixed(say.generatorBroken`The generator is broken. `, error.account));
+      if (this.hasMade && message.includes(NO_INPUT)) return this.skip(message);
+      throw new Fault(prefixed(say.generatorBroken`The generator is broken. `, account));
     });
     if (!generated) return undefined;
     const { rule, ...made } = generated;

@@ -1,21 +1,20 @@
 // Whether an input is legal, by cases.ts's `validate` and by a validator program such as testlib's.
-import { build, realSource } from "../../running/compile/build.ts";
 import { prefixed } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
+import { once } from "../../base/core/once.ts";
 import { firstLines } from "../../base/core/text.ts";
+import { build, realSource } from "../../running/compile/build.ts";
+import type { UserModule } from "../../running/compile/user-module.ts";
 import { execute, type Run } from "../../running/run/execute.ts";
 import { os } from "../../running/run/os/index.ts";
 import type { Program } from "../../running/run/program.ts";
-import { type Problem } from "../workspace/problem.ts";
-import { brokenRuleNow, brokenRule, type CasesFile } from "./cases-file.ts";
-import { failureOf } from "../catalog/layer.ts";
-import { once } from "./once.ts";
-import { withInput } from "./recipe.ts";
-import type { Part } from "../catalog/layer.ts";
+import { failureOf, type Part } from "../catalog/layer.ts";
 import { buildPart } from "../catalog/programs.ts";
-import type { UserModule } from "../../running/compile/user-module.ts";
+import type { Problem } from "../workspace/problem.ts";
+import { brokenRuleNow, brokenRule, type CasesFile } from "./cases-file.ts";
 import { completed, type CompletedCases } from "./described.ts";
+import { withInput } from "./recipe.ts";
 
 /** testlib's way to accept an input, and Kattis's. */
 const ACCEPTING_EXITS = [0, 42];

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Entry, Sample } from "../../base/api/problem.ts";
+import { say } from "../../base/core/language.ts";
 import { folded } from "../../base/core/names.ts";
 import { createFile, isFile, namesIn } from "../../base/files/disk.ts";
 import { nameFor } from "../../base/files/hash.ts";
@@ -10,8 +11,7 @@ import { packageFile } from "../../base/files/package-files.ts";
 import { evaluateModule } from "../../running/compile/user-module.ts";
 import { buildEntry } from "./entry-build.ts";
 import { isEntry, isFunctionEntry, sampleTexts } from "./entry.ts";
-import { NO_PARTS, type Layer, type Part } from "./layer.ts";
-import { say } from "../../base/core/language.ts";
+import { NO_LAYER, type Layer, type Part } from "./layer.ts";
 
 const JUDGES = ["boj", "programmers"] as const;
 const USAGE = "defineProblem({ title, level, samples, input, answer })";
@@ -80,27 +80,14 @@ function stored(samples: Sample[] = [], prefix: string): Layer["samples"] {
 export function builtInLayer(source: string, isForeign = true): Layer {
   const place = { cacheFolder: homePath("builds") };
   const entry = evaluateModule<Entry>(buildEntry(source, join(place.cacheFolder, "entries")), USAGE, isEntry);
-  const part = (label: string): Part => ({
-    source,
-    label,
-    place,
-    isForeign,
-    entry,
-  });
+  const part = (label: string): Part => ({ source, label, place, isForeign, entry });
   const { title, timeLimitMs, memoryLimitMb, extraTime, tolerance, ...others } = entry.exported;
   const { efficiency = false, samples, examples, check } = others;
+  const callee = isFunctionEntry(entry.exported) && "solution";
   return {
-    ...NO_PARTS,
+    ...NO_LAYER,
     label: say.builtInCatalog`the built-in catalogue`,
-    settings: {
-      title,
-      timeLimitMs,
-      memoryLimitMb,
-      extraTime,
-      tolerance,
-      efficiency,
-      function: isFunctionEntry(entry.exported) && "solution",
-    },
+    settings: { title, timeLimitMs, memoryLimitMb, extraTime, tolerance, efficiency, function: callee },
     samples: [...stored(samples, "sample"), ...stored(examples, "example")],
     description: part(say.builtInDescription`the built-in description`),
     checker: check && part(say.builtInChecker`the built-in checker`),

@@ -3,15 +3,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Fault, messageOf } from "../../base/core/fault.ts";
-import { isFile, replaceFile } from "../../base/files/disk.ts";
-import { hashOfFile, nameFor } from "../../base/files/hash.ts";
+import { replaceFile } from "../../base/files/disk.ts";
+import { nameFor, fingerprintOf } from "../../base/files/hash.ts";
 import { packageFile } from "../../base/files/package-files.ts";
 import type { Program } from "../../running/run/program.ts";
 
 const MARK = "//# sources ";
 
 function sealOf(code: string, inputs: string[]): string {
-  return JSON.stringify([nameFor(code, ...inputs.map((path) => isFile(path) && hashOfFile(path))), inputs]);
+  return JSON.stringify([nameFor(code, ...inputs.map(fingerprintOf)), inputs]);
 }
 
 function keptSeal(artifact: string): string | undefined {
@@ -38,10 +38,8 @@ function write(source: string, artifact: string): string {
     logLevel: "silent",
   });
   const [{ text }] = outputFiles;
-  const seal = sealOf(
-    text,
-    Object.keys(metafile.inputs).map((path) => packageFile(path)),
-  );
+  const inputs = Object.keys(metafile.inputs).map((path) => packageFile(path));
+  const seal = sealOf(text, inputs);
   replaceFile(artifact, text + MARK + seal);
   return seal;
 }

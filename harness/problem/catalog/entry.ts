@@ -1,9 +1,9 @@
 // A built-in entry deals in values, and the harness in texts. These calls go from the one to the other.
 import type { InputGenerator, Line } from "../../base/api/cases.ts";
 import type { Entry, EntryGenerator, Sample } from "../../base/api/problem.ts";
+import { say } from "../../base/core/language.ts";
 import { Reading } from "../inputs/io/reading.ts";
 import { TokenReader } from "../inputs/token-reader.ts";
-import { say } from "../../base/core/language.ts";
 
 export function isEntry(exported: unknown): exported is Entry {
   const { title, input, answer, samples = [], examples = [] } = Object(exported) as Partial<Entry>;
@@ -45,8 +45,7 @@ export function generatorFrom(entry: Entry, make: EntryGenerator): InputGenerato
 /** What `input` returns for a text. Throws a ReadFailure if that is not legal. */
 export function inputOf({ input }: Entry, text: string): unknown {
   const reader = new TokenReader(text, { mayRound: true });
-  let value: unknown;
-  new Reading(reader).read((io) => (value = input(io)));
+  const value = new Reading(reader).read(input);
   reader.requireEnd();
   return value;
 }

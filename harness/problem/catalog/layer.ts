@@ -1,10 +1,10 @@
 // What one layer knows of a problem. The layers are the workspace, the built-in catalogue and testcase.ac's.
 import type { Entry } from "../../base/api/problem.ts";
 import type { Account } from "../../base/core/account.ts";
+import { say } from "../../base/core/language.ts";
 import type { Settings } from "../../base/core/settings.ts";
 import type { BuildPlace } from "../../running/compile/cache.ts";
 import type { UserModule } from "../../running/compile/user-module.ts";
-import { say } from "../../base/core/language.ts";
 
 /** A file that serves a problem. */
 export interface Part {
@@ -42,20 +42,24 @@ export interface Parts {
   inputs: Part[];
 }
 
-export const NO_PARTS: Parts = { validators: [], generators: [], references: [], inputs: [] };
-
-export interface Layer extends Parts {
+/** What a layer gives besides its parts. A problem keeps as much of it as the user's own files leave in force. */
+export interface Supplied {
   label: string;
   settings: Settings;
   samples: { name: string; inputs: string[]; answers: string[] }[];
   takesNoInput?: boolean;
   /** Several answers are right and no checker can run, so its references' answers would refuse the others. */
   lacksChecker?: boolean;
-  /** Why it has no reference. */
+  /** Why nothing supplies answers. */
   gap?: Gap;
   /** What else it cannot supply here. */
-  notes?: string[];
+  notes: string[];
 }
+
+export type Layer = Parts & Supplied;
+
+const NO_PARTS: Parts = { validators: [], generators: [], references: [], inputs: [] };
+export const NO_LAYER: Layer = { ...NO_PARTS, label: "", settings: {}, samples: [], notes: [] };
 
 /** A part's failure, which `what` completes. Only of the user's own is the `detail` told. */
 export function failureOf({ label, isForeign }: Part, what: string, detail: Account): Account {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { languageOf, type Language } from "../../base/core/languages.ts";
 import { naturalOrder } from "../../base/core/names.ts";
+import type { Settings } from "../../base/core/settings.ts";
 import { amount, flag, section, text } from "../../base/files/manifest.ts";
 
 export const METADATA_FILE = "metadata.yaml";
@@ -17,17 +18,18 @@ export const metadataSchema = v.partial(
   }),
 );
 
-export type Metadata = v.InferOutput<typeof metadataSchema>;
-
-export interface FixedTest {
-  name: string;
-  input: string;
-  /** Most inputs but the samples come with none. */
-  answer?: string;
+/** A limit of 0 is one that was not recorded. */
+export function settingsIn({
+  title,
+  timeLimitMs,
+  memoryLimitMb,
+}: v.InferOutput<typeof metadataSchema>): Settings {
+  return { title, timeLimitMs: timeLimitMs || undefined, memoryLimitMb: memoryLimitMb || undefined };
 }
 
 export interface FolderParts {
-  tests: FixedTest[];
+  /** Most inputs but the samples come with no answer. */
+  tests: { name: string; input: string; answer?: string }[];
   checker?: string;
   validator?: string;
   generators: string[];

@@ -1,20 +1,20 @@
 // The layer of the catalogue that the user has named. It is read where it lies, and only a sample is ever copied.
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, isFolder, namesIn, statOf } from "../../base/files/disk.ts";
+import { say } from "../../base/core/language.ts";
 import { readText } from "../../base/files/clean-text.ts";
+import { isFile, isFolder, namesIn, statOf } from "../../base/files/disk.ts";
 import { homePath } from "../../base/files/home.ts";
 import { parseYaml } from "../../base/files/manifest.ts";
 import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
 import { bojFolder, catalogInUse, isGone } from "./in-use.ts";
-import { NO_PARTS, type Gap, type Layer, type Part } from "./layer.ts";
-import { METADATA_FILE, metadataSchema, partsOf, speedRank } from "./layout.ts";
+import { NO_LAYER, type Gap, type Layer, type Part } from "./layer.ts";
+import { METADATA_FILE, metadataSchema, partsOf, speedRank, settingsIn } from "./layout.ts";
 import { cureFor } from "./programs.ts";
-import { say } from "../../base/core/language.ts";
 
-function lacking(gap: Gap): Layer {
-  return { ...NO_PARTS, label: "", settings: {}, samples: [], gap };
+function lacking(text: string, verb?: Gap["verb"]): Layer {
+  return { ...NO_LAYER, gap: { text, verb } };
 }
 
 /** Git on Windows checks out a link as a small file that holds its target. */
@@ -35,17 +35,17 @@ function leftOut(cures: Map<string, string | undefined>, names: string[]): strin
 export function testcaseAcLayer(number: string): Layer {
   const catalog = catalogInUse();
   if (!catalog)
-    return lacking({
-      text: say.notBuiltInBoj`${number} is not built in. Name testcase.ac's catalogue, which has most BOJ problems`,
-      verb: "catalog",
-    });
+    return lacking(
+      say.notBuiltInBoj`${number} is not built in. Name testcase.ac's catalogue, which has most BOJ problems`,
+      "catalog",
+    );
   if (isGone(catalog))
-    return lacking({
-      text: say.catalogGone`The catalogue is no longer in ${catalog.folder}. Name it again`,
-      verb: "catalog",
-    });
+    return lacking(
+      say.catalogGone`The catalogue is no longer in ${catalog.folder}. Name it again`,
+      "catalog",
+    );
   if (!isFolder(join(bojFolder(catalog), number)))
-    return lacking({ text: say.notInCatalog`The catalogue has no problem ${number}.` });
+    return lacking(say.notInCatalog`The catalogue has no problem ${number}.`);
   // A built program knows its source by its real path.
   const folder = realpathSync.native(join(bojFolder(catalog), number));
   const place = {
@@ -79,12 +79,7 @@ export function testcaseAcLayer(number: string): Layer {
   const hasInputs = metadata.outputOnly || tests.length + validators.length + generators.length > 0;
   return {
     label: say.theCatalog`the catalogue`,
-    // A limit of 0 is one that was not recorded.
-    settings: {
-      title: metadata.title,
-      timeLimitMs: metadata.timeLimitMs || undefined,
-      memoryLimitMb: metadata.memoryLimitMb || undefined,
-    },
+    settings: settingsIn(metadata),
     samples: tests.flatMap(({ name, input, answer }) =>
       answer === undefined
         ? []

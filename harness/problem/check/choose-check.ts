@@ -1,32 +1,16 @@
-import { basename } from "node:path";
-import { buildPart, cureFor } from "../catalog/programs.ts";
-import { compare, ruleFor } from "../../running/compare/compare.ts";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import { languageOf } from "../../base/core/languages.ts";
 import { contentText, withContent, type Content } from "../../base/files/content.ts";
-import { shown } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
-import { lacksSamples } from "../workspace/fixtures.ts";
-import { type Problem } from "../workspace/problem.ts";
-import type { Check } from "./check.ts";
-import { checkWith, programChecker } from "./program-checker.ts";
-import type { HelperEntry, Referee } from "./protocol.ts";
-import { entryChecker, scriptChecker } from "./script-checker.ts";
-import type { Part } from "../catalog/layer.ts";
+import { compare, ruleFor } from "../../running/compare/compare.ts";
 import { build } from "../../running/compile/build.ts";
-import { say } from "../../base/core/language.ts";
-
-const breaksCaveat = (): string =>
-  say.breaksForgiven`The output has a space where the reference has a line break, or the reverse. No sample shows which is right, so check the statement.`;
-
-/** Exit code 0 is AC under one protocol and a failure under the other, so the protocol is never guessed. */
-export function declaredBySource(role: Referee["role"], source: string): HelperEntry {
-  const file = basename(source);
-  if (/#\s*include\s*["<]testlib\.h/.test(readSource(source).text)) return { file, protocol: "testlib" };
-  throw new Fault(
-    `Say in problem.json how to call ${shown(source)}: "${role}": { "file": "${file}", "protocol": "testlib" } (or "kattis").`,
-  );
-}
+import type { Part } from "../catalog/layer.ts";
+import { buildPart, cureFor } from "../catalog/programs.ts";
+import { lacksSamples } from "../workspace/fixtures.ts";
+import type { Problem } from "../workspace/problem.ts";
+import type { Check } from "./check.ts";
+import { checkWith, buildReferee } from "./protocol.ts";
+import { entryChecker, scriptChecker } from "./script-checker.ts";
 
 export function hasChecker({ settings, parts }: Problem): boolean {
   return (settings.checker ?? parts.checker) !== undefined;
@@ -55,7 +39,8 @@ function forgivingBreaks(problem: Problem): Check {
     const ruling = await check(files, options);
     if (ruling.verdict !== "PE") return ruling;
     const again = await check({ ...files, output: flat(files.output), answer: flat(files.answer) }, options);
-    return again.verdict === "AC" ? { ...again, caveat: breaksCaveat() } : ruling;
+    const caveat = say.breaksForgiven`The output has a space where the reference has a line break, or the reverse. No sample shows which is right, so check the statement.`;
+    return again.verdict === "AC" ? { ...again, caveat } : ruling;
   };
 }
 
@@ -76,7 +61,9 @@ function checkingByCatalog(problem: Problem, part: Part): Check {
       throw new Fault(
         say.needsChecker`Only the catalogue's checker can tell if this output is right. ${advice}`,
       );
-    checker ??= buildPart(part, build, { role: "helper" }).then((program) => checkWith(program, "testlib"));
+    checker ??= buildPart(part, build, { role: "helper" }).then((program) =>
+      checkWith({ role: "checker", protocol: "testlib", program }),
+    );
     const { input, output, answer } = files;
     return (await checker)({ input, output: trimmed(output), answer: trimmed(answer) }, options);
   };
@@ -84,7 +71,7 @@ function checkingByCatalog(problem: Problem, part: Part): Check {
 
 /** The problem's checker if it has one, else its judge's comparison rule. */
 export async function chooseCheck(problem: Problem): Promise<Check> {
-  if (problem.settings.checker) return programChecker(problem, problem.settings.checker);
+  if (problem.settings.checker) return checkWith(await buildReferee(problem, "checker"));
   const { checker } = problem.parts;
   if (!checker)
     return lacksSamples(problem) && !problem.settings.comparison
@@ -95,5 +82,5 @@ export async function chooseCheck(problem: Problem): Promise<Check> {
   const { source } = checker;
   return languageOf(source) === "node"
     ? scriptChecker(problem, source)
-    : programChecker(problem, declaredBySource("checker", source));
+    : checkWith(await buildReferee(problem, "checker", source));
 }

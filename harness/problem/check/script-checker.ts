@@ -1,57 +1,43 @@
 // checker.ts, or a built-in entry's `check`, called inside the harness.
 import type { Checker } from "../../base/api/index.ts";
-import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
-import { ReadFailure, TokenReader } from "../inputs/token-reader.ts";
+import type { Entry } from "../../base/api/problem.ts";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { contentText } from "../../base/files/content.ts";
 import { shown } from "../../base/files/paths.ts";
+import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
+import { checkedBy } from "../catalog/entry.ts";
+import { TokenReader } from "../inputs/token-reader.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { CHECKER_TIMEOUT_MS, type Check } from "./check.ts";
-import type { Entry } from "../../base/api/problem.ts";
-import { checkedBy } from "../catalog/entry.ts";
-import { say } from "../../base/core/language.ts";
 
 export async function scriptChecker(problem: Problem, source: string): Promise<Check> {
   const usage = "defineChecker(({ input, output, answer }) => …)";
-  const checker = await loadUserModule<Checker>(
-    source,
-    problem.workspace,
-    usage,
-    (exported) => typeof exported === "function",
-  );
+  const isChecker = (exported: unknown): boolean => typeof exported === "function";
+  const checker = await loadUserModule<Checker>(source, problem.workspace, usage, isChecker);
 
   return async (files) => {
-    const [input, output, answer] = [files.input, files.output, files.answer].map(
-      (content) => new TokenReader(contentText(content)),
-    );
+    const input = new TokenReader(contentText(files.input), { side: "input" });
+    const answer = new TokenReader(contentText(files.answer), { side: "answer" });
+    const output = new TokenReader(contentText(files.output));
+    const checking = (): unknown => {
+      const returned = checker.exported({ input, output, answer });
+      if (returned === true && output.position > 0) output.requireEnd();
+      return returned;
+    };
     // In a box, so that a promise is not awaited and taken for a result.
-    const [result] = await checker.guard(CHECKER_TIMEOUT_MS, (): [unknown] => {
-      try {
-        const returned = checker.exported({ input, output, answer });
-        if (returned === true && output.touched) output.requireEnd();
-        return [returned];
-      } catch (error) {
-        if (!(error instanceof ReadFailure)) throw error;
-        if (error.reader === output) return [error.message];
-        error.message = `could not read the ${error.reader === input ? "input" : "answer"}: ${error.message}`;
-        throw error;
-      }
-    });
+    const [result] = await checker.guard(CHECKER_TIMEOUT_MS, () => [output.ruledBy(checking)]);
     return rulingOf(result, source);
   };
 }
 
 export function entryChecker(entry: UserModule<Entry>): Check {
-  return async (files) => {
-    const [input, output, answer] = [files.input, files.output, files.answer].map((each) =>
-      contentText(each),
-    );
-    const result = await entry.guard(CHECKER_TIMEOUT_MS, () =>
-      checkedBy(entry.exported, input, output, answer),
-    );
-    return rulingOf(result, entry.program.source);
+  return async ({ input, output, answer }) => {
+    const checking = (): unknown =>
+      checkedBy(entry.exported, contentText(input), contentText(output), contentText(answer));
+    return rulingOf(await entry.guard(CHECKER_TIMEOUT_MS, checking), entry.program.source);
   };
 }
 

@@ -43,11 +43,12 @@ export class Recorder implements Chooser {
   readonly redraws: boolean;
   private writing: Tape = this.tape;
   private reading: Tape | undefined;
-  private readonly most: number;
   private count = 0;
 
-  constructor(replayed?: Tape, most = 20_000) {
-    this.most = most;
+  constructor(
+    replayed?: Tape,
+    private readonly most = 20_000,
+  ) {
     this.reading = replayed;
     this.redraws = replayed === undefined;
   }

@@ -37,10 +37,11 @@ const NEAR = 16;
 
 export class Dice {
   private readonly state = new Int32Array(4);
-  style: Style;
 
-  constructor(seed: string, style: Style) {
-    this.style = style;
+  constructor(
+    seed: string,
+    public style: Style,
+  ) {
     for (let index = 0; index < seed.length; index++) {
       this.state[index % 3] ^= seed.charCodeAt(index);
       this.word();

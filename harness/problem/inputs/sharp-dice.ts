@@ -15,13 +15,14 @@ export function hasMood(style: Style): boolean {
 export class SharpDice extends Dice {
   /** The input's numbers so far, of every argument. */
   readonly earlier: number[] = [];
-  private readonly seed: string;
   private moodDice: Dice | undefined;
   private readonly moods: Record<string, unknown> = {};
 
-  constructor(seed: string, style: Style) {
+  constructor(
+    private readonly seed: string,
+    style: Style,
+  ) {
     super(seed, style);
-    this.seed = seed;
   }
 
   /** Dice for what holds throughout an input. They are apart, so that the copies in a shaped list stay alike. */

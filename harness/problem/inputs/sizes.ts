@@ -1,6 +1,6 @@
 // The sizes that inputs really reach, which is what "limits tried" rests on.
-import { say, isKorean } from "../../base/core/language.ts";
 import { UNITS } from "../../base/core/korean/words.ko.ts";
+import { say, isKorean } from "../../base/core/language.ts";
 
 export type Unit = "items" | "rows" | "columns" | "values" | "letters" | "pairs" | "tests";
 

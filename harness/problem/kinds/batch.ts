@@ -1,14 +1,14 @@
 // The usual kind: the program reads standard input, and what it prints is checked.
-import { chooseCheck } from "../check/choose-check.ts";
-import { isPaddedForm } from "../../running/compare/padding.ts";
-import { build } from "../../running/compile/build.ts";
+import { say } from "../../base/core/language.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { sizeOf } from "../../base/files/content.ts";
+import { isPaddedForm } from "../../running/compare/padding.ts";
+import { build } from "../../running/compile/build.ts";
 import { execute } from "../../running/run/execute.ts";
+import { chooseCheck } from "../check/choose-check.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { uncalledFunctionHint } from "./function/signature.ts";
 import type { Kind } from "./kind.ts";
-import { say } from "../../base/core/language.ts";
 
 const paddingCaveat = (): string =>
   say.paddingForgiven`The output pads its lines with spaces, which the browser extension strips from samples. Select the sample on the page to see that it has them; if it does not, this is PE.`;

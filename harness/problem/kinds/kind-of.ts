@@ -1,9 +1,8 @@
+import { once } from "../../base/core/once.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { fileCalled, type Problem } from "../workspace/problem.ts";
 import { batchKind } from "./batch.ts";
 import type { Kind } from "./kind.ts";
-
-const known = new WeakMap<Problem, Promise<Kind>>();
 
 async function choose(problem: Problem): Promise<Kind> {
   const { settings, folder } = problem;
@@ -13,16 +12,12 @@ async function choose(problem: Problem): Promise<Kind> {
   return name ? (await import("./function/function.ts")).functionKind(problem, name) : batchKind(problem);
 }
 
-async function open(problem: Problem): Promise<Kind> {
-  const kind = await choose(problem);
-  const { unsupported = [] } = problem.settings;
-  if (unsupported.length === 0) return kind;
-  const obstacle = `${problem.id} cannot be judged as its package says: ${unsupported.join("; ")}. To judge it anyway, remove "unsupported" from problem.json.`;
-  return { ...kind, obstacle };
-}
-
 /** Builds the problem's checker or interactor, once for each time that the problem is loaded. */
 export function kindOf(problem: Problem): Promise<Kind> {
-  if (!known.has(problem)) known.set(problem, open(problem));
-  return known.get(problem)!;
+  return once(problem, "kind", async () => {
+    const kind = await choose(problem);
+    const { unsupported = [] } = problem.settings;
+    const obstacle = `${problem.id} cannot be judged as its package says: ${unsupported.join("; ")}. To judge it anyway, remove "unsupported" from problem.json.`;
+    return unsupported.length === 0 ? kind : { ...kind, obstacle };
+  });
 }

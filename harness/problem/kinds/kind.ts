@@ -1,10 +1,10 @@
 // A kind of problem says how a solution meets a case. Every verb goes through it, and so knows no kind by name.
-import type { Check } from "../check/check.ts";
-import type { BuildRequest } from "../../running/compile/cache.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import type { Content } from "../../base/files/content.ts";
+import type { BuildRequest } from "../../running/compile/cache.ts";
 import type { RunOptions, UseRun } from "../../running/run/execute.ts";
 import type { Program } from "../../running/run/program.ts";
+import type { Check } from "../check/check.ts";
 
 /** Both texts are clean: UTF-8, with LF after every line. */
 export interface TestCase {

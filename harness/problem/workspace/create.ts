@@ -2,9 +2,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import { statedLimits } from "../../base/core/limits.ts";
 import { folded, safeName } from "../../base/core/names.ts";
-import { type Settings } from "../../base/core/settings.ts";
+import type { Settings } from "../../base/core/settings.ts";
 import { createFile, isFile, isFolder, namesIn } from "../../base/files/disk.ts";
 import { jsonText } from "../../base/files/json.ts";
 import { packageFile } from "../../base/files/package-files.ts";
@@ -17,10 +18,9 @@ import {
   readSettings,
   type Problem,
 } from "./problem.ts";
+import { loadProblem } from "./resolve.ts";
 import { copyMissing, filesBelow } from "./walk.ts";
 import type { Workspace } from "./workspace.ts";
-import { loadProblem } from "./resolve.ts";
-import { say } from "../../base/core/language.ts";
 
 export const SCHEMA_FILE = "problem.schema.json";
 

@@ -2,7 +2,7 @@
 // which hides the answer from `pairUp`, and one rename then shows both. A kill at any point leaves no half pair.
 import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { unlessFault } from "../../base/core/fault.ts";
 import { folded, freeName, safeName } from "../../base/core/names.ts";
 import { textSource, type ByteSource } from "../../base/files/byte-source.ts";
 import { cleanBytes } from "../../base/files/clean-text.ts";
@@ -28,20 +28,11 @@ export interface Stored {
   contradicts?: string;
 }
 
-interface Known {
-  name: string;
-  inputPath: string;
-  answerHash?: string;
-}
+type Known = Pick<Stored, "name" | "inputPath"> & { answerHash?: string };
 
 /** A file that cannot be read as text equals no other. */
 function hashOrPath(path: string): string {
-  try {
-    return isFile(path) ? cleanHash(path) : path;
-  } catch (error) {
-    if (error instanceof Fault) return path;
-    throw error;
-  }
+  return (isFile(path) && unlessFault(() => cleanHash(path))) || path;
 }
 
 function write(path: string, { source, name }: Incoming): boolean {
@@ -74,20 +65,14 @@ export function settlePending({ fixturesFolder }: Problem): void {
 
 /** Adds pairs to a problem's fixtures. It never replaces a file, and never stores the same pair twice. */
 export class FixtureStore {
-  private readonly folder: string;
   private readonly taken = new Set<string>();
   private readonly byInput = new Map<string, Known[]>();
 
-  constructor(problem: Problem) {
-    this.folder = problem.fixturesFolder;
+  constructor(private readonly problem: Problem) {
     for (const { name, inputs, answers } of fixturesOf(problem)) {
       this.taken.add(folded(name));
-      if (inputs.length > 0)
-        this.remember(hashOrPath(inputs[0]), {
-          name,
-          inputPath: inputs[0],
-          answerHash: answers.length > 0 ? hashOrPath(answers[0]) : undefined,
-        });
+      const [inputHash, answerHash] = [inputs, answers].map(([path]) => path && hashOrPath(path));
+      if (inputHash) this.remember(inputHash, { name, inputPath: inputs[0], answerHash });
     }
   }
 
@@ -109,7 +94,7 @@ export class FixtureStore {
     for (;;) {
       const name = freeName(safeName(wantedName) || "case", this.taken);
       this.taken.add(folded(name));
-      const stem = join(this.folder, name);
+      const stem = join(this.problem.fixturesFolder, name);
       const inputPath = `${stem}.in`;
       if (!(answer ? writePair(stem, input, answer) : write(inputPath, input))) continue;
       this.remember(inputHash, { name, inputPath, answerHash });

@@ -1,23 +1,15 @@
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import { folded } from "../../base/core/names.ts";
 import { cleanBytes, cleanChunks, isClean } from "../../base/files/clean-text.ts";
 import type { Content } from "../../base/files/content.ts";
-import { isFile, replaceFile, statOf, withFile } from "../../base/files/disk.ts";
+import { isFile, replaceFile, withFile } from "../../base/files/disk.ts";
 import { nameFor, sha256 } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
 import { pairUp, type Pair } from "./pairing.ts";
 import type { Problem } from "./problem.ts";
 import { filesBelow } from "./walk.ts";
-import { say } from "../../base/core/language.ts";
-
-const LARGEST_SAMPLE_BYTES = 16_384;
-
-export interface CaseFiles {
-  inputPath: string;
-  answerPath: string;
-}
 
 /** The pairs and half pairs in the problem's fixtures folder, with full paths. */
 export function ownFixturesOf(problem: Problem): Pair[] {
@@ -35,22 +27,12 @@ export function fixturesOf(problem: Problem): Pair[] {
   const supplied = problem.supplied.samples;
   if (supplied.length === 0 || own.some(({ name }) => /sample/i.test(name))) return own;
   const names = new Set(own.map(({ name }) => folded(name)));
-  const ownInputs = new Set(own.flatMap(({ inputs }) => inputs.map(sampleWords)));
-  const lacking = supplied.filter(
-    ({ name, inputs }) => !names.has(folded(name)) && !ownInputs.has(sampleWords(inputs[0]) ?? name),
-  );
-  return [...lacking, ...own];
+  return [...supplied.filter(({ name }) => !names.has(folded(name))), ...own];
 }
 
 /** Such a fixture came from a generator, so it shows nothing about what is legal. */
 export function isSavedByStress({ name }: { name: string }): boolean {
   return /^stress-\d+$/.test(name);
-}
-
-/** The same for a sample and a pasted copy of it. Nothing for a file that is too large to be either. */
-function sampleWords(path: string): string | undefined {
-  if (!isFile(path) || statOf(path)!.size > LARGEST_SAMPLE_BYTES) return undefined;
-  return readSource(path).text.trim().replace(/\s+/g, " ");
 }
 
 /** The same for any two files that hold the same text, however each was saved. */
@@ -96,5 +78,7 @@ export function cleanPair(
 
 /** Whether a catalogue's problem has no case but those that its reference has answered. */
 export function lacksSamples(problem: Problem): boolean {
-  return problem.supplied.needsStandIns === true && fixturesOf(problem).every(isSavedByStress);
+  return (
+    problem.parts.references.some(({ isForeign }) => isForeign) && fixturesOf(problem).every(isSavedByStress)
+  );
 }

@@ -5,11 +5,11 @@ import { folded } from "../../base/core/names.ts";
 import { isFile, statOf } from "../../base/files/disk.ts";
 import { isInside, slashed } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
+import { NO_LAYER } from "../catalog/layer.ts";
 import { idCalled, problemIds, stemOf, type Choice, type Problem } from "./problem.ts";
 import { solutionsIn } from "./solution.ts";
 import { filesBelow } from "./walk.ts";
 import { scratchWorkspace, workspaceAround, type Workspace } from "./workspace.ts";
-import { NO_PARTS } from "../catalog/layer.ts";
 
 /** Programs in a problem's folder that serve the solution, and so can never stand in for it. */
 const HAS_ANOTHER_JOB =
@@ -73,7 +73,6 @@ export function loneProblem(solution: string): Problem {
   const workspace = workspaceAround(solution) ?? scratchWorkspace(dirname(solution));
   const nowhere = join(workspace.cacheFolder, "no-problem");
   const id = stemOf(basename(solution));
-  const folders = { folder: nowhere, fixturesFolder: nowhere };
-  const supplied = { label: "", samples: [], settings: [], notes: [] };
-  return { id, workspace, ...folders, settings: {}, parts: NO_PARTS, supplied, solution, isLone: true };
+  const nothing = { folder: nowhere, fixturesFolder: nowhere, parts: NO_LAYER, supplied: NO_LAYER };
+  return { id, workspace, ...nothing, settings: {}, solution, isLone: true };
 }

@@ -1,16 +1,16 @@
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import { EXTENSIONS, languageOf } from "../../base/core/languages.ts";
 import { didYouMean, folded } from "../../base/core/names.ts";
 import { parseSettings, type Settings } from "../../base/core/settings.ts";
 import { isFolder, namesIn } from "../../base/files/disk.ts";
 import { readJson } from "../../base/files/json.ts";
 import { shown } from "../../base/files/paths.ts";
+import type { Parts, Supplied } from "../catalog/layer.ts";
 import type { Pair } from "./pairing.ts";
 import type { Workspace } from "./workspace.ts";
-import type { Gap, Parts } from "../catalog/layer.ts";
-import { say } from "../../base/core/language.ts";
 
 /** What is known of a solution's problem from where the solution lies, outside any problem's folder. */
 export interface Outside {
@@ -23,22 +23,6 @@ export interface Outside {
   notes: string[];
   /** How a command names it. */
   words: string[];
-}
-
-/** What the problem owes to the layer beneath the user's own files, besides its parts. */
-export interface Supplied {
-  label: string;
-  samples: Pair[];
-  /** The names of the settings that it gave. */
-  settings: string[];
-  /** It has a reference but no sample, so generated cases stand in for samples. */
-  needsStandIns?: boolean;
-  takesNoInput?: boolean;
-  /** The problem has several right answers, and nobody can tell which they are. */
-  lacksChecker?: boolean;
-  /** Why nothing supplies answers. */
-  gap?: Gap;
-  notes: string[];
 }
 
 export interface Problem {

@@ -1,13 +1,13 @@
 // Which problem a solution outside any workspace is for: by the link in a README beside it, else by its path.
 import { basename, dirname, join, sep } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
+import { say } from "../../base/core/language.ts";
 import { isFile, namesIn } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/source.ts";
 import { pageNumbered, looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
 import { matchingName, stemOf } from "./problem.ts";
 import { judgeAndNumber } from "./resolve.ts";
-import { say } from "../../base/core/language.ts";
 
 export interface Recognised {
   page: Page;

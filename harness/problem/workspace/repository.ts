@@ -1,7 +1,7 @@
 // The solutions in a folder of the user's own, such as a repository that BaekjoonHub keeps.
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Fault, codeOf } from "../../base/core/fault.ts";
+import { codeOf, unlessFault } from "../../base/core/fault.ts";
 import { languageOf } from "../../base/core/languages.ts";
 import { naturalOrder } from "../../base/core/names.ts";
 import { isFile, statOf } from "../../base/files/disk.ts";
@@ -40,14 +40,8 @@ function repositoryAround(start: string): string {
 
 /** The solutions of one problem in the repository around `start`: those in JavaScript, if there are any. */
 export function solutionsNumbered(start: string, number: string): string[] {
-  const solves = (path: string): boolean => {
-    try {
-      return path.includes(number) && recognise(path).page.id === number;
-    } catch (error) {
-      if (error instanceof Fault) return false;
-      throw error;
-    }
-  };
+  const solves = (path: string): boolean =>
+    path.includes(number) && unlessFault(() => recognise(path))?.page.id === number;
   const all = solutionsBelow(repositoryAround(start)).flatMap(({ path, failure }) =>
     !failure && solves(path) ? path : [],
   );

@@ -2,17 +2,17 @@
 // one, and else over testcase.ac's catalogue. What comes later uses the parts, and names each by its label.
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { say } from "../../base/core/language.ts";
 import { statedLimits } from "../../base/core/limits.ts";
 import { folded } from "../../base/core/names.ts";
 import { profileOf, type Settings } from "../../base/core/settings.ts";
 import { seconds } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
 import { builtInLayer, entryFile } from "../catalog/built-in.ts";
-import { NO_PARTS, type Gap, type Layer, type Part, type Parts } from "../catalog/layer.ts";
+import { NO_LAYER, type Gap, type Layer, type Part, type Parts } from "../catalog/layer.ts";
 import { testcaseAcLayer } from "../catalog/testcase-ac.ts";
 import { problemAt } from "./problem-url.ts";
 import {
-  fileCalled,
   filesCalled,
   fixturesFolderOf,
   ownSettings,
@@ -22,12 +22,9 @@ import {
 } from "./problem.ts";
 import { isTemplate } from "./templates.ts";
 import type { Workspace } from "./workspace.ts";
-import { say } from "../../base/core/language.ts";
 
 /** BOJ's numbers stay below this, and most of Programmers' are above. */
 const FIRST_PROGRAMMERS_NUMBER = 40_000;
-
-const NO_LAYER: Layer = { ...NO_PARTS, label: "", settings: {}, samples: [] };
 
 function judgeOfNumber(id: string): "boj" | "programmers" {
   return Number(id) >= FIRST_PROGRAMMERS_NUMBER && entryFile("programmers", id) ? "programmers" : "boj";
@@ -74,9 +71,8 @@ function ownParts(workspace: Workspace, folder: string): Parts {
     programsIn(folder)
       .filter((path) => name.test(folded(basename(path))))
       .map(part);
-  const checker = fileCalled(folder, "checker");
   return {
-    checker: checker === undefined ? undefined : part(checker),
+    checker: written("checker").at(0),
     validators: like(/^validator\.\w+$/),
     generators: like(/^(generator|singlegen)/),
     brute: written("brute").at(0),
@@ -87,11 +83,8 @@ function ownParts(workspace: Workspace, folder: string): Parts {
 
 /** Whether the user has said how outputs are to be compared. */
 function hasOwnRule(own: Settings, { checker }: Parts): boolean {
-  const { tolerance, absoluteTolerance, relativeTolerance, comparison } = own;
-  return (
-    (checker ?? own.checker ?? tolerance ?? absoluteTolerance ?? relativeTolerance ?? comparison) !==
-    undefined
-  );
+  const rules = [own.checker, own.tolerance, own.absoluteTolerance, own.relativeTolerance, own.comparison];
+  return [checker, ...rules].some((rule) => rule !== undefined);
 }
 
 function limitsNotes(own: Settings, { label, settings }: Layer): string[] {
@@ -132,12 +125,11 @@ export function loadChoice({ workspace, id, solution, outside }: Choice, beneath
     supplied: {
       label: under.label,
       samples: under.samples.length > 0 ? under.samples : (outside?.samples ?? []),
-      settings: Object.keys(under.settings).filter((field) => !(field in own)),
-      needsStandIns: parts.references.some(({ isForeign }) => isForeign) && under.samples.length === 0,
+      settings: Object.fromEntries(Object.entries(under.settings).filter(([field]) => !(field in own))),
       takesNoInput: under.takesNoInput,
       lacksChecker,
       gap: isAnswered ? undefined : (under.gap ?? (lacksChecker ? noChecker : undefined)),
-      notes: [...limitsNotes(own, under), ...(under.notes ?? [])],
+      notes: [...limitsNotes(own, under), ...under.notes],
     },
     solution,
     outside,

@@ -1,4 +1,4 @@
-// What `stress` writes for a file that a problem lacks. Until it is edited, such a file counts as absent.
+// What `stress` or `new` writes for a file that a problem lacks. Until it is edited, such a file counts as absent.
 import { join } from "node:path";
 import { createFile } from "../../base/files/disk.ts";
 import { nameFor } from "../../base/files/hash.ts";
@@ -21,6 +21,21 @@ export default defineCases({
   brute: `// A second solution, which supplies the answers. It may be as slow as it likes, so try every possibility.
 // Write it as you would solution.ts, but share no logic with it.
 throw new Error("Replace this line with the brute force.");
+`,
+  interactor: `import { defineInteractor } from "tsjudge";
+
+// The judge's side of the dialogue. A case is a .in file with what the judge knows and the solution does not.
+// This example is a guessing game: fit it to the problem.
+// Until this file is edited, the problem counts as having no interactor.
+export default defineInteractor(({ input, output, send }) => {
+  const secret = input.int();
+  for (let guesses = 1; guesses <= 10; guesses++) {
+    const guess = output.int(1, 1000);
+    send(guess < secret ? "higher" : guess > secret ? "lower" : "correct");
+    if (guess === secret) return true;
+  }
+  return "more than 10 guesses";
+});
 `,
 };
 

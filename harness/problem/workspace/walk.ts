@@ -8,7 +8,6 @@ import { shown } from "../../base/files/paths.ts";
 import { isJunk } from "./pairing.ts";
 
 export const MOST_ENTRIES = 100_000;
-const DEEPEST_FOLDER = 32;
 
 /** Everything but folders and junk below `root`, as paths with forward slashes. Links are listed, not followed. */
 export function filesBelow(root: string, onUnreadable?: (folder: string, error: unknown) => void): string[] {
@@ -23,22 +22,18 @@ export function filesBelow(root: string, onUnreadable?: (folder: string, error: 
       return [];
     }
   }
-  function visit(prefix: string, depth: number): void {
-    if (depth > DEEPEST_FOLDER)
-      throw new Fault(
-        `${shown(root)} has folders nested more than ${DEEPEST_FOLDER} deep, which is the limit.`,
-      );
+  function visit(prefix: string): void {
     for (const entry of entriesOf(join(root, prefix))) {
       if (++entries > MOST_ENTRIES)
         throw new Fault(
           `${shown(root)} holds more than ${counted(MOST_ENTRIES, "file")}, which is the limit.`,
         );
       if (isJunk(entry.name)) continue;
-      if (entry.isDirectory()) visit(`${prefix}${entry.name}/`, depth + 1);
+      if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
       else files.push(prefix + entry.name);
     }
   }
-  if (isFolder(root)) visit("", 0);
+  if (isFolder(root)) visit("");
   return files;
 }
 

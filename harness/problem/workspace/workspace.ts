@@ -1,11 +1,11 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { BuildPlace } from "../../running/compile/cache.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { namesIn, createFile, isFolder, remove } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { SCRATCH_PREFIX, deferCleanUp } from "../../base/files/scratch.ts";
+import type { BuildPlace } from "../../running/compile/cache.ts";
 import { keepEditorFiles } from "./editor-files.ts";
 
 export interface Workspace extends BuildPlace {

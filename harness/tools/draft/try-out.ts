@@ -4,7 +4,7 @@ import type { Cases } from "../../base/api/index.ts";
 import { completed } from "../../problem/cases/described.ts";
 import type { Style } from "../../problem/inputs/dice.ts";
 import { generateInput } from "../../problem/inputs/random.ts";
-import { firstBrokenRule } from "../../problem/inputs/rules.ts";
+import { firstBrokenRule } from "../../problem/inputs/token-reader.ts";
 import { Fault, messageOf } from "../../base/core/fault.ts";
 import type { InputText } from "./shape.ts";
 

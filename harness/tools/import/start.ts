@@ -1,12 +1,10 @@
 // Starts a problem from what its page or package says, in the way of its kind.
-import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { safeName } from "../../base/core/names.ts";
 import { profileOf, type Settings } from "../../base/core/settings.ts";
-import { createFile, isFile, replaceFile } from "../../base/files/disk.ts";
+import { isFile, replaceFile } from "../../base/files/disk.ts";
 import { readSource } from "../../base/files/source.ts";
 import { functionTemplate } from "../../problem/kinds/function/template.ts";
-import { INTERACTOR_TEMPLATE } from "../../problem/kinds/interactive/template.ts";
 import type { Examples } from "../../problem/kinds/kind.ts";
 import { ensureProblem, templateSettings } from "../../problem/workspace/create.ts";
 import { problemAt } from "../../problem/workspace/problem-url.ts";
@@ -14,6 +12,7 @@ import { fileCalled, matchingName, problemIds, type Problem } from "../../proble
 import { solutionsIn } from "../../problem/workspace/solution.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { TEMPLATES, writeTemplate } from "../../problem/workspace/templates.ts";
 
 function isSamePage(ours: Settings, theirs: Settings): boolean {
   const [first, second] = [ours, theirs].map(({ url = "", title }) => problemAt(url, title));
@@ -83,12 +82,12 @@ export function nameParameters(problem: Problem, { parameters, cases }: Examples
 }
 
 /** Gives an interactive problem with no interactor the template of one, and returns its path. */
-export function startInteractor({ folder, settings }: Problem): string | undefined {
-  if (!settings.interactive || settings.interactor || fileCalled(folder, "interactor")) return undefined;
-  const path = join(folder, "interactor.ts");
-  return createFile(path, INTERACTOR_TEMPLATE) ? path : undefined;
+export function startInteractor(problem: Problem): string | undefined {
+  const { interactive, interactor } = problem.settings;
+  const isLacking = interactive && !interactor && !fileCalled(problem.folder, "interactor");
+  return isLacking ? writeTemplate(problem, "interactor") : undefined;
 }
 
 export function isUntouchedTemplate(path: string): boolean {
-  return isFile(path) && readSource(path).text === INTERACTOR_TEMPLATE;
+  return isFile(path) && readSource(path).text === TEMPLATES.interactor;
 }

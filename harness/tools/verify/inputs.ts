@@ -1,10 +1,9 @@
 // Every input is legal, and every large case is what its hashes say.
 import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { generateFile } from "../../problem/cases/generate.ts";
-import { largeOrder } from "../../problem/cases/order.ts";
-import { LargeCase, largeNames } from "../../problem/cases/large-cases.ts";
+import { largeOrder } from "../../problem/cases/described.ts";
+import { LargeCase, largeNames, pinsFile, readPins, writePins } from "../../problem/cases/large-cases.ts";
 import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
-import { pinsFile, readPins, writePins } from "../../problem/cases/pins.ts";
 import { Validator } from "../../problem/cases/validator.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";

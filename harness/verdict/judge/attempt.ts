@@ -1,5 +1,4 @@
 // One case of a trial: run it in the way of the problem's kind, rule on it, and keep what a report needs.
-import { failedTestOf, type FailedTest } from "../../problem/cases/failed-test.ts";
 import type { Account } from "../../base/core/account.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { MB } from "../../base/core/units.ts";
@@ -30,7 +29,6 @@ export interface Attempt extends Partial<Ruling> {
   /** For a report: the input as its kind shows it, and what the kind calls `stderr`. */
   shownInput?: string;
   debugTitle?: string;
-  failedTest?: FailedTest;
 }
 
 export type CaseResult = Attempt & Ruling;
@@ -83,7 +81,6 @@ export function attemptCase(trial: Trial, testCase: TestCase, patience = 1): Pro
       input: contentText(testCase.input, keptBytes),
       shownInput: kind.showInput?.(program, testCase.input, keptBytes),
       debugTitle: kind.debugTitle,
-      failedTest: await failedTestOf(trial.problem, answered, ruling),
       output: contentText(run.output, keptBytes),
       transcript: trial.keepsAll || ruling?.verdict !== "AC" ? run.transcript?.() : undefined,
       stderr: run.debugText(keptBytes) || undefined,

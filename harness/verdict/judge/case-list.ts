@@ -1,8 +1,14 @@
 import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
-import { LargeCase, largeNames, type LargeOptions } from "../../problem/cases/large-cases.ts";
+import {
+  LargeCase,
+  largeNames,
+  pinsFile,
+  readPins,
+  repinAdvice,
+  type LargeOptions,
+} from "../../problem/cases/large-cases.ts";
 import { isSmall } from "../../problem/cases/oracle.ts";
-import { pinsFile, readPins, repinAdvice } from "../../problem/cases/pins.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { freeName, folded, naturalOrder } from "../../base/core/names.ts";
 import { shown } from "../../base/files/paths.ts";

@@ -2,7 +2,7 @@
 import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { hasGenerator, openGenerators } from "../../problem/cases/generators.ts";
 import type { LargeOptions } from "../../problem/cases/large-cases.ts";
-import { once } from "../../problem/cases/once.ts";
+import { once } from "../../base/core/once.ts";
 import { buildOracle, disputeOf, withAnswer } from "../../problem/cases/oracle.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";

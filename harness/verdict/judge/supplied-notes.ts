@@ -12,8 +12,8 @@ export function suppliedNotes(problem: Problem, attempts: Attempt[], stored: Att
   const standIns = attempts.filter((each) => !stored.includes(each) && /^generated-\d$/.test(each.name));
   const isWrong = ({ verdict }: Attempt): boolean => verdict === "WA";
   const owed = [
-    settings.includes("timeLimitMs") && say.theTimeLimit`the time limit`,
-    settings.includes("memoryLimitMb") && say.theMemoryLimit`the memory limit`,
+    settings.timeLimitMs && say.theTimeLimit`the time limit`,
+    settings.memoryLimitMb && say.theMemoryLimit`the memory limit`,
     used.length > 0 && counted(used.length, used[0].name.startsWith("example") ? "example" : "sample"),
     problem.parts.checker?.isForeign && say.theChecker`the checker`,
     standIns.length > 0 &&

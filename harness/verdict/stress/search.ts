@@ -2,7 +2,7 @@
 // cases as `judge` does (kept, stored, large), then small inputs, the extremes from the smallest to the largest,
 // and varied inputs. One signal, for Ctrl-C and the deadline alike, ends whichever step is running.
 import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
-import { largeOrder } from "../../problem/cases/order.ts";
+import { largeOrder } from "../../problem/cases/described.ts";
 import { hasGenerator, openGenerators, type Generators } from "../../problem/cases/generators.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
 import { largeNames } from "../../problem/cases/large-cases.ts";

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { SMALL_INPUT_TIMEOUT_MS, brokenRule, type CasesFile } from "../../problem/cases/cases-file.ts";
 import { Recorder, type Tape } from "../../problem/inputs/choices.ts";
 import { generate } from "../../problem/cases/generate.ts";
-import { generatorOf, type Order } from "../../problem/cases/order.ts";
+import { generatorOf, type Order } from "../../problem/cases/described.ts";
 import { generateInput } from "../../problem/inputs/random.ts";
 import type { Recipe } from "../../problem/cases/recipe.ts";
 import type { Validator } from "../../problem/cases/validator.ts";

@@ -96,7 +96,6 @@ export const FRONT = {
   runAgain: (where, replay) => `${where}다시 실행하려면: ${replay}`,
   endsHere: () => "(여기서 끝)",
   lineAndColumn: (line, column) => `${line}번째 줄 ${column}번째 글자: `,
-  inputOfTest: (number, of) => `테스트 ${of}개 중 ${number}번째의 입력`,
   empty: () => "(없음)",
   unknownProblem: () => "어느 문제인지 모릅니다. --problem을 붙여 따로 실행하세요",
   unreadable: (code) => `읽을 수 없음(${code})`,

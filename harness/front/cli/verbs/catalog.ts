@@ -1,6 +1,13 @@
 import type { Command } from "commander";
-import { catalogInUse, isGone, type Catalog } from "../../../problem/catalog/in-use.ts";
-import { commitOf, fetchCatalog, nameCatalog, problemCount } from "../../../problem/catalog/install.ts";
+import {
+  catalogInUse,
+  isGone,
+  commitOf,
+  fetchCatalog,
+  nameCatalog,
+  problemCount,
+  type Catalog,
+} from "../../../problem/catalog/in-use.ts";
 import { compilerAdvice } from "../../../problem/catalog/programs.ts";
 import { Fault } from "../../../base/core/fault.ts";
 import { counted } from "../../../base/core/units.ts";

@@ -2,25 +2,25 @@
 // propose: every input then goes through the real validator, and is dropped if refused.
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CompileError } from "../../../running/compile/compile-error.ts";
-import { buildCpp } from "../../../running/compile/cpp.ts";
-import { searchedFolders } from "../../../running/compile/headers.ts";
 import { HELPER_LIMITS, withTime } from "../../../base/core/limits.ts";
+import { once } from "../../../base/core/once.ts";
 import { mapInParallel } from "../../../base/core/pool.ts";
 import { MB } from "../../../base/core/units.ts";
 import { contentText } from "../../../base/files/content.ts";
 import { isFile, namesIn } from "../../../base/files/disk.ts";
 import { packageFile } from "../../../base/files/package-files.ts";
 import { stored } from "../../../base/files/store.ts";
+import { CompileError } from "../../../running/compile/compile-error.ts";
+import { buildCpp } from "../../../running/compile/cpp.ts";
+import { searchedFolders } from "../../../running/compile/headers.ts";
 import { execute } from "../../../running/run/execute.ts";
 import { laneCount } from "../../../running/run/lanes.ts";
 import type { Program } from "../../../running/run/program.ts";
-import { once } from "../once.ts";
+import type { Part } from "../../catalog/layer.ts";
+import type { Made } from "../../inputs/sizes.ts";
 import { HELPER_MEMORY_MB } from "../oracle.ts";
 import type { Recipe, InputSource } from "../recipe.ts";
-import type { Made } from "../../inputs/sizes.ts";
-import { type Validator } from "../validator.ts";
-import type { Part } from "../../catalog/layer.ts";
+import type { Validator } from "../validator.ts";
 
 /** In the order of `Manner` in draw.h. */
 const THEMES = ["random", "rising", "falling", "highest", "near"];

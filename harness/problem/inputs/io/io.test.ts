@@ -7,7 +7,7 @@ import { Recorder } from "../choices.ts";
 import { completed } from "../../cases/described.ts";
 import { PATTERNS, SHAPES } from "../patterns.ts";
 import { generateInput, makeInput } from "../random.ts";
-import { firstBrokenRule } from "../rules.ts";
+import { firstBrokenRule } from "../token-reader.ts";
 
 const STYLES = ["tiny", "modest", "edges", "uniform", "highest", "lowest", "rising", "falling"];
 const SHARP = ["close", "special", "shaped", "skewed", "dense", "nested"];

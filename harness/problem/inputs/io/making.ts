@@ -69,7 +69,6 @@ function measureOf([, , name]: Exclude<Count, number>, unit: Unit, small?: numbe
 }
 
 export class Making implements Io {
-  private readonly random: Draws;
   private plan: Plan;
   private readonly lines: (Word | Word[])[] = [];
   private line: Word[] = [];
@@ -83,8 +82,7 @@ export class Making implements Io {
   private container: "json" | "joined" | undefined;
   private readonly joinedWords = new Map<unknown, string>();
 
-  constructor(random: Draws) {
-    this.random = random;
+  constructor(private readonly random: Draws) {
     this.plan = random.plan;
   }
 

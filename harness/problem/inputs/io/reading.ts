@@ -21,9 +21,7 @@ function isContainer(value: unknown): value is object {
 }
 
 export class Reading implements Io {
-  private readonly reader: TokenReader;
   private run = new Sequence(1);
-  private depth = 0;
   /** Whether any of the current line has been read. */
   private isOpen = false;
   /** Inside `json` or `joined`, what is left of the value, last first. It has no lines. */
@@ -36,17 +34,14 @@ export class Reading implements Io {
   private readonly indexes = new WeakMap<object, { places: Map<string, number>; length: number }>();
   /** The words of a row that must be distinct. */
   private trail: string | undefined;
-  private testStarts: number[] = [];
 
-  constructor(reader: TokenReader) {
-    this.reader = reader;
-  }
+  constructor(private readonly reader: TokenReader) {}
 
-  /** If the input is a run of tests, returns where each starts in the text, and where the last ends. */
-  read(input: (io: Io) => unknown): number[] {
-    runInput(input, this);
+  /** Returns what `input` does. */
+  read(input: (io: Io) => unknown): unknown {
+    const value = runInput(input, this);
     this.closeLine();
-    return this.testStarts;
+    return value;
   }
 
   size(min: number, max: number, rules?: ValueRules): number {
@@ -205,12 +200,11 @@ export class Reading implements Io {
   }
 
   tests(min: number, max: number, test: (index: number) => void): void {
-    this.rows(this.int(min, max), this.noting(test));
+    this.rows(this.int(min, max), test);
   }
 
   until<T>(closing: string, count: Count, item: (index: number) => T): T[] {
-    const isClosed = (): boolean => this.reader.skipLine(closing);
-    const items = this.repeat(boundsOf(count), isClosed, this.noting(item));
+    const items = this.repeat(boundsOf(count), () => this.reader.skipClosing(closing), item);
     this.isOpen = false;
     return items;
   }
@@ -340,7 +334,6 @@ export class Reading implements Io {
     const outer = this.run;
     const run = (this.run = new Sequence(max));
     const items: T[] = [];
-    this.depth++;
     while (
       length === undefined ? !(this.parts ? this.parts.length === 0 : isOver()) : items.length < length
     ) {
@@ -349,18 +342,7 @@ export class Reading implements Io {
       items.push(item(items.length));
     }
     if (items.length < min) this.refuse(`expected at least ${min} items, found ${items.length}`);
-    this.depth--;
     this.run = outer;
     return items;
-  }
-
-  private noting<T>(test: (index: number) => T): (index: number) => T {
-    if (this.depth > 0) return test;
-    return (index) => {
-      this.testStarts[index] = this.reader.position;
-      const value = test(index);
-      this.testStarts[index + 1] = this.reader.position;
-      return value;
-    };
   }
 }

@@ -83,13 +83,14 @@ export class Sequence {
   index = 0;
   /** How many items are planned, and how many there must be. */
   readonly length: number;
-  readonly least: number;
   /** For each set of rules, its columns, and how many of them this row has used. */
   private readonly columns: { all: Column[]; used: number }[] = [];
 
-  constructor(length: number, least: number = length) {
+  constructor(
+    length: number,
+    readonly least: number = length,
+  ) {
     this.length = length;
-    this.least = least;
   }
 
   start(index: number): void {

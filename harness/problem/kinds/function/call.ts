@@ -1,6 +1,7 @@
 // One call of the function, as a run: its output is the returned value, and its time leaves out start-up.
 import { join } from "node:path";
 import { Fault } from "../../../base/core/fault.ts";
+import { isKorean, say } from "../../../base/core/language.ts";
 import type { Ruling } from "../../../base/core/ruling.ts";
 import { quoted } from "../../../base/core/text.ts";
 import { contentText } from "../../../base/files/content.ts";
@@ -12,52 +13,36 @@ import type { Program } from "../../../running/run/program.ts";
 import { pathText } from "./compare-values.ts";
 import { CALL_FILE, DEEPEST, RESULT_FILE, type CallReport, type Oddity } from "./protocol.ts";
 import { topLevelFunctions } from "./signature.ts";
-import { isKorean, say } from "../../../base/core/language.ts";
 
 const LONGEST_START_UP_MS = 500;
 
 const stdinAdvice = (): string =>
   say.ifStdin`If the problem reads standard input instead, put "function": false in problem.json.`;
 
-const oddityHints = (): [RegExp, string][] => [
-  [
-    /^Undefined$/,
-    say.returnIt`Return the answer; printing it does not count. Look for a path with no return, or an index past the end of an array.`,
-  ],
-  [
-    /^BigInt$/,
-    say.convertBigInt`Convert it with Number(value), or with String(value) where the problem asks for text.`,
-  ],
-  [
-    /^NaN$/,
-    say.hintNaN`NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number.`,
-  ],
-  [
-    /Infinity$/,
-    say.hintInfinity`Infinity comes from dividing by 0, or a start value that was never replaced.`,
-  ],
-  [/^Map$/, say.convertMap`Convert it with [...map.values()], [...map] or Object.fromEntries(map).`],
-  [/^Set$|Array$|Iterator$|^Generator$/, say.convertToArray`Make a plain array of it: [...value].`],
-  [/^Promise$/, say.noAsync`The judge does not wait for a promise. Remove async.`],
-];
+function oddityHint(type: string): string | undefined {
+  if (type === "Undefined")
+    return say.returnIt`Return the answer; printing it does not count. Look for a path with no return, or an index past the end of an array.`;
+  if (type === "BigInt")
+    return say.convertBigInt`Convert it with Number(value), or with String(value) where the problem asks for text.`;
+  if (type === "NaN")
+    return say.hintNaN`NaN comes from arithmetic on undefined, 0 / 0, or parsing text that is not a number.`;
+  if (type.endsWith("Infinity"))
+    return say.hintInfinity`Infinity comes from dividing by 0, or a start value that was never replaced.`;
+  if (type === "Map")
+    return say.convertMap`Convert it with [...map.values()], [...map] or Object.fromEntries(map).`;
+  if (type === "Promise") return say.noAsync`The judge does not wait for a promise. Remove async.`;
+  const isList = /^Set$|Array$|Iterator$|^Generator$/.test(type);
+  return isList ? say.convertToArray`Make a plain array of it: [...value].` : undefined;
+}
 
 function describeOddity({ path, type }: Oddity): Ruling {
   if (type === "Cycle")
     return { verdict: "WA", message: `the result contains itself, or is over ${DEEPEST} levels deep` };
-  const what =
-    type === "Undefined"
-      ? "undefined"
-      : /^NaN$|Infinity$/.test(type)
-        ? type
-        : `${/^[AEIO]/.test(type) ? "an" : "a"} ${type}`;
-  const hints = oddityHints()
-    .filter(([types]) => types.test(type))
-    .map(([, hint]) => hint);
-  return {
-    verdict: "WA",
-    message: say.notJsonValue`${pathText(path)} is ${isKorean() ? what.replace(/^an? /, "") : what}, which is not a JSON value`,
-    hints,
-  };
+  const article = isKorean() || /^NaN$|Infinity$/.test(type) ? "" : /^[AEIO]/.test(type) ? "an " : "a ";
+  const what = type === "Undefined" ? "undefined" : article + type;
+  const message = say.notJsonValue`${pathText(path)} is ${what}, which is not a JSON value`;
+  const hint = oddityHint(type);
+  return { verdict: "WA", message, hints: hint ? [hint] : [] };
 }
 
 function describeAbsence(name: string, program: Program): Ruling {
@@ -98,11 +83,11 @@ function asCall(run: Run, program: Program, name: string, { limits }: RunOptions
     const ownFailure = describeFailure({ ...run, record }, program, limits);
     if (ownFailure) return ownFailure;
     if (call?.stage === "returned") return call.oddity && describeOddity(call.oddity);
-    const hints = [say.noExit`Return the answer, and do not call process.exit().`];
+    const message = say.endedBeforeReturn`the program ended before ${name} returned`;
     return {
       verdict: "RE",
-      message: say.endedBeforeReturn`the program ended before ${name} returned`,
-      hints,
+      message,
+      hints: [say.noExit`Return the answer, and do not call process.exit().`],
     };
   }
   return {

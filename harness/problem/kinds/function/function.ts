@@ -1,21 +1,21 @@
 // A function problem: the judge calls a function of the script and compares what it returns. A case's input
 // has one JSON value a line, one for each argument, and its answer is the returned value.
-import type { Check } from "../../check/check.ts";
-import { chooseCheck, hasChecker } from "../../check/choose-check.ts";
-import { realSource } from "../../../running/compile/build.ts";
-import { buildNodeProgram } from "../../../running/compile/node.ts";
 import { Fault } from "../../../base/core/fault.ts";
+import { say } from "../../../base/core/language.ts";
 import { languageOf } from "../../../base/core/languages.ts";
 import { profileOf } from "../../../base/core/settings.ts";
 import { contentText } from "../../../base/files/content.ts";
 import { shown } from "../../../base/files/paths.ts";
+import { realSource } from "../../../running/compile/build.ts";
+import { buildNodeProgram } from "../../../running/compile/node.ts";
+import type { Check } from "../../check/check.ts";
+import { chooseCheck, hasChecker } from "../../check/choose-check.ts";
 import type { Problem } from "../../workspace/problem.ts";
 import type { Kind } from "../kind.ts";
 import { callFunction } from "./call.ts";
 import { compareValues } from "./compare-values.ts";
 import { readPaste } from "./paste.ts";
-import { showArguments } from "./show-arguments.ts";
-import { say } from "../../../base/core/language.ts";
+import { showArguments } from "./signature.ts";
 
 async function chooseValueCheck(problem: Problem): Promise<Check> {
   if (hasChecker(problem)) return chooseCheck(problem);

@@ -1,8 +1,10 @@
 // The functions that a source file declares, for messages only. They are read from its text, because the
 // bundler renames parameters and drops functions that nothing calls.
-import { readSource } from "../../../base/files/source.ts";
-import { splitOutside } from "./split.ts";
 import { say } from "../../../base/core/language.ts";
+import { clipped } from "../../../base/core/text.ts";
+import { contentText, type Content } from "../../../base/files/content.ts";
+import { readSource } from "../../../base/files/source.ts";
+import { splitOutside } from "./json-text.ts";
 
 const NAME = String.raw`[\p{ID_Start}_$][\p{ID_Continue}$]*`;
 /** It ends where the parameters begin. */
@@ -53,4 +55,19 @@ export function uncalledFunctionHint(path: string): string | undefined {
     name &&
     say.neverCalled`Nothing calls ${name}. Read the input, call it and print the result; or, if the judge calls it, as Programmers does, put "function": "${name}" in problem.json.`
   );
+}
+
+const MOST_ARGUMENTS = 40;
+
+/** Each argument after its parameter's name, and cut by itself, so that a long one hides no other. */
+export function showArguments(source: string, name: string, input: Content, maxBytes: number): string {
+  const names = parameterNames(source, name);
+  return contentText(input)
+    .split("\n", MOST_ARGUMENTS)
+    .filter((line) => line.trim() !== "")
+    .map(
+      (line, index) =>
+        `${names[index] ?? say.argumentNumber`argument ${index + 1}`} = ${clipped(line, maxBytes)}\n`,
+    )
+    .join("");
 }

@@ -4,31 +4,28 @@
 //   3. The interactor rejects before the solution has ended: its verdict.
 //   4. The solution crashes or passes a limit: that verdict.
 //   5. The interactor's verdict, and after a testlib interactor the checker's, on what it wrote to tout.
-import type { Check } from "../../check/check.ts";
-import { chooseCheck, hasChecker } from "../../check/choose-check.ts";
-import { build } from "../../../running/compile/build.ts";
 import { Fault } from "../../../base/core/fault.ts";
-import { HELPER_LIMITS, type Limits } from "../../../base/core/limits.ts";
+import { say } from "../../../base/core/language.ts";
+import { HELPER_LIMITS } from "../../../base/core/limits.ts";
 import type { Ruling } from "../../../base/core/ruling.ts";
 import { profileOf } from "../../../base/core/settings.ts";
 import { quoted } from "../../../base/core/text.ts";
 import { textOf } from "../../../base/files/byte-source.ts";
-import { withContent, type Content } from "../../../base/files/content.ts";
+import { withContent, sizeOf } from "../../../base/files/content.ts";
 import { shown } from "../../../base/files/paths.ts";
 import { withScratch } from "../../../base/files/scratch.ts";
+import { build } from "../../../running/compile/build.ts";
+import type { BuildRequest } from "../../../running/compile/cache.ts";
 import { execute, type Run, type RunOptions, type UseRun } from "../../../running/run/execute.ts";
 import type { Program } from "../../../running/run/program.ts";
+import type { Check } from "../../check/check.ts";
+import { chooseCheck, hasChecker } from "../../check/choose-check.ts";
+import type { Referee } from "../../check/protocol.ts";
 import type { Problem } from "../../workspace/problem.ts";
 import { batchKind } from "../batch.ts";
 import type { Kind, TestCase } from "../kind.ts";
 import { Dialogue } from "./dialogue.ts";
-import {
-  buildInteractor,
-  runInteractor,
-  type InteractorProgram,
-  type InteractorResult,
-} from "./interactor.ts";
-import { say } from "../../../base/core/language.ts";
+import { buildInteractor, runInteractor, type InteractorResult } from "./interactor.ts";
 
 const INTERACTOR_TIMEOUT_MS = 10_000;
 
@@ -39,16 +36,9 @@ const FLUSH_ADVICE: Record<Program["language"], string> = {
   java: "Call flush() on the writer.",
 };
 
-function interactorLimits({ cpuMs }: Limits): Limits {
-  const allowedMs = Math.max(INTERACTOR_TIMEOUT_MS, cpuMs);
-  return { ...HELPER_LIMITS, cpuMs: allowedMs, wallMs: allowedMs };
-}
-
 function leftUnread({ output }: Run, { bytesRead }: InteractorResult): Ruling | undefined {
-  const [word] =
-    bytesRead === undefined
-      ? []
-      : (withContent(output, (all) => textOf(all, bytesRead)).match(/[^ \t-\r]+/) ?? []);
+  if (bytesRead === undefined) return undefined;
+  const word = /[^ \t-\r]+/.exec(withContent(output, (all) => textOf(all, bytesRead)))?.[0];
   return word === undefined
     ? undefined
     : { verdict: "WA", message: `extra output after the end: ${quoted(word)}` };
@@ -76,7 +66,7 @@ function flushHint({ language }: Program): string {
 }
 
 function converse<T>(
-  interactor: InteractorProgram,
+  interactor: Referee,
   program: Program,
   testCase: TestCase,
   options: RunOptions,
@@ -86,39 +76,25 @@ function converse<T>(
     const dialogue = new Dialogue();
     const ending = new AbortController();
     const signal = AbortSignal.any([ending.signal, ...(options.signal ? [options.signal] : [])]);
-    const limits = interactorLimits(options.limits);
-    const judging = runInteractor(interactor, testCase, folder, {
-      limits,
-      signal,
-      wire: dialogue.wire("interactor"),
-    });
+    const allowedMs = Math.max(INTERACTOR_TIMEOUT_MS, options.limits.cpuMs);
+    const limits = { ...HELPER_LIMITS, cpuMs: allowedMs, wallMs: allowedMs };
+    const wire = dialogue.wire("interactor");
+    const judging = runInteractor(interactor, testCase, folder, { limits, signal, wire });
     // After anything but its approval the verdict is settled, and the solution need not run on.
-    const settled = judging
-      .then(
-        ({ ruling }) => ruling.verdict === "AC",
-        () => false,
-      )
-      .then((approved) => approved || dialogue.stop("solution"));
+    const stop = (): void => dialogue.stop("solution");
+    const settled = judging.then(({ ruling }) => ruling.verdict === "AC" || stop(), stop);
     try {
       return await execute(program, { ...options, wire: dialogue.wire("solution") }, async (run) => {
         const transcript = (): string => dialogue.transcript();
         if (dialogue.deadlocked) {
           const message = say.deadlock`deadlock: the solution and the interactor are each waiting for the other`;
-          return use({
-            ...run,
-            transcript,
-            failure: { verdict: "TLE", message, hints: [flushHint(program)] },
-          });
+          const failure: Ruling = { verdict: "TLE", message, hints: [flushHint(program)] };
+          return use({ ...run, transcript, failure });
         }
         const result = await judging;
-        return use({
-          ...run,
-          transcript,
-          output: result.tout,
-          // A dialogue has to write each line by itself.
-          chatty: false,
-          failure: failureOf(dialogue, program, run, result),
-        });
+        const failure = failureOf(dialogue, program, run, result);
+        // A dialogue has to write each line by itself, so it is never too chatty.
+        return use({ ...run, transcript, output: result.tout, chatty: false, failure });
       });
     } finally {
       ending.abort();
@@ -128,13 +104,12 @@ function converse<T>(
 }
 
 /** An approving interactor has had the last word, unless it is testlib's and left something to check. */
-async function checkOfTout(problem: Problem, { protocol, program }: InteractorProgram): Promise<Check> {
+async function checkOfTout(problem: Problem, { protocol, program }: Referee): Promise<Check> {
   const check = protocol === "testlib" ? await chooseCheck(problem) : undefined;
-  const isEmpty = (content: Content): boolean => withContent(content, ({ size }) => size === 0);
   return async (files, options) => {
     if (check && hasChecker(problem)) return check(files, options);
-    if (!check || isEmpty(files.output)) return { verdict: "AC" };
-    if (!isEmpty(files.answer)) return check(files, { signal: options.signal });
+    if (!check || sizeOf(files.output) === 0) return { verdict: "AC" };
+    if (sizeOf(files.answer) > 0) return check(files, { signal: options.signal });
     throw new Fault(
       `${shown(program.source)} wrote to tout, and only a checker or a .out file can say whether that is right. Add one.`,
     );
@@ -143,20 +118,17 @@ async function checkOfTout(problem: Problem, { protocol, program }: InteractorPr
 
 export async function interactiveKind(problem: Problem): Promise<Kind> {
   const interactor = await buildInteractor(problem);
-  if (!interactor) {
-    const obstacle = `${problem.id} is interactive, and ${shown(problem.folder)} has no interactor.ts yet, or only the template. Write it, or play the judge yourself with the verb \`try\`.`;
-    return {
-      ...(await batchKind(problem)),
-      needsAnswer: false,
-      isBatch: false,
-      lacksPartner: true,
-      obstacle,
-    };
-  }
-  return {
+  const kind = {
     needsAnswer: false,
     isBatch: false,
-    build: (request) => build({ ...request, target: profileOf(problem.settings) }),
+    build: (request: BuildRequest) => build({ ...request, target: profileOf(problem.settings) }),
+  };
+  if (!interactor) {
+    const obstacle = `${problem.id} is interactive, and ${shown(problem.folder)} has no interactor.ts yet, or only the template. Write it, or play the judge yourself with the verb \`try\`.`;
+    return { ...(await batchKind(problem)), ...kind, lacksPartner: true, obstacle };
+  }
+  return {
+    ...kind,
     run: (program, testCase, options, use) => converse(interactor, program, testCase, options, use),
     check: await checkOfTout(problem, interactor),
   };

@@ -4,8 +4,8 @@ import { Console } from "node:console";
 import { readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import type { Interactor } from "../../../base/api/index.ts";
-import { ReadFailure, TokenReader } from "../../inputs/token-reader.ts";
-import { LiveTokens, Rejection } from "./live-tokens.ts";
+import { TokenReader } from "../../inputs/token-reader.ts";
+import { LiveTokens } from "./live-tokens.ts";
 
 const [script, inputPath, answerPath, feedback] = process.argv.slice(1);
 const chunk = Buffer.alloc(1 << 16);
@@ -45,18 +45,14 @@ function play(): unknown {
   const interactor = (require(script) as { default?: Interactor }).default;
   if (typeof interactor !== "function")
     throw new Error("it must say: export default defineInteractor(({ input, output, send }) => …)");
-  const [input, answer] = [inputPath, answerPath].map((path) => new TokenReader(readFileSync(path, "utf8")));
+  const input = new TokenReader(readFileSync(inputPath, "utf8"), { side: "input" });
+  const answer = new TokenReader(readFileSync(answerPath, "utf8"), { side: "answer" });
   const output = new LiveTokens(nextLine);
-  try {
+  return output.ruledBy(() => {
     const result = interactor({ input, answer, output, send });
-    if (result === true) output.requireLineRead();
+    if (result === true) output.requireEnd();
     return result;
-  } catch (error) {
-    if (error instanceof Rejection) return error.message;
-    if (!(error instanceof ReadFailure)) throw error;
-    const message = `could not read the ${error.reader === input ? "input" : "answer"}: ${error.message}`;
-    throw Object.assign(error, { stack: error.stack!.replace(error.message, () => message) });
-  }
+  });
 }
 
 // What the author prints for their own eyes must not reach the solution.

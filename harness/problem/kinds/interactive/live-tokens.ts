@@ -1,103 +1,59 @@
-// `Tokens` on a text that is still being written. Each read waits for just the line that it needs.
-import type { Tokens } from "../../../base/api/index.ts";
+// `Tokens` on a text that is still being written. It holds one line, and a read waits for just the line that it needs.
 import { ReadFailure, TokenReader } from "../../inputs/token-reader.ts";
 
-/** The solution printed something other than what was asked for. */
-export class Rejection extends Error {}
-
-export class LiveTokens implements Tokens {
-  private readonly nextLine: () => string | undefined;
+export class LiveTokens extends TokenReader {
   private readonly lines: string[] = [];
-  private reader = new TokenReader("");
-  /** Where the last `endLine` or `line` left off. */
+  /** Where the last `endLine`, `line` or `skipLine` left off. */
   private linesEnded = 0;
 
   /** `nextLine` gives a line with its newline, and nothing at the end. */
-  constructor(nextLine: () => string | undefined) {
-    this.nextLine = nextLine;
+  constructor(private readonly nextLine: () => string | undefined) {
+    super("");
   }
 
-  get text(): string {
+  override get text(): string {
     return this.lines.join("");
   }
 
-  int(min?: number, max?: number): number {
-    return this.atWord((reader) => reader.int(min, max));
-  }
-
-  ints(count: number, min?: number, max?: number): number[] {
-    return Array.from({ length: count }, () => this.int(min, max));
-  }
-
-  bigint(min?: bigint | number, max?: bigint | number): bigint {
-    return this.atWord((reader) => reader.bigint(min, max));
-  }
-
-  float(): number {
-    return this.atWord((reader) => reader.float());
-  }
-
-  word(pattern?: RegExp): string {
-    return this.atWord((reader) => reader.word(pattern));
-  }
-
-  skipLine(text: string): boolean {
-    return this.atWord((reader) => reader.skipLine(text) && this.endsLine());
-  }
-
-  line(): string {
-    if (this.reader.atEnd()) this.advance();
-    const line = this.read((reader) => reader.line());
-    this.endsLine();
-    return line;
-  }
-
-  endLine(): void {
-    this.require(
-      this.lines.length <= this.linesEnded + 1,
-      `line ${this.linesEnded + 1}: the line ends too soon`,
-    );
-    this.read((reader) => reader.endLine());
-    this.endsLine();
-  }
-
-  atEnd(): boolean {
-    while (this.reader.atEnd()) if (!this.advance()) return true;
+  override atEnd(): boolean {
+    while (super.atEnd()) if (!this.advance()) return true;
     return false;
   }
 
-  require(condition: boolean, message: string): void {
-    if (!condition) throw new Rejection(message);
+  override skipLine(text: string): boolean {
+    this.atEnd();
+    return super.skipLine(text) && this.ended(true);
   }
 
-  /** Fails if a word is left on the line in hand. It does not wait for another line. */
-  requireLineRead(): void {
-    this.read((reader) => reader.requireEnd());
+  override line(): string {
+    if (super.atEnd()) this.advance();
+    return this.ended(super.line());
   }
 
-  private endsLine(): true {
+  override endLine(): void {
+    const line = this.linesEnded + 1;
+    this.require(this.lines.length <= line, `line ${line}: the line ends too soon`);
+    this.ended(super.endLine());
+  }
+
+  /** It does not wait for another line. */
+  override requireEnd(): void {
+    if (!super.atEnd()) super.requireEnd();
+  }
+
+  override fail(message: string): never {
+    throw new ReadFailure(this, `line ${Math.max(1, this.lines.length)}: ${message}`);
+  }
+
+  private ended<T>(read: T): T {
     this.linesEnded = this.lines.length;
-    return true;
+    return read;
   }
 
   private advance(): boolean {
     const line = this.nextLine();
     if (line !== undefined) this.lines.push(line);
-    this.reader = new TokenReader(line ?? "");
+    [this.source, this.at, this.lineStart] = [line ?? "", 0, 0];
     return line !== undefined;
-  }
-
-  private atWord<T>(read: (reader: TokenReader) => T): T {
-    this.atEnd();
-    return this.read(read);
-  }
-
-  private read<T>(read: (reader: TokenReader) => T): T {
-    try {
-      return read(this.reader);
-    } catch (error) {
-      if (!(error instanceof ReadFailure)) throw error;
-      throw new Rejection(error.message.replace(/^line \d+/, `line ${Math.max(1, this.lines.length)}`));
-    }
   }
 }

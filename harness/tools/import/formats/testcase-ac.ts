@@ -1,5 +1,5 @@
 // A problem's folder in the testcase.ac repository, where each file's name gives its part.
-import { METADATA_FILE, metadataSchema, partsOf } from "../../../problem/catalog/layout.ts";
+import { METADATA_FILE, metadataSchema, partsOf, settingsIn } from "../../../problem/catalog/layout.ts";
 import { safeName } from "../../../base/core/names.ts";
 import { judgeAt, problemAt } from "../../../problem/workspace/problem-url.ts";
 import { namesLike, type TestSet } from "../test-set.ts";
@@ -10,7 +10,7 @@ import { emptyPackage, type Package } from "./package.ts";
 export async function readTestcaseAc(set: TestSet): Promise<Package> {
   const metadata = set.sizes.has(METADATA_FILE) ? await readYaml(set, METADATA_FILE, metadataSchema) : {};
   const { tests, checker, validator, generators, references } = partsOf(namesLike(set, /^[^/]+$/));
-  const { title, externalLink: link, timeLimitMs, memoryLimitMb, isSpecialJudge, outputOnly } = metadata;
+  const { externalLink: link, timeLimitMs, memoryLimitMb, isSpecialJudge, outputOnly } = metadata;
   const found = emptyPackage("a testcase.ac problem");
   const page = link ? problemAt(link) : undefined;
   found.sharesTestlib = true;
@@ -18,11 +18,9 @@ export async function readTestcaseAc(set: TestSet): Promise<Package> {
     ? [{ name: "no-input", answers: [] }]
     : tests.map(({ name, input, answer }) => ({ name, input, answers: answer ? [answer] : [] }));
   found.settings = {
-    title,
+    ...settingsIn(metadata),
     url: page?.url ?? link,
     judge: link ? (page?.judge ?? judgeAt(link) ?? "other") : undefined,
-    timeLimitMs: timeLimitMs || undefined,
-    memoryLimitMb: memoryLimitMb || undefined,
   };
   if (!timeLimitMs || !memoryLimitMb)
     found.warnings.push(

@@ -1,3 +1,5 @@
+// Text that is JSON, or nearly.
+
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/y;
 
 /**
@@ -18,4 +20,13 @@ export function splitOutside(text: string, separator: RegExp): string[] {
     }
   }
   return [...parts, text.slice(start, at)];
+}
+
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
