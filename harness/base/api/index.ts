@@ -9,5 +9,6 @@ export type { Io } from "./io.ts";
 export { definePicture } from "./picture.ts";
 export type { Caption, Picture, Shape, Step, Tone, TracedCall } from "./picture.ts";
 export { defineProblem } from "./problem.ts";
+export type { NamedCase } from "./problem.ts";
 export type { Random } from "./random.ts";
 export type { Tokens } from "./tokens.ts";
