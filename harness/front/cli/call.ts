@@ -7,6 +7,7 @@ import { isFile, statOf } from "../../base/files/disk.ts";
 import { isNpmScript, shown, userPath } from "../../base/files/paths.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import type { CommandFor } from "../report/advice.ts";
+import type { NextSteps } from "../report/search-view.ts";
 
 export interface CommonFlags {
   root?: string;
@@ -25,7 +26,12 @@ export function existingFile(flag: string, typed: string): string {
 }
 
 /** `advice` says what to do about a file that is too large. */
-export function readFlagFile(flag: string, typed: string, largestMb: number, advice: string): string {
+export function readFlagFile(
+  flag: string,
+  typed: string,
+  largestMb = 256,
+  advice = "Save it as a fixture.",
+): string {
   const path = existingFile(flag, typed);
   if (statOf(path)!.size > largestMb * MB)
     throw new Fault(`${shown(path)} is over ${largestMb} MB. ${advice}`);
@@ -58,6 +64,15 @@ export function npmDashes(): string {
 export function problemCommand(verb: string, problem: Problem, words: string[], flags?: CommonFlags): string {
   const [name = problem.id, ...naming] = problem.outside?.words ?? [];
   return commandLine(verb, [name, ...words, ...naming], flags);
+}
+
+export function nextSteps(problem: Problem, name: string, flags: SolutionFlags): NextSteps {
+  const solution = flags.solution ?? (problem.outside ? undefined : problem.solution);
+  const program = solution === undefined ? [] : ["--solution", shown(solution)];
+  return {
+    replay: problemCommand("judge", problem, ["--case", name, ...program], flags),
+    drop: problemCommand("cases", problem, ["--drop", name], flags),
+  };
 }
 
 export const PUBLIC_CATALOG = "https://github.com/testcase-ac/testcase-ac";

@@ -67,7 +67,7 @@ export function problemAtHand(flags: SolutionFlags): (Choice & { reason: string 
 }
 
 /** For a path that is in no problem's folder. */
-function solutionAt(path: string, flags: CommonFlags): Choice & { reason: string } {
+export function solutionAt(path: string, flags: CommonFlags): Choice & { reason: string } {
   if (!isFile(path) || !languageOf(path)) throw new Fault(`${shown(path)} is not in a problem's folder.`);
   return outsideChoice(path, flags.problem, workspaceIfAny(flags));
 }
@@ -88,13 +88,6 @@ export function folderOfSolutions(typed: string, flags: CommonFlags): string | u
   return workspace && pathIn(typed) === undefined && idsTagged(workspace, typed).length > 0
     ? undefined
     : path;
-}
-
-/** How each file below a folder finds its problem. */
-export function chooserOfFiles(flags: SolutionFlags): (file: string) => Choice {
-  if (flags.solution ?? flags.problem)
-    throw new Fault("--solution and --problem need one file, not a folder.");
-  return (file) => problemNamed(file, flags) ?? solutionAt(file, flags);
 }
 
 /** Outside any workspace, a number means the one solution of that problem in the repository at hand. */

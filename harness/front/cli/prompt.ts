@@ -5,9 +5,10 @@ import { Fault } from "../../base/core/fault.ts";
 import { MB } from "../../base/core/units.ts";
 import { textSource } from "../../base/files/byte-source.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
-import { rendered } from "../report/style.ts";
-import { errorScreen } from "./terminal.ts";
+import { rendered, paint } from "../report/style.ts";
+import { errorScreen, echoTo } from "./terminal.ts";
 import { say } from "../../base/core/language.ts";
+import type { RunOptions } from "../../running/run/execute.ts";
 
 const LARGEST_PIPE_MB = 256;
 /** Lines that come closer together than this were pasted. */
@@ -87,4 +88,28 @@ export async function confirm(question: string): Promise<boolean> {
     if (/^(n|no|ㅜ|아니[요오]?)$/i.test(reply)) return false;
     errorScreen().print(say.yOrN`Type y or n.`);
   }
+}
+
+/** The person at the terminal, or a pipe, takes the interactor's place. */
+export function playedByUser(): Pick<RunOptions, "wire" | "echo"> {
+  if (process.stdin.isTTY)
+    errorScreen().print(
+      paint(
+        "dim",
+        "There is no interactor, so you are the judge: type each reply, then Enter. Ctrl-C stops.",
+      ),
+    );
+  let inputEnded = false;
+  return {
+    echo: { stderr: echoTo(process.stderr) },
+    wire: {
+      connect({ stdin, stdout, exited }) {
+        process.stdin.once("end", () => (inputEnded = true)).pipe(stdin);
+        stdout.on("data", echoTo(process.stdout)).resume();
+        void exited.then(() => process.stdin.unpipe(stdin).destroy());
+      },
+      // A person may think for as long as they like.
+      onActivity: () => (inputEnded ? undefined : "excused"),
+    },
+  };
 }

@@ -53,6 +53,11 @@ export function outputScreen(): Terminal {
   return terminalOn(process.stdout);
 }
 
+/** With --json, standard output is the document's alone. */
+export function reportScreen(isJson = false): Screen {
+  return isJson ? { print: () => undefined, status: () => undefined } : outputScreen();
+}
+
 export function errorScreen(): Terminal {
   return terminalOn(process.stderr);
 }

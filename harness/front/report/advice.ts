@@ -1,5 +1,4 @@
 // Whether to submit, by what really ran. "Submit it" needs answers checked on generated inputs, and the limits tried.
-import type { Account } from "../../base/core/account.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { counted } from "../../base/core/units.ts";
 import type { Gap } from "../../problem/catalog/layer.ts";
@@ -7,7 +6,7 @@ import { hasOracle } from "../../problem/cases/oracle.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed } from "../../verdict/judge/attempt.ts";
 import { isNearMemoryLimit, narrowPass, toleranceNote } from "../../verdict/judge/notes.ts";
-import { generatedOf, totalOf } from "../../verdict/stress/record.ts";
+import { generatedOf, totalOf, timedOf, type SearchRecord } from "../../verdict/stress/record.ts";
 import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { say } from "../../base/core/language.ts";
 
@@ -29,9 +28,10 @@ function refusal({ settings }: Problem, { result, objections, saved }: Bundled):
     : say.doNotSubmitIfLegal`Do not submit it yet: it would fail on ${judge}, if the statement allows that input.`;
 }
 
-function concern({ settings }: Problem, { result, record, timed }: Bundled): string | undefined {
+function concern({ settings }: Problem, bundled: Bundled): string | undefined {
+  const { result, record } = bundled;
   const { cases, unanswered, limits, findings } = result;
-  const attempts = [...cases, ...unanswered, ...timed];
+  const attempts = [...cases, ...unanswered, ...timedOf(bundled)];
   const warnings = findings.filter(({ isMild }) => !isMild).length;
   if (record.broken.some(({ account }) => !account.isForeign))
     return say.lookAtBroken`Look at the broken program first: until then this pass proves little.`;
@@ -48,13 +48,9 @@ function concern({ settings }: Problem, { result, record, timed }: Bundled): str
 }
 
 /** Why a search that met no failure fell short, and the cure. */
-function causeOf(
-  problem: Problem,
-  { record, unread, isQuick }: Bundled,
-  lacksAnswers: boolean,
-  command: CommandFor,
-): string {
-  const foreign: Account | undefined = record.broken.at(0)?.account;
+function causeOf(problem: Problem, record: SearchRecord, lacksAnswers: boolean, command: CommandFor): string {
+  const { isQuick, unread = [] } = record;
+  const foreign = record.broken.at(0)?.account;
   const { gap } = problem.supplied;
   if (isQuick) return say.searchSkipped`The search was skipped. To run it: ${command("bundle")}`;
   if (foreign)
@@ -72,8 +68,7 @@ function causeOf(
   return say.noneNear`No generated input came near them. To describe the input with its bounds: ${command("cases")}`;
 }
 
-function missing(problem: Problem, bundled: Bundled, command: CommandFor): string | undefined {
-  const { record } = bundled;
+function missing(problem: Problem, record: SearchRecord, command: CommandFor): string | undefined {
   const { inputs, answered } = generatedOf(record);
   const stored = totalOf(record).answered;
   if (record.dispute) return say.someUnchecked`Some answers unchecked. ${record.dispute}`;
@@ -82,7 +77,7 @@ function missing(problem: Problem, bundled: Bundled, command: CommandFor): strin
   const isExhausted = record.draws.count > 0 && inputs === 0;
   const lacksAnswers = answered === 0 && !isExhausted;
   if (!lacksAnswers && record.limits) return undefined;
-  const cause = causeOf(problem, bundled, lacksAnswers, command);
+  const cause = causeOf(problem, record, lacksAnswers, command);
   if (!lacksAnswers) return say.limitsUntried`Limits untried. ${cause}`;
   const cases = counted(stored, "stored case");
   return record.limits
@@ -99,7 +94,7 @@ export function adviceOn(problem: Problem, bundled: Bundled, command: CommandFor
       kind: "hold",
       text: say.mendBroken`Mend the broken program first: until then this pass proves little.`,
     };
-  const [look, unproven] = [concern(problem, bundled), missing(problem, bundled, command)];
+  const [look, unproven] = [concern(problem, bundled), missing(problem, bundled.record, command)];
   if (look) return { kind: "look", text: [look, unproven].filter(Boolean).join(" ") };
   if (unproven) return { kind: "unproven", text: unproven };
   const isFunction = profileOf(problem.settings).function !== undefined;

@@ -3,8 +3,8 @@ import { sourceSize } from "../../base/core/profiles.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { byteSize, counted } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
-import { generatedOf } from "../../verdict/stress/record.ts";
-import type { Bundled, Searched } from "../../verdict/submit/bundle.ts";
+import { generatedOf, timedOf, type SearchResult } from "../../verdict/stress/record.ts";
+import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { submitPage } from "../../problem/workspace/problem-url.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { findingText, labelledAccount } from "./account.ts";
@@ -14,7 +14,8 @@ import type { Advice } from "./advice.ts";
 import { say } from "../../base/core/language.ts";
 
 /** For a search in which nothing failed. */
-export function passLines({ record, timed, margins }: Searched): string[] {
+export function passLines(searched: SearchResult, margins: string[]): string[] {
+  const [{ record }, timed] = [searched, timedOf(searched)];
   const { inputs, answered } = generatedOf(record);
   if (inputs === 0 || record.broken.some(({ isVital }) => isVital)) return [];
   const most = (field: "cpuMs" | "memoryKb"): number => Math.max(...timed.map((each) => each[field]));

@@ -16,32 +16,26 @@ function answerOf({ testCase }: Attempt): string | undefined {
 function textBlock(title: string, text: string | undefined, mostCharacters: number): string[] {
   if (text === undefined) return [];
   const lines = block(title, text.slice(0, mostCharacters).replaceAll("\r\n", "\n").replace(/\n$/, ""));
-  if (text.length > mostCharacters)
-    return [
-      lines,
-      paint(
-        "dim",
-        say.tooLongForTerminal`… the rest is too long for a terminal: send \`judge --case\` to a file.`,
-      ),
-    ];
-  return Buffer.byteLength(text) < MOST_KEPT_BYTES
-    ? [lines]
-    : [lines, paint("dim", say.cutAt`… cut at ${byteSize(MOST_KEPT_BYTES)}, the limit.`)];
+  const cut =
+    text.length > mostCharacters
+      ? say.tooLongForTerminal`… the rest is too long for a terminal: send \`judge --case\` to a file.`
+      : Buffer.byteLength(text) >= MOST_KEPT_BYTES &&
+        say.cutAt`… cut at ${byteSize(MOST_KEPT_BYTES)}, the limit.`;
+  return cut ? [lines, paint("dim", cut)] : [lines];
 }
 
 /** The reason for a failure comes last, where it is still on screen after a long text. */
 export function wholeCaseText(attempt: Attempt, mostCharacters: number): string {
+  const { shownInput, input, output, transcript, debugTitle, stderr } = attempt;
+  const texts = [
+    [say.input`input`, shownInput ?? input],
+    [say.expected`answer`, answerOf(attempt)],
+    transcript === undefined ? [say.output`output`, output] : [say.dialogue`dialogue`, transcript],
+    [debugTitle ?? say.standardError`standard error`, stderr],
+  ];
   return [
     paint("bold", say.caseTitle`case ${attempt.name}`),
-    ...textBlock(say.input`input`, attempt.shownInput ?? attempt.input, mostCharacters),
-    ...textBlock(say.expected`answer`, answerOf(attempt), mostCharacters),
-    ...textBlock(
-      say.output`output`,
-      attempt.transcript === undefined ? attempt.output : undefined,
-      mostCharacters,
-    ),
-    ...textBlock(say.dialogue`dialogue`, attempt.transcript, mostCharacters),
-    ...textBlock(attempt.debugTitle ?? say.standardError`standard error`, attempt.stderr, mostCharacters),
+    ...texts.flatMap(([title, text]) => textBlock(title!, text, mostCharacters)),
     ...(hasFailed(attempt) ? [headline(attempt), ...hintLines(attempt)] : []),
     ...(attempt.verdict
       ? []
@@ -51,7 +45,7 @@ export function wholeCaseText(attempt: Attempt, mostCharacters: number): string 
 
 /** `judge`'s entry for a problem, with the answer as well, and the texts of a run that had none to check. */
 export function wholeCaseJson(result: ProblemResult): object {
-  const entry = problemJson(result) as { cases: object[] };
+  const entry = problemJson(result);
   return {
     ...entry,
     cases: entry.cases.map((each, index) => ({ ...each, answer: answerOf(result.cases[index]) })),

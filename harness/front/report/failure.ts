@@ -1,7 +1,7 @@
 // The details under a failed case.
 import type { Excerpt } from "../../base/core/ruling.ts";
 import { firstLines, lastLines } from "../../base/core/text.ts";
-import type { CaseResult } from "../../verdict/judge/attempt.ts";
+import type { CaseResult, Attempt } from "../../verdict/judge/attempt.ts";
 import { accountText, hintLines } from "./account.ts";
 import { block, paint, visible, widthOf } from "./style.ts";
 import { say } from "../../base/core/language.ts";
@@ -63,4 +63,8 @@ export function failureDetails(result: CaseResult): string {
     );
   }
   return [...lines, ...hintLines(result)].join("\n");
+}
+
+export function debugBlock({ debugTitle, stderr = "" }: Attempt): string {
+  return block(debugTitle ?? say.standardError`standard error`, firstLines(stderr, LINES_SHOWN));
 }

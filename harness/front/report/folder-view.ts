@@ -1,108 +1,77 @@
-// The table of a whole folder's search: the wrong solutions first, each with its input, and then the unproven.
+// A row for each solution of a folder. After a search the wrong ones come first, each with its input.
 import { relative } from "node:path";
 import { clipped, firstLines } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
-import type { Verdict } from "../../base/core/verdict.ts";
-import { shown, slashed } from "../../base/files/paths.ts";
-import type { Advice } from "./advice.ts";
+import { VERDICTS } from "../../base/core/verdict.ts";
+import { shown, slashed, userPath } from "../../base/files/paths.ts";
 import { block, indented, oneLine, padded, paint, verdictLabel } from "./style.ts";
 import { say } from "../../base/core/language.ts";
+import type { Report } from "./json.ts";
 
-export interface Row {
-  path: string;
-  /** What is read here of the JSON of `bundle`. */
-  report?: {
-    id: string;
-    verdict: Verdict;
-    advice: Advice["kind"];
-    message?: string;
-    failure?: { input: string; answer?: string; output?: string };
-    objections?: { message: string }[];
-    findings: { kind: string; line: number }[];
-    checked?: { answers: boolean; limits: boolean };
-    isHindered?: boolean;
-  };
-  /** Why there is no report. */
-  remark?: string;
-  isKept?: boolean;
+export interface Row extends Report {
+  file: string;
 }
 
 const BAR_WIDTH = 30;
-
-export const unknownRemark = (): string =>
-  say.unknownProblem`its problem is unknown; run it alone, with --problem`;
-
-export function unreadRemark(code: string): string {
-  return say.unreadable`it cannot be read (${code})`;
-}
-
-export function nameBelow(folder: string, path: string): string {
-  return oneLine(slashed(relative(folder, path)).normalize("NFC"));
-}
 
 export function progressBar(done: number, all: number): string {
   const filled = Math.floor((BAR_WIDTH * done) / all);
   return `[${"#".repeat(filled).padEnd(BAR_WIDTH)}] ${done}/${all}`;
 }
 
-function groupOf({ report }: Row): Advice["kind"] | "unjudged" {
-  return !report || report.verdict === "JE" ? "unjudged" : report.advice;
-}
-
-function remarkOn({ report, remark }: Row): string {
-  const { advice, message, objections, checked, findings, verdict } = report ?? {};
-  if (remark ?? verdict === "JE")
-    return (
-      remark ??
-      (/^\S+ has no cases/.test(message ?? "")
-        ? say.nothingToJudgeBy`nothing to judge it by`
-        : (message ?? ""))
-    );
-  if (advice === "hold") return message ?? objections?.at(0)?.message ?? "";
+function remarkOn({ verdict, message, advice, cases, objections, checked, findings }: Row): string {
+  if (/^\S+( has no cases|: 케이스가 없)/.test(message ?? ""))
+    return say.nothingToJudgeBy`nothing to judge it by`;
+  if (message) return message;
   if (advice === "look")
-    return findings!.map(({ kind, line }) => `${kind}:${line}`).join(" ") || say.littleMargin`little margin`;
-  return checked?.answers ? say.untried`limits untried` : say.unchecked`answers unchecked`;
+    return findings.map(({ kind, line }) => `${kind}:${line}`).join(" ") || say.littleMargin`little margin`;
+  if (advice === "unproven")
+    return checked!.answers ? say.untried`limits untried` : say.unchecked`answers unchecked`;
+  if (advice) return objections!.at(0)?.message ?? "";
+  const failed = cases.find((each) => each.verdict === verdict && verdict !== "AC");
+  if (failed) return `${failed.name}: ${failed.message}`;
+  return `${counted(cases.length, "case")}, ${Math.max(0, ...cases.map(({ cpuMs }) => cpuMs))} ms`;
 }
 
-function rowLines(folder: string, row: Row): string[] {
-  const { id = "", verdict = "JE", failure } = row.report ?? {};
+export function rowText(folder: string, row: Row): string {
+  const { id, verdict, failure, file } = row;
+  const name = oneLine(slashed(relative(folder, userPath(file))).normalize("NFC"));
   const remark = paint("dim", clipped(remarkOn(row).split("\n")[0], 70));
-  const heading = `  ${verdict === "JE" ? "-- " : verdictLabel(verdict, 3)}  ${padded(id, 6)}  ${nameBelow(folder, row.path)}  ${remark}`;
+  const heading = `  ${verdict === "JE" ? "-- " : verdictLabel(verdict, 3)}  ${padded(id, 6)}  ${name}  ${remark}`;
   const texts = [
     [say.input`input`, failure?.input],
     [say.expected`expected`, failure?.answer],
     [say.output`output`, verdict === "TLE" ? undefined : failure?.output],
   ];
   const blocks = texts.flatMap(([title, text]) => (text ? block(title!, firstLines(text, 8)) : []));
-  return [heading, ...blocks.map((each) => indented(each, " ".repeat(7)))];
+  return [heading, ...blocks.map((each) => indented(each, " ".repeat(7)))].join("\n");
 }
 
-export function folderTable(folder: string, rows: Row[]): string {
+export function verdictTally(folder: string, rows: Row[]): string {
+  const tallies = VERDICTS.toReversed().flatMap((verdict) => {
+    const { length } = rows.filter((row) => row.verdict === verdict);
+    return length === 0 ? [] : `${length} ${verdict === "JE" ? say.notJudged`not judged` : verdict}`;
+  });
+  return say.judgedFolder`${counted(rows.length, "solution")} in ${shown(folder)}: ${tallies.join(", ")}`;
+}
+
+export function folderTable(folder: string, rows: Row[], kept: number): string {
   const titles = {
     hold: say.wrongTitle`Wrong`,
     look: say.lookTitle`Worth a look`,
     unproven: say.unprovenTitle`Unproven`,
     unjudged: say.unjudgedTitle`Not judged`,
   };
-  const within = (group: string): Row[] => rows.filter((row) => groupOf(row) === group);
-  const [wrong, look, unproven, unjudged, right] = [...Object.keys(titles), "submit"].map(
-    (group) => within(group).length,
+  const within = (group: string): Row[] =>
+    rows.filter(({ verdict, advice }) => (verdict === "JE" ? "unjudged" : advice) === group);
+  const count = (group: string): number => within(group).length;
+  const lines = Object.entries(titles).flatMap(([group, title]) =>
+    count(group) === 0 ? [] : [paint("bold", title), ...within(group).map((row) => rowText(folder, row))],
   );
-  const kept = rows.filter(({ isKept }) => isKept).length;
-  return [
-    ...Object.entries(titles).flatMap(([group, title]) =>
-      within(group).length === 0
-        ? []
-        : [paint("bold", title), ...within(group).flatMap((row) => rowLines(folder, row))],
-    ),
-    say.folderTally`${counted(rows.length, "solution")} in ${shown(folder)}: ${wrong} wrong, ${look} worth a look, ${unproven} unproven, ${unjudged} not judged, ${right} passed`,
-    ...(kept > 0
-      ? [
-          paint(
-            "dim",
-            say.unchanged`${kept} had not changed since the last run, and were not searched again.`,
-          ),
-        ]
-      : []),
-  ].join("\n");
+  lines.push(
+    say.folderTally`${counted(rows.length, "solution")} in ${shown(folder)}: ${count("hold")} wrong, ${count("look")} worth a look, ${count("unproven")} unproven, ${count("unjudged")} not judged, ${count("submit")} passed`,
+  );
+  if (kept > 0)
+    lines.push(say.unchanged`${kept} had not changed since the last run, and were not searched again.`);
+  return lines.join("\n");
 }

@@ -8,14 +8,31 @@ import { accountText } from "./account.ts";
 import { evidenceJson, evidenceText } from "./evidence.ts";
 import type { Advice } from "./advice.ts";
 import { generatedOf } from "../../verdict/stress/record.ts";
+import type { Verdict } from "../../base/core/verdict.ts";
+
+/** A problem in the JSON, as far as the harness reads it back. From `advice` on, only `bundle` has them. */
+export interface Report {
+  id: string;
+  verdict: Verdict;
+  message?: string;
+  findings: { kind: string; line: number; [other: string]: unknown }[];
+  cases: { name: string; verdict: Verdict; cpuMs: number; message?: string }[];
+  advice?: Advice["kind"];
+  failure?: { input: string; answer?: string; output?: string };
+  objections?: { message: string }[];
+  checked?: { answers: boolean; limits: boolean };
+  isHindered?: boolean;
+  [other: string]: unknown;
+}
 
 const MOST_SHOWN = 4000;
 
-export function findingJson({ kind, place, message, case: name, isMild }: Finding): object {
-  return { kind, file: shown(place.file), line: place.line, message, case: name, mild: isMild || undefined };
+export function findingJson({ kind, place, message, case: name, isMild }: Finding): Report["findings"][0] {
+  const mild = isMild || undefined;
+  return { kind, file: shown(place.file), line: place.line, message, case: name, mild };
 }
 
-export function problemJson(result: ProblemResult): object {
+export function problemJson(result: ProblemResult): Report {
   const { id, verdict, cases, obstacle, notes, limits, findings, trial } = result;
   return {
     id,

@@ -1,7 +1,7 @@
 // A problem being judged: a heading, a row per case as results arrive, and a summary.
 import type { AppliedLimits } from "../../base/core/limits.ts";
 import { profileOf } from "../../base/core/settings.ts";
-import { clipped, firstLines } from "../../base/core/text.ts";
+import { clipped } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
 import { VERDICTS, type Verdict } from "../../base/core/verdict.ts";
 import { shown } from "../../base/files/paths.ts";
@@ -10,17 +10,16 @@ import type { JudgeEvents, ProblemResult } from "../../verdict/judge/judge.ts";
 import type { Program } from "../../running/run/program.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { accountText } from "./account.ts";
-import { failureDetails, headline } from "./failure.ts";
+import { failureDetails, headline, debugBlock } from "./failure.ts";
 import {
-  block,
   indented,
   oneLine,
   labelled,
-  localName,
   padded,
   paint,
   verdictLabel,
   widthOf,
+  verdictTitle,
   type Screen,
 } from "./style.ts";
 import { say } from "../../base/core/language.ts";
@@ -40,8 +39,6 @@ function nameText(name: string): string {
 }
 
 export class JudgeView implements JudgeEvents {
-  private readonly screen: Screen;
-  private readonly problem: Pick<Problem, "id" | "settings">;
   private order: string[] = [];
   private readonly arrived = new Map<string, Attempt>();
   private readonly explained = new Set<Verdict | undefined>();
@@ -50,10 +47,10 @@ export class JudgeView implements JudgeEvents {
   private failed = 0;
   private debugBlocks = 0;
 
-  constructor(screen: Screen, problem: Pick<Problem, "id" | "settings">) {
-    this.screen = screen;
-    this.problem = problem;
-  }
+  constructor(
+    private readonly screen: Screen,
+    private readonly problem: Pick<Problem, "id" | "settings">,
+  ) {}
 
   readonly onStart = (program: Program, limits: AppliedLimits, caseNames: string[]): void => {
     this.order = caseNames;
@@ -85,7 +82,7 @@ export class JudgeView implements JudgeEvents {
     if (result.obstacle) screen.print(indented(accountText(result.obstacle), "  "));
     for (const note of result.notes) screen.print(labelled("note", note));
     screen.print(
-      `${verdictLabel(result.verdict)}${localName(result.verdict)}  ${result.obstacle || result.cases.length === 0 ? say.noneJudged`no case was judged` : this.summary(result.cases)}`,
+      `${verdictTitle(result.verdict)}  ${result.obstacle || result.cases.length === 0 ? say.noneJudged`no case was judged` : this.summary(result.cases)}`,
     );
   }
 
@@ -122,13 +119,7 @@ export class JudgeView implements JudgeEvents {
       `  ${verdict ? verdictLabel(verdict, 3) : "-- "}  ${padded(nameText(result.name), this.nameWidth)}${figures}${brief}`.trimEnd(),
     );
     if (explain) screen.print(indented(failureDetails(result), "       "));
-    if (debug)
-      screen.print(
-        indented(
-          block(result.debugTitle ?? say.standardError`standard error`, firstLines(result.stderr!, 8)),
-          "       ",
-        ),
-      );
+    if (debug) screen.print(indented(debugBlock(result), "       "));
     this.explained.add(verdict);
   }
 

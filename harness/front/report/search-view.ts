@@ -1,15 +1,13 @@
 // What `bundle` and `stress` both say of a search.
-import { firstLines } from "../../base/core/text.ts";
 import { byteSize, counted } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Saved } from "../../verdict/stress/aftermath.ts";
-import { generatedOf, totalOf, type SearchRecord } from "../../verdict/stress/record.ts";
-import type { Counterexample, Shrunk } from "../../verdict/stress/result.ts";
+import { generatedOf, totalOf, type SearchRecord, type Counterexample } from "../../verdict/stress/record.ts";
 import { isOverLimit } from "../../verdict/stress/smallest-failure.ts";
 import { labelledAccount } from "./account.ts";
 import { evidenceText } from "./evidence.ts";
-import { failureDetails, preview } from "./failure.ts";
-import { block, indented, labelled, localName, verdictLabel } from "./style.ts";
+import { failureDetails, preview, debugBlock } from "./failure.ts";
+import { block, indented, labelled, verdictLabel, verdictTitle } from "./style.ts";
 import { isKorean, say } from "../../base/core/language.ts";
 
 /** What the user can do next about a saved failure. */
@@ -32,18 +30,17 @@ export function searchSummary(record: SearchRecord): string {
   const repeats = tried.small.inputs < draws.count ? say.ofThemNew`${tried.small.inputs} of them new, ` : "";
   const others = counted(totalOf(record).inputs - tried.small.inputs, "other");
   const inputs = say.inputsTried`${counted(draws.count, "small input")} (${repeats}${rate}) and ${others}`;
-  return [
+  const lines = [
     generatedOf(record).answered > 0
       ? say.noFailureIn`${verdictLabel("AC")}  no failure in ${inputs}`
       : say.stayedWithin`It stayed within the limits, and did not crash, on ${inputs}.\nThe answers were not checked.`,
-    ...(stoppedEarly ? [say.stoppedEarly`Stopped early, so not all the extreme inputs were tried.`] : []),
-    ...(stoppedEarly || limits
-      ? []
-      : [
-          say.noLargest`No generator here makes the largest inputs. To try the limits, use the verb \`cases\`.`,
-        ]),
+    stoppedEarly
+      ? say.stoppedEarly`Stopped early, so not all the extreme inputs were tried.`
+      : !limits &&
+        say.noLargest`No generator here makes the largest inputs. To try the limits, use the verb \`cases\`.`,
     say.evidence`Evidence: ${evidenceText(record)}.`,
-  ].join("\n");
+  ];
+  return lines.filter(Boolean).join("\n");
 }
 
 export function failureTitle({ result, recipe, input }: Counterexample): string {
@@ -52,30 +49,29 @@ export function failureTitle({ result, recipe, input }: Counterexample): string 
     ? say.namedCase`the case "${recipe.title[isKorean() ? "ko" : "en"]}"`
     : say.generatedInput`the generated input ${name}`;
   const where = recipe ? generated : say.storedCase`the case ${name}`;
-  return say.failureTitle`${verdictLabel(verdict)}${localName(verdict)}  on ${where}, of ${byteSize(input.length)}`;
+  return say.failureTitle`${verdictTitle(verdict)}  on ${where}, of ${byteSize(input.length)}`;
 }
 
 /** It follows the title of the input that failed first. */
-export function failureText({ result, input, answer, minimal, recipe, first = input }: Shrunk): string {
+export function failureText({
+  result,
+  input,
+  answer,
+  minimal,
+  recipe,
+  first = input,
+}: Counterexample): string {
   const shrunk = minimal
     ? say.shrunkTo`Shrunk to ${byteSize(input.length)}.`
     : say.shrunkSomewhat`Shrunk to ${byteSize(input.length)}, and a smaller one may exist.`;
   const gaveUp = !minimal && recipe?.order && !isOverLimit(result);
-  const details = [
-    ...(input.length < first.length
-      ? [shrunk]
-      : gaveUp
-        ? [say.notShrunk`It could not be shrunk, but a smaller one may exist.`]
-        : []),
-    failureDetails(result),
-    // A comparison shows the answer where it differs, but a checker does not.
-    ...(answer === undefined || result.excerpts || result.debugTitle
-      ? []
-      : [block(say.expected`expected`, preview(answer))]),
-    ...(result.stderr
-      ? [block(result.debugTitle ?? say.standardError`standard error`, firstLines(result.stderr, 8))]
-      : []),
-  ];
+  const details = [failureDetails(result)];
+  if (input.length < first.length) details.unshift(shrunk);
+  else if (gaveUp) details.unshift(say.notShrunk`It could not be shrunk, but a smaller one may exist.`);
+  // A comparison shows the answer where it differs, but a checker does not.
+  if (answer !== undefined && !result.excerpts && !result.debugTitle)
+    details.push(block(say.expected`expected`, preview(answer)));
+  if (result.stderr) details.push(debugBlock(result));
   return indented(details.join("\n"), "     ");
 }
 

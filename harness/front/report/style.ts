@@ -3,7 +3,7 @@
 // which no decoded file can hold.
 import { styleText } from "node:util";
 import stringWidth from "fast-string-width";
-import { type Verdict } from "../../base/core/verdict.ts";
+import type { Verdict } from "../../base/core/verdict.ts";
 import { LABELS, KOREAN_NAMES } from "../../base/core/korean/words.ko.ts";
 import { isKorean, say } from "../../base/core/language.ts";
 
@@ -81,9 +81,9 @@ export function verdictLabel(verdict: Verdict, width = 0): string {
   return paint(colour, paint("bold", verdict.padEnd(width)));
 }
 
-/** BOJ's own name for the verdict under a Korean locale, with a leading gap; otherwise nothing. */
-export function localName(verdict: Verdict): string {
-  return isKorean() ? `  ${KOREAN_NAMES[verdict]}` : "";
+/** In Korean, BOJ's own name for the verdict follows it. */
+export function verdictTitle(verdict: Verdict): string {
+  return verdictLabel(verdict) + (isKorean() ? `  ${KOREAN_NAMES[verdict]}` : "");
 }
 
 export function labelled(label: Label, text: string): string {

@@ -48,15 +48,12 @@ interface Job {
 }
 
 export class Session {
-  private readonly stage: Stage;
   private watched: Watched | undefined;
   private job: Job | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly notices: string[] = [];
 
-  constructor(stage: Stage) {
-    this.stage = stage;
-  }
+  constructor(private readonly stage: Stage) {}
 
   /** The first case that failed when the problem was last judged. */
   get failedCase(): string | undefined {

@@ -7,19 +7,17 @@ import { expectsNaN, isModular, isRough } from "./idioms.ts";
 import { RUNTIME } from "./sighting.ts";
 import { calledName, dottedName, isSkippable, literalOf, operatorOf } from "./syntax.ts";
 
-export type Checks = Editor<CheckName>;
-
 const KEPT = `${RUNTIME}.held.value`;
 const PARSER = /^(Number|(Number\.)?parse(Int|Float))$/;
 const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+Array(\.from)?$/;
 
 /** Gives a helper the result of `node` and the value of `part`, which must be the last thing evaluated in it. */
-function withValue(checks: Checks, node: AnyNode, part: AnyNode, helper: CheckName, site: number): void {
+function withValue(checks: Editor, node: AnyNode, part: AnyNode, helper: CheckName, site: number): void {
   checks.wrap(part, "keep");
   checks.wrap(node, helper, KEPT, site);
 }
 
-export function checkParse(checks: Checks, node: AnyNode, text: AnyNode, path: Path): void {
+export function checkParse(checks: Editor, node: AnyNode, text: AnyNode, path: Path): void {
   // `Number(a - b)` is how a comparator of BigInts ends.
   const facts = { isRough: isRough(path) || operatorOf(bare(text)) === "-", expectsNaN: expectsNaN(path) };
   withValue(checks, node, text, "parsed", checks.site(node, facts));
@@ -32,7 +30,7 @@ function booleanResultOf(node: AnyNode): AnyNode | undefined {
   return result && /^[<>]=?$/.test(operatorOf(bare(result))) ? result : undefined;
 }
 
-function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): void {
+function checkMethod(checks: Editor, node: CallExpression, receiver: AnyNode): void {
   const [first] = node.arguments as (AnyNode | undefined)[];
   const site = (): number => checks.site(node);
   switch (calledName(node)) {
@@ -53,11 +51,6 @@ function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): v
     case "shift":
     case "unshift":
       return checks.wrap(receiver, "changing");
-    case "toFixed":
-      return withValue(checks, node, receiver, "rounded", site());
-    case "trim":
-    case "trimStart":
-      return checks.wrap(receiver, "trimming", site());
     case "split": {
       const separator = literalOf(first);
       if (separator === "\r\n" || String(separator) === "/\\r\\n/")
@@ -71,7 +64,7 @@ function checkMethod(checks: Checks, node: CallExpression, receiver: AnyNode): v
   }
 }
 
-function checkMath(checks: Checks, node: CallExpression | NewExpression, path: Path): void {
+function checkMath(checks: Editor, node: CallExpression | NewExpression, path: Path): void {
   const operands = node.arguments.map((each) => checks.textOf(each));
   const facts = { isRough: isRough(path), expectsNaN: expectsNaN(path) };
   if (calledName(node) === "pow" && operands.length === 2) {
@@ -84,7 +77,7 @@ function checkMath(checks: Checks, node: CallExpression | NewExpression, path: P
   }
 }
 
-export function checkCall(checks: Checks, node: CallExpression | NewExpression, path: Path): void {
+export function checkCall(checks: Editor, node: CallExpression | NewExpression, path: Path): void {
   const { callee, arguments: given } = node;
   const name = dottedName(callee);
   const last = given.at(-1);

@@ -61,6 +61,7 @@ function findings(source, hasFailed = false) {
   const { printed, seen } = checked(source);
   const attempt = {
     name: "1",
+    testCase: { name: "1", input: { text: "" } },
     verdict: "WA" as const,
     cpuMs: 0,
     wallMs: 0,
@@ -237,7 +238,6 @@ describe("a trap is named", () => {
     ["var a = [], print = console.log; print(a[0])", "undefined", /`a\[0\]` was undefined/],
     ["var a = []; a[0] < 1", "undefined", /always false/],
     ["var t = new Int32Array(2); t[2] = 1", "store-outside", /index 2 .* length 2/],
-    ["console.log((201 / 200).toFixed(2))", "rounded-tie", /1.005 to 1.00/],
   ])("only on a failure: %s", (source, kind, message) => {
     expect(findings(source)).toEqual([]);
     expect(findings(source, true)).toMatchObject([{ kind, message: expect.stringMatching(message) }]);

@@ -11,8 +11,7 @@ import type {
   UpdateExpression,
 } from "acorn";
 import { bare, type Path, type Script } from "../../running/compile/script.ts";
-import { checkCall, checkParse, type Checks } from "./call-checks.ts";
-import { restoreLet } from "./early-reads.ts";
+import { checkCall, checkParse } from "./call-checks.ts";
 import type { CheckName } from "./checks.preload.ts";
 import {
   BITWISE,
@@ -26,18 +25,19 @@ import {
 } from "./idioms.ts";
 import { RUNTIME } from "./sighting.ts";
 import { dottedName, isSkippable, literalOf, operatorOf, parentOf } from "./syntax.ts";
+import type { Editor } from "./editor.ts";
 
 const OBJECT = `${RUNTIME}.held.object`;
 const KEY = `${RUNTIME}.held.key`;
 
-function helperFor(checks: Checks, path: Path): CheckName | undefined {
+function helperFor(checks: Editor, path: Path): CheckName | undefined {
   const operator = operatorOf(path.at(-1)!) as CheckName;
   if (/^(\*\*|[-+*/%]|[<>]=?)$/.test(operator)) return operator;
   if (!BITWISE.has(operator) || cutsOnPurpose(path, checks.script.code)) return undefined;
   return operator === "<<" && isPartOfMask(path) ? "<< in a mask" : operator;
 }
 
-function operatorSite(checks: Checks, node: BinaryExpression | AssignmentExpression, path: Path): number {
+function operatorSite(checks: Editor, node: BinaryExpression | AssignmentExpression, path: Path): number {
   return checks.site(node, {
     operator: operatorOf(node),
     operands: [checks.textOf(node.left), checks.textOf(node.right)],
@@ -48,7 +48,7 @@ function operatorSite(checks: Checks, node: BinaryExpression | AssignmentExpress
   });
 }
 
-function checkBinary(checks: Checks, node: BinaryExpression, path: Path): void {
+function checkBinary(checks: Editor, node: BinaryExpression, path: Path): void {
   const helper = helperFor(checks, path);
   if (!helper) return;
   checks.edits.update(node.left.end, node.right.start, ", ");
@@ -60,7 +60,7 @@ function isHoldable(node: AnyNode): node is MemberExpression {
 }
 
 /** Turns `a[i]` into `hold(a, i)` followed by `after`. Returns the access to the held object, `[key]`. */
-function hold(checks: Checks, member: MemberExpression, after: (access: string) => string): string {
+function hold(checks: Editor, member: MemberExpression, after: (access: string) => string): string {
   const { object, property, computed } = member;
   const access = computed ? `[${KEY}]` : `.${checks.script.textOf(property)}`;
   checks.edits.prependRight(member.start, checks.opening("hold"));
@@ -72,7 +72,7 @@ function hold(checks: Checks, member: MemberExpression, after: (access: string) 
 }
 
 /** `a[i] += x` becomes `hold(a, i)[key] = stored(object, key, add(object[key], x))`. */
-function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path): void {
+function checkAssignment(checks: Editor, node: AssignmentExpression, path: Path): void {
   const { left, right } = node;
   const helper = helperFor(checks, path);
   if (!helper && node.operator !== "=") return;
@@ -95,7 +95,7 @@ function checkAssignment(checks: Checks, node: AssignmentExpression, path: Path)
 }
 
 /** `a[i]++` becomes `stepped(hold(a, i), key, object[key]++, 1)`. */
-function checkUpdate(checks: Checks, node: UpdateExpression, path: Path): void {
+function checkUpdate(checks: Editor, node: UpdateExpression, path: Path): void {
   const { argument, operator, prefix } = node;
   if (!isHoldable(argument)) return;
   const site = checks.site(node, { operands: [checks.textOf(argument)], expectsNaN: expectsNaN(path) });
@@ -104,7 +104,7 @@ function checkUpdate(checks: Checks, node: UpdateExpression, path: Path): void {
   checks.wrap(node, "stepped", prefix ? 0 : `${operator[0]}1`, site);
 }
 
-function checkUnary(checks: Checks, node: UnaryExpression, path: Path): void {
+function checkUnary(checks: Editor, node: UnaryExpression, path: Path): void {
   const { operator, argument } = node;
   if (operator === "+") checkParse(checks, node, argument, path);
   const parent = path.at(-2)!;
@@ -142,7 +142,7 @@ function ownProperties(script: Script): Set<string> {
 }
 
 /** `seen[word]`, where its value is tested or used. An index that is plainly a number is left alone. */
-function checkLookUp(checks: Checks, node: MemberExpression, parent: AnyNode): void {
+function checkLookUp(checks: Editor, node: MemberExpression, parent: AnyNode): void {
   if (typeof literalOf(node.property) === "number" || /^[-*/%&|^<>]/.test(operatorOf(node.property))) return;
   const isTested =
     /^(Logical|Conditional|Binary)Expression|IfStatement/.test(parent.type) || spelling(parent) === "! ";
@@ -151,7 +151,7 @@ function checkLookUp(checks: Checks, node: MemberExpression, parent: AnyNode): v
     checks.wrap(node, "looked", checks.site(node));
 }
 
-function checkRead(checks: Checks, node: MemberExpression, path: Path, known: Set<string>): void {
+function checkRead(checks: Editor, node: MemberExpression, path: Path, known: Set<string>): void {
   const { property, computed } = node;
   if (computed) return checkLookUp(checks, node, path.at(-2)!);
   if (property.type !== "Identifier" || known.has(property.name) || isSkippable(node)) return;
@@ -166,7 +166,7 @@ function checkRead(checks: Checks, node: MemberExpression, path: Path, known: Se
 }
 
 /** Registers the largest constant expressions, unless they are plainly small. */
-function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
+function checkConstant(checks: Editor, node: AnyNode, path: Path): void {
   const parent = parentOf(path);
   if (bare(node) !== node || !isConstant(node) || isConstant(parent)) return;
   if (Math.abs(Number(checks.textOf(node))) < 1e15) return;
@@ -176,7 +176,7 @@ function checkConstant(checks: Checks, node: AnyNode, path: Path): void {
 }
 
 /** A line that opens with a bracket and is indented as a statement, but indexes or calls the line before. */
-function checkLineStart(checks: Checks, node: AnyNode, path: Path): void {
+function checkLineStart(checks: Editor, node: AnyNode, path: Path): void {
   const parent = path.at(-2)!;
   const isIndex = parent.type === "MemberExpression" && parent.computed && parent.property === node;
   const isArgument = parent.type === "CallExpression" && parent.arguments[0] === node;
@@ -187,7 +187,7 @@ function checkLineStart(checks: Checks, node: AnyNode, path: Path): void {
     checks.wrap(node, "reached", '"continued line"', checks.site(node));
 }
 
-export function addChecks(checks: Checks): void {
+export function addChecks(checks: Editor): void {
   const known = ownProperties(checks.script);
   checks.walk((node, path) => {
     if (node.type === "BinaryExpression") checkBinary(checks, node, path);
@@ -196,7 +196,6 @@ export function addChecks(checks: Checks): void {
     else if (node.type === "UnaryExpression") checkUnary(checks, node, path);
     else if (node.type === "MemberExpression") checkRead(checks, node, path, known);
     else if (node.type === "CallExpression" || node.type === "NewExpression") checkCall(checks, node, path);
-    else restoreLet(checks, node);
     if (node.type === "Program") return;
     checkConstant(checks, node, path);
     checkLineStart(checks, node, path);

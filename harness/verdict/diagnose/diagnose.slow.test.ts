@@ -56,14 +56,9 @@ describe("a failure gets its line", () => {
 
   test.each([
     [
-      [READ_TS, "function main() { console.log(Number(text) % MOD || 5); }", "main();", "const MOD = 7;"],
-      {},
-      finding("used-before-declaration", 2, /^MOD is undefined here/),
-    ],
-    [
       [READ_TS, "const show = () => console.log(MOD + 1);", "await show();", "const MOD = 7;"],
       {},
-      finding("used-before-declaration", 2, /^MOD is undefined here/),
+      finding("nan", 2, /`MOD` was undefined/),
     ],
     [
       [READ_TS, "let a: any = [1, 2], n = a.indexOf(2)", "[a[0], a[1]] = [a[1], a[0]];"],
@@ -80,11 +75,6 @@ describe("a failure gets its line", () => {
       [READ, 'console.log([...text].map((d) => parseInt(d)).join(""));'],
       {},
       finding("nan", 2, /given "\\n"/),
-    ],
-    [
-      [READ, "console.log(text.trim());"],
-      { input: "  ab\n", answer: "  ab\n" },
-      finding("trimmed-data", 2, /" {2}ab"/),
     ],
     [[READ, 'text.split("\\r\\n")[1].split(" ");'], { input: "1\r\n2\r\n" }, finding("split-crlf", 2, /LF/)],
     [
@@ -113,7 +103,7 @@ describe("a failure gets its line", () => {
     expect(findings).toMatchObject([finding("nan", 3, /`bounds\[1\]` was undefined/)]);
   });
 
-  test("but not for strictness, the library's code, a real var or a trim that did no harm", async () => {
+  test("but not for strictness, the library's code or a real var", async () => {
     const lines = [
       `${READ_TS} import { mulMod } from "../lib/modular.ts";`,
       "const seen = new Map(), last: number = [1].pop(); let best = null; best = 1;",
@@ -194,30 +184,6 @@ describe("time and memory", () => {
     expect((await folder.judge("guess", "--case", "lowest")).findings[0]).toMatchObject(
       finding("hot-line", 2, /of the time/),
     );
-  });
-
-  test("a generator adds an estimate of the growth", async () => {
-    const lines = [
-      READ,
-      "let n = Number(text), count = 0;",
-      "for (let i = 0; i < n; i++) for (let j = 0; j < i; j++) count ^= i % (j + 1);",
-    ];
-    const options = { input: "1000000\n", settings: TIGHT, cases: "(r) => [r.size(1, 1e6)]" };
-    const { findings } = await folder.judge(problem(lines, options));
-    expect(findings[0]).toMatchObject(finding("hot-line", 3, /Estimate: the time grows /));
-  });
-
-  test("an MLE names the line that took the memory", async () => {
-    const lines = [
-      "const edges = [], marks = new Int32Array(1000);",
-      "for (let i = 0; ; i++)",
-      "  edges.push([i, i, i]);",
-    ];
-    const { verdict, findings } = await folder.judge(
-      problem(lines, { settings: { ...TIGHT, timeLimitMs: 10_000 } }),
-    );
-    expect(verdict).toBe("MLE");
-    expect(findings).toMatchObject([finding("memory", 3, /MB/)]);
   });
 
   test("cancelling stops the search", async () => {

@@ -4,11 +4,9 @@ import { SLOWER_JUDGE_FACTOR } from "../../base/core/profiles.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
-import type { TestCase } from "../../problem/kinds/kind.ts";
 import { checkAttempt, checkPasses, type Passed } from "./checked-run.ts";
-import { growthOf } from "./growth.ts";
+import { isQuadratic } from "./growth.ts";
 import { hotLines } from "./hot-lines.ts";
-import { hungryLines } from "./memory.ts";
 import { sifted } from "./sift.ts";
 import { typeErrors } from "./type-errors.ts";
 import { say } from "../../base/core/language.ts";
@@ -22,39 +20,24 @@ async function gathered({ signal }: Trial, steps: Promise<Finding[]>[]): Promise
   return findings.flat();
 }
 
-async function timeFindings(trial: Trial, attempt: Attempt, testCase: TestCase): Promise<Finding[]> {
-  const [hottest, ...others] = await hotLines(trial, testCase, attempt.cpuMs);
-  if (!hottest) return [];
-  const growth = await growthOf(trial, attempt).catch(() => undefined);
-  return [growth ? { ...hottest, message: `${hottest.message}\n${growth}` } : hottest, ...others];
-}
-
 async function quadraticFindings(trial: Trial, passes: Passed[]): Promise<Finding[]> {
   const [slowest] = passes.flatMap(({ attempt }) => attempt ?? []).toSorted((a, b) => b.cpuMs - a.cpuMs);
   if (!profileOf(trial.problem.settings).timesEfficiency || !(slowest?.cpuMs > NOTICEABLE_MS)) return [];
-  const growth = await growthOf(trial, slowest, true);
-  if (!growth || !/N[²³]/.test(growth)) return [];
-  const why = say.mayFailEfficiency`That may fail the efficiency tests, which are far tighter than the time limit.`;
-  return (await hotLines(trial, slowest.testCase!, slowest.cpuMs)).slice(0, 1).map(({ place, message }) => ({
-    kind: "quadratic",
-    place,
-    message: `${message}\n${growth}\n${why}`,
-    case: slowest.name,
-  }));
+  if (!(await isQuadratic(trial, slowest))) return [];
+  const why = say.mayFailEfficiency`The time grows as N² or faster. That may fail the efficiency tests, which are far tighter than the time limit.`;
+  return (await hotLines(trial, slowest))
+    .slice(0, 1)
+    .map((hot) => ({ ...hot, kind: "quadratic", message: `${hot.message}\n${why}`, case: slowest.name }));
 }
 
 function stepsFor(trial: Trial, attempt: Attempt): Promise<Finding[]>[] {
-  const { testCase, verdict, place, cpuMs } = attempt;
+  const { testCase, verdict, cpuMs } = attempt;
   if (!testCase) return [];
   const isSlow = verdict === "TLE" || !hasFailed(attempt);
   const wasBusy = cpuMs * SLOWER_JUDGE_FACTOR > limitsOf(trial).cpuMs;
-  // V8 dies with no stack when an array outgrows what it can hold.
-  const mayBeMemory = verdict === "MLE" || (verdict === "RE" && !place);
-  return [
-    ...(isSlow && wasBusy ? [timeFindings(trial, attempt, testCase)] : []),
-    ...(mayBeMemory ? [hungryLines(trial, testCase)] : []),
-    checkAttempt(trial, attempt, testCase),
-  ].map(async (step) => (await step).map((finding) => ({ ...finding, case: testCase.name })));
+  return [...(isSlow && wasBusy ? [hotLines(trial, attempt)] : []), checkAttempt(trial, attempt)].map(
+    async (step) => (await step).map((finding) => ({ ...finding, case: testCase.name })),
+  );
 }
 
 /** All the checks that watch a run, on a few of the cases that did not fail. */
@@ -68,10 +51,6 @@ export async function checkedRun(trial: Trial, passes: Passed[]): Promise<Findin
 export async function diagnose(trial: Trial, ...attempts: Attempt[]): Promise<Finding[]> {
   if (trial.program.language !== "node") return [];
   const steps = attempts.flatMap((attempt) => stepsFor(trial, attempt));
-  return sifted(
-    await gathered(
-      trial,
-      attempts.some(hasFailed) ? [...steps, typeErrors([trial.program.source], trial.signal)] : steps,
-    ),
-  );
+  if (attempts.some(hasFailed)) steps.push(typeErrors([trial.program.source], trial.signal));
+  return sifted(await gathered(trial, steps));
 }

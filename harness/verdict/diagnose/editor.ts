@@ -9,6 +9,7 @@ import { bare, type Path } from "../../running/compile/script.ts";
 import { Rewriting } from "../instrument/rewrite.ts";
 import { RUNTIME } from "./sighting.ts";
 import { isLoop, ownPlaceOf } from "./syntax.ts";
+import type { CheckName } from "./checks.preload.ts";
 
 export interface CheckSite {
   place: Place;
@@ -31,7 +32,7 @@ const LONGEST_TEXT = 50;
 const IMPORTED = /\(0, import_\w+\.(\w+)\)/g;
 const ENDED_BY_SEMICOLON = /^((Expression|Return|Throw)Statement|VariableDeclaration|PropertyDefinition)$/;
 
-export class Editor<Helper extends string> extends Rewriting {
+export class Editor extends Rewriting {
   readonly sites: CheckSite[] = [];
   private readonly sources = new Map<string, string[]>();
 
@@ -68,7 +69,7 @@ export class Editor<Helper extends string> extends Rewriting {
     );
   }
 
-  opening(helper: Helper): string {
+  opening(helper: CheckName): string {
     return ` ${RUNTIME}["${helper}"](`;
   }
 
@@ -77,7 +78,7 @@ export class Editor<Helper extends string> extends Rewriting {
   }
 
   /** Makes the node the first argument of a helper. */
-  wrap(node: AnyNode, helper: Helper, ...rest: (string | number)[]): void {
+  wrap(node: AnyNode, helper: CheckName, ...rest: (string | number)[]): void {
     const [open, close] = node.type === "SequenceExpression" ? "()" : ["", ""];
     this.surround(node, this.opening(helper) + open, `${[close, ...rest].join(", ")})`);
   }

@@ -25,10 +25,8 @@ interface Evidence extends CheckSite {
 
 export interface Failure {
   isChunked?: boolean;
-  /** The start of each text, and its lines around the first difference. */
-  input?: string;
+  /** Its start, and its lines around the first difference. */
   output: string;
-  answer?: string;
 }
 
 type Rule = [kind: string, words: (evidence: Evidence) => string | false | undefined];
@@ -36,20 +34,9 @@ type Rule = [kind: string, words: (evidence: Evidence) => string | false | undef
 /** A longer input reaches a stream in pieces. */
 export const CHUNK_BYTES = 1 << 16;
 
-export function failureOf(attempt: Attempt): Failure {
-  const { testCase, input, output = "", excerpts, message = "" } = attempt;
-  const around = (side: "answer" | "output"): string =>
-    (excerpts?.[side].lines ?? []).map(({ text }) => text).join("\n");
-  return {
-    isChunked: testCase && sizeOf(testCase.input) > CHUNK_BYTES,
-    input,
-    output: `${output}\n${around("output")}\n${excerpts ? "" : message}`,
-    answer: around("answer"),
-  };
-}
-
-export function grouped(count: number | string): string {
-  return Number(count).toLocaleString("en-US");
+export function failureOf({ testCase, output = "", excerpts, message = "" }: Attempt): Failure {
+  const around = excerpts?.output.lines.map(({ text }) => text) ?? [message];
+  return { isChunked: sizeOf(testCase!.input) > CHUNK_BYTES, output: [output, ...around].join("\n") };
 }
 
 function formula({ operator, values: [a, b] }: Evidence): string {
@@ -109,22 +96,6 @@ function nanBorn(evidence: Evidence): string | false | undefined {
       ? say.trimFirst`Trim the input before you split it.`
       : say.checkSplit`Check how the input is split, and which piece is read.`;
   return say.nanGiven`NaN was born here: \`${text}\` was given ${source}. ${fix}`;
-}
-
-function tie({ text, values: [value, quoted], failure }: Evidence): string | false {
-  const result = JSON.parse(quoted) as string;
-  if (!failure?.output.includes(result) || failure.answer?.includes(result)) return false;
-  const scale = 10 ** (result.split(".")[1]?.length ?? 0);
-  return say.roundedTie`\`${text}\` rounded the tie ${value} to ${result}, because in binary it is a little less. Round in integers, as in Math.round(a * ${scale} / b), or add 1e-9 first.`;
-}
-
-function indentTrimmed({ values: [quoted], failure }: Evidence): string | false {
-  const [line] = (JSON.parse(quoted) as string).split(/\n|…$/);
-  const isData = `\n${failure?.input}\n${failure?.answer}`.includes(`\n${line}`);
-  return (
-    isData &&
-    say.trimmedData`This removed the spaces at the start of ${JSON.stringify(line)}. If they are data, remove only the last newline, with replace(/\\n$/, "").`
-  );
 }
 
 function undefinedInArithmetic(evidence: Evidence): string | false {
@@ -190,7 +161,7 @@ const RULES = {
   "shared row": [
     "shared-rows",
     ({ values: [length] }) =>
-      say.sharedRows`Every row is the same one: fill put one array or object in all ${grouped(length)} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
+      say.sharedRows`Every row is the same one: fill put one array or object in all ${Number(length).toLocaleString("en-US")} places, so a change to one shows in all. Use Array.from({ length: n }, () => …) to make each anew.`,
   ],
   "text sort": [
     "sorted-as-text",
@@ -221,8 +192,6 @@ const RULES = {
       failure &&
       say.storeOutside`\`${text}\` is index ${index} of a typed array of length ${length}, so the store was ignored. Check the index, or make the array longer.`,
   ],
-  tie: ["rounded-tie", tie],
-  "indent trimmed": ["trimmed-data", indentTrimmed],
   "undefined compared": [
     "undefined",
     (evidence) =>
@@ -232,7 +201,7 @@ const RULES = {
 } satisfies Record<string, Rule>;
 
 /** One with no rule is only evidence. */
-export type Sight = keyof typeof RULES | "NaN used" | "end listener" | "growth";
+export type Sight = keyof typeof RULES | "NaN used" | "end listener";
 
 /** `failure` is that of the run that the sightings come from, if it failed. `inputs` are the program's files. */
 export function findingsFrom(seen: Seen[], failure?: Failure, inputs: string[] = []): Finding[] {

@@ -7,12 +7,12 @@ import { libraryTip } from "../../base/files/source.ts";
 import type { Script } from "../../running/compile/script.ts";
 import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
 import type { Trial } from "../judge/trial.ts";
-import type { TestCase } from "../../problem/kinds/kind.ts";
 import { charges, type Charge } from "./charge.ts";
 import { PROFILE_FILE } from "./sighting.ts";
 import { calledName, dottedName } from "./syntax.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
 import { say } from "../../base/core/language.ts";
+import type { Attempt } from "../judge/attempt.ts";
 
 const LONGEST_PROFILE_MS = 3000;
 /** For the profiler to start, and to hand over its samples. */
@@ -93,17 +93,12 @@ function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-/** `seenMs` is how long the case ran when it was judged. */
-export async function hotLines(trial: Trial, testCase: TestCase, seenMs: number): Promise<Finding[]> {
-  const stopAtMs = Math.min(LONGEST_PROFILE_MS, seenMs + GRACE_MS / 2);
+export async function hotLines(trial: Trial, { testCase, cpuMs }: Attempt): Promise<Finding[]> {
+  const stopAtMs = Math.min(LONGEST_PROFILE_MS, cpuMs + GRACE_MS / 2);
   const script = scriptOf(trial.program);
-  const profile = await withRewritten(
-    trial.program,
-    script,
-    builtScript("profiler.cjs"),
-    stopAtMs,
-    (program) =>
-      runWatched({ ...trial, program }, testCase, stopAtMs + GRACE_MS, (run) => leftBy(run, PROFILE_FILE)),
+  const profiler = builtScript("profiler.cjs");
+  const profile = await withRewritten(trial.program, script, profiler, stopAtMs, (program) =>
+    runWatched({ ...trial, program }, testCase!, stopAtMs + GRACE_MS, (run) => leftBy(run, PROFILE_FILE)),
   );
   if (!profile) return [];
 

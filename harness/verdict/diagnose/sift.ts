@@ -9,7 +9,6 @@ const SILENCER = /\/[/*]\s*tsjudge-ignore\b/;
 /** Two kinds that say the same of a line. */
 const SAME_AS: Record<string, string | undefined> = {
   quadratic: "hot-line",
-  "used-before-declaration": "nan",
   undefined: "nan",
   "type-error": "nan",
 };

@@ -15,11 +15,9 @@ export function scriptOf(program: Program): Script {
 }
 
 export class Rewriting<Parsed extends Script = Script> {
-  readonly script: Parsed;
   readonly edits: MagicString;
 
-  constructor(script: Parsed) {
-    this.script = script;
+  constructor(readonly script: Parsed) {
     this.edits = new MagicString(script.code);
   }
 

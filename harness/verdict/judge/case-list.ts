@@ -1,4 +1,4 @@
-import type { CasesFile } from "../../problem/cases/cases-file.ts";
+import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
 import {
   LargeCase,
@@ -10,13 +10,14 @@ import {
 } from "../../problem/cases/large-cases.ts";
 import { isSmall } from "../../problem/cases/oracle.ts";
 import { Fault } from "../../base/core/fault.ts";
-import { freeName, folded, naturalOrder } from "../../base/core/names.ts";
+import { freeName, folded, naturalOrder, didYouMean } from "../../base/core/names.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Kind, TestCase } from "../../problem/kinds/kind.ts";
 import { cleanPair, fixturesOf } from "../../problem/workspace/fixtures.ts";
-import type { Problem } from "../../problem/workspace/problem.ts";
+import { matchingName, type Problem } from "../../problem/workspace/problem.ts";
 import { loadStandIn, standInNames } from "./stand-ins.ts";
-import type { Trial } from "./trial.ts";
+import { kindOf } from "../../problem/kinds/kind-of.ts";
+import { say } from "../../base/core/language.ts";
 
 export interface ListedCase {
   name: string;
@@ -68,16 +69,23 @@ export function listCases(problem: Problem, kind: Kind, cases: CasesFile | undef
   return [...kept, ...stored, ...standIns, ...large];
 }
 
-/** Keeps a generated input that failed, so that `listCases` lists it from now on. */
-export async function keepInput(
-  { problem, kind }: Trial,
-  cases: CasesFile | undefined,
-  wantedName: string,
-  input: string,
-  answer?: string,
-): Promise<{ name: string; path: string }> {
-  const inputs = new KeptInputs(problem, cases);
-  const taken = listCases(problem, kind, cases).map(({ name }) => name);
-  const name = await inputs.keep(wantedName, input, answer, taken);
-  return { name, path: inputs.pathOf(name) };
+const MOST_NAMES_SHOWN = 12;
+const FIXTURE_EXTENSION = /\.(in|out|ans)(\.txt)?$/i;
+
+/** Tab completion gives "fixtures/1992/sample-1.in", which means sample-1. */
+function nameInPath(names: string[], typed: string): string | undefined {
+  const path = `/${folded(typed).replaceAll("\\", "/").replace(FIXTURE_EXTENSION, "")}`;
+  return names.filter((name) => path.endsWith(`/${folded(name)}`)).toSorted((a, b) => b.length - a.length)[0];
+}
+
+/** One case, as a person names it. */
+export async function findCase(problem: Problem, typed: string): Promise<ListedCase> {
+  const listed = listCases(problem, await kindOf(problem), await loadCasesFile(problem));
+  const names = listed.map(({ name }) => name);
+  const found = matchingName(names, typed) ?? nameInPath(names, typed);
+  if (found !== undefined) return listed[names.indexOf(found)];
+  const some = [...names.slice(0, MOST_NAMES_SHOWN), ...(names.length > MOST_NAMES_SHOWN ? ["…"] : [])];
+  throw new Fault(
+    say.noSuchCase`${problem.id} has no case "${typed}".${didYouMean(typed, names) || say.casesItHas` It has ${some.join(", ") || say.noneYet`none yet`}.`}`,
+  );
 }

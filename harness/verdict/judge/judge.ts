@@ -34,8 +34,8 @@ export interface JudgeOptions extends TrialOptions, JudgeEvents {
   first?: string;
   /** Leaves out the inputs that were kept after a failure. */
   skipsKept?: boolean;
-  /** Leaves out the large cases of cases.ts. */
-  skipsLarge?: boolean;
+  /** Leaves out the large cases of cases.ts, and a search generates nothing. */
+  quick?: boolean;
 }
 
 export interface ProblemResult {
@@ -99,46 +99,35 @@ async function judgeCases(
   return attempts;
 }
 
+function noCases({ id, fixturesFolder, supplied: { gap } }: Problem): string {
+  const advice = say.noCases`${id} has no cases. Put x.in and x.out in ${shown(fixturesFolder)}/, or use the verb \`add\` or \`import\`.`;
+  return gap ? `${advice}\n${gapText(gap)}` : advice;
+}
+
 async function judgeAll(problem: Problem, options: JudgeOptions): Promise<ProblemResult> {
   const kind = await kindOf(problem);
   const casesFile = await loadCasesFile(problem);
   const listed = listCases(problem, kind, casesFile).filter(
     ({ name, keptAt }) =>
-      !(keptAt ? options.skipsKept : options.skipsLarge && largeNames(casesFile).includes(name)) &&
+      !(keptAt ? options.skipsKept : options.quick && largeNames(casesFile).includes(name)) &&
       (options.only?.(name) ?? true),
   );
   // Ahead of the build, which can take seconds.
-  if (listed.length === 0) {
-    throw new Fault(
-      kind.obstacle ??
-        [
-          say.noCases`${problem.id} has no cases. Put x.in and x.out in ${shown(problem.fixturesFolder)}/, or use the verb \`add\` or \`import\`.`,
-          problem.supplied.gap && gapText(problem.supplied.gap),
-        ]
-          .filter(Boolean)
-          .join("\n"),
-    );
-  }
+  if (listed.length === 0) throw new Fault(kind.obstacle ?? noCases(problem));
   const trial = await openTrial(problem, options);
   const { program } = trial;
   const limits = limitsFor(problem.settings, program.language);
   const batches = batchesOf(listed, options.first);
-  options.onStart?.(
-    program,
-    limits,
-    batches.flat().map(({ name }) => name),
-  );
+  const order = batches.flat().map(({ name }) => name);
+  options.onStart?.(program, limits, order);
 
   const byName = await judgeCases(trial, batches, options);
   const attempts = listed.map(({ name }) => byName.get(name)!);
   const stored = listed.filter(({ generated }) => !generated).map(({ name }) => byName.get(name)!);
   const notes = await notesOn(trial, attempts, casesFile, stored);
-  const passedOver =
-    options.solution || options.program || problem.solution
-      ? []
-      : filesCalled(problem.folder, "solution").slice(1);
-  for (const path of passedOver)
-    notes.push(say.passedOver`${shown(path)} was not judged; name it with --solution.`);
+  if (!(options.solution ?? options.program ?? problem.solution))
+    for (const path of filesCalled(problem.folder, "solution").slice(1))
+      notes.push(say.passedOver`${shown(path)} was not judged; name it with --solution.`);
   const cases = attempts.filter(hasVerdict);
   for (const { name, keptAt } of listed)
     if (keptAt !== undefined && hasFailed(byName.get(name)!))

@@ -8,40 +8,37 @@ import { MB, counted, seconds } from "../../base/core/units.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
 import { libraryTip, readSource } from "../../base/files/source.ts";
 import type { Program } from "../../running/run/program.ts";
-import { isSavedByStress } from "../../problem/workspace/fixtures.ts";
+import { isSavedByStress, fixturesOf } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, type Attempt } from "./attempt.ts";
 import { limitsOf, type Trial } from "./trial.ts";
-import { suppliedNotes } from "./supplied-notes.ts";
 import { say } from "../../base/core/language.ts";
 
 const MOST_CONSTRAINT_NOTES = 5;
 
+/** A note, unless its condition failed. */
+type Note = string | false | undefined;
+
 /** Why the judge would refuse the source file as it stands. */
-function submissionNotes(problem: Problem, program: Program): string[] {
+function submissionNotes(problem: Problem, { source, needs, mainClass }: Program): Note[] {
   const profile = profileOf(problem.settings);
   const { name: judge, javaClass, sourceLimit } = profile;
-  const file = basename(program.source);
-  if (program.needs === "bundle") {
-    // Everybody knows that TypeScript must be built first.
-    return /\.[cm]?js$/i.test(file)
-      ? [
-          say.needsBundle`${file} cannot be submitted as it stands, so submit the file that \`bundle\` writes.`,
-        ]
-      : [];
-  }
-  const notes: string[] = [];
-  if (program.needs === "inlined headers")
-    notes.push(say.ownHeaders`${file} includes your own headers; paste them in before you submit.`);
-  if (program.mainClass && javaClass === "Main" && program.mainClass !== javaClass) {
-    notes.push(
-      say.renameClass`${judge} runs the class ${javaClass}, in no package. Rename ${program.mainClass} before you submit.`,
-    );
-  }
-  if (sourceSize(readSource(program.source).text, profile) > sourceLimit.size) {
-    notes.push(`${file} is over ${judge}'s source limit of ${sourceLimit.size} ${sourceLimit.unit}s.`);
-  }
-  return notes;
+  const file = basename(source);
+  // Everybody knows that TypeScript must be built first.
+  if (needs === "bundle")
+    return [
+      /\.[cm]?js$/i.test(file) &&
+        say.needsBundle`${file} cannot be submitted as it stands, so submit the file that \`bundle\` writes.`,
+    ];
+  return [
+    needs === "inlined headers" &&
+      say.ownHeaders`${file} includes your own headers; paste them in before you submit.`,
+    javaClass === "Main" &&
+      (mainClass ?? javaClass) !== javaClass &&
+      say.renameClass`${judge} runs the class ${javaClass}, in no package. Rename ${mainClass!} before you submit.`,
+    sourceSize(readSource(source).text, profile) > sourceLimit.size &&
+      `${file} is over ${judge}'s source limit of ${sourceLimit.size} ${sourceLimit.unit}s.`,
+  ];
 }
 
 /** The slowest case, if every case passed but that one might not on a slower judge. */
@@ -53,58 +50,27 @@ export function narrowPass(results: Attempt[], limitMs: number): Attempt | undef
 }
 
 /** What deserves a diagnosis: the first failure of each verdict, or else a pass with little time to spare. */
-export function suspectsOf({
-  cases,
-  unanswered,
-  trial,
-}: {
-  cases: Attempt[];
-  unanswered: Attempt[];
-  trial?: Trial;
-}): Attempt[] {
+export function suspectsOf(trial: Trial | undefined, attempts: Attempt[]): Attempt[] {
   if (trial?.program.language !== "node") return [];
-  const narrow = narrowPass([...cases, ...unanswered], limitsOf(trial).cpuMs);
-  const failures = cases.filter((each) => hasFailed(each) && each.verdict !== "JE");
+  const narrow = narrowPass(attempts, limitsOf(trial).cpuMs);
+  const failures = attempts.filter((each) => hasFailed(each) && each.verdict !== "JE");
   return narrow
     ? [narrow]
     : failures.filter((each) => each === failures.find(({ verdict }) => verdict === each.verdict));
-}
-
-function speedNotes(results: Attempt[], limitMs: number, inputs: string[]): string[] {
-  const notes: string[] = [];
-  const narrow = narrowPass(results, limitMs);
-  if (narrow) {
-    notes.push(
-      say.littleTime`Little margin: ${narrow.name} took ${seconds(narrow.cpuMs)} of ${seconds(limitMs)}, and a judge can be ${SLOWER_JUDGE_FACTOR} times slower than this machine.`,
-    );
-  }
-  if (results.some(({ chatty, verdict }) => chatty && (verdict === "AC" || verdict === "TLE"))) {
-    notes.push(
-      say.chatty`One console.log per line is slow enough to cause TLE. Join the lines and print once.${libraryTip(inputs, say.tipPrint`print from lib/writer.ts does that.`)}`,
-    );
-  }
-  return notes;
 }
 
 export function isNearMemoryLimit(memoryKb: number, limitMb: number): boolean {
   return memoryKb > 0.9 * 1024 * limitMb;
 }
 
-function memoryNotes(results: Attempt[], limitMb: number, judge: string): string[] {
-  const largest = results
-    .filter((each) => !hasFailed(each))
-    .toSorted((a, b) => b.memoryKb - a.memoryKb)
-    .at(0);
-  const usedMb = Math.round((largest?.memoryKb ?? 0) / 1024);
-  if (usedMb > limitMb)
-    return [
-      say.uncountedMemory`${largest!.name} used ${usedMb} MB here, over the ${limitMb} MB. It passes because ${judge} does not count most of Node itself, but that is an estimate.`,
-    ];
-  return isNearMemoryLimit(largest?.memoryKb ?? 0, limitMb)
-    ? [
-        say.littleMemory`Little margin: ${largest!.name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`,
-      ]
-    : [];
+function memoryNote(attempts: Attempt[], limitMb: number, judge: string): Note {
+  const passed = attempts.filter((each) => !hasFailed(each));
+  const { name = "", memoryKb = 0 } = passed.toSorted((a, b) => b.memoryKb - a.memoryKb).at(0) ?? {};
+  const usedMb = Math.round(memoryKb / 1024);
+  return usedMb > limitMb
+    ? say.uncountedMemory`${name} used ${usedMb} MB here, over the ${limitMb} MB. It passes because ${judge} does not count most of Node itself, but that is an estimate.`
+    : isNearMemoryLimit(memoryKb, limitMb) &&
+        say.littleMemory`Little margin: ${name} used over 90% of the ${limitMb} MB, and a judge measures a little differently.`;
 }
 
 /** An error of the answer's own size is surely a slip, such as 1e6 for 1e-6. */
@@ -138,12 +104,40 @@ async function constraintNotes(
   return notes;
 }
 
+/** What a verdict owes to the layer beneath the user's own files. */
+function suppliedNotes(problem: Problem, attempts: Attempt[], stored: Attempt[]): Note[] {
+  const { label, samples, settings, lacksChecker, gap, notes } = problem.supplied;
+  if (label === "") return [];
+  const used = fixturesOf(problem).filter((pair) => samples.includes(pair));
+  const standIns = attempts.filter((each) => !stored.includes(each) && /^generated-\d$/.test(each.name));
+  const isWrong = ({ verdict }: Attempt): boolean => verdict === "WA";
+  const owed = [
+    settings.timeLimitMs && say.theTimeLimit`the time limit`,
+    settings.memoryLimitMb && say.theMemoryLimit`the memory limit`,
+    used.length > 0 && counted(used.length, used[0].name.startsWith("example") ? "example" : "sample"),
+    problem.parts.checker?.isForeign && say.theChecker`the checker`,
+    standIns.length > 0 &&
+      say.inPlaceOfSamples`${counted(standIns.length, "generated case")} in place of samples, answered by a reference`,
+  ].filter(Boolean);
+  return [
+    owed.length > 0 && say.owedTo`From ${label}: ${owed.join(", ")}.`,
+    ...notes,
+    standIns.some(isWrong) &&
+      say.unvouched`No sample vouches for that reference. If you doubt it, paste one from the page with the verb \`add\`.`,
+    lacksChecker && attempts.some(isWrong) && gap?.text,
+  ];
+}
+
 export function marginNotes(trial: Trial, attempts: Attempt[]): string[] {
   const { cpuMs, memoryMb } = limitsOf(trial);
+  const narrow = narrowPass(attempts, cpuMs);
   return [
-    ...speedNotes(attempts, cpuMs, trial.program.inputs),
-    ...memoryNotes(attempts, memoryMb, profileOf(trial.problem.settings).name),
-  ];
+    narrow &&
+      say.littleTime`Little margin: ${narrow.name} took ${seconds(narrow.cpuMs)} of ${seconds(cpuMs)}, and a judge can be ${SLOWER_JUDGE_FACTOR} times slower than this machine.`,
+    attempts.some(({ chatty, verdict }) => chatty && (verdict === "AC" || verdict === "TLE")) &&
+      say.chatty`One console.log per line is slow enough to cause TLE. Join the lines and print once.${libraryTip(trial.program.inputs, say.tipPrint`print from lib/writer.ts does that.`)}`,
+    memoryNote(attempts, memoryMb, profileOf(trial.problem.settings).name),
+  ].filter((note) => typeof note === "string");
 }
 
 /** `stored` are the attempts at cases that the user supplied. */
@@ -159,8 +153,7 @@ export async function notesOn(
     ...submissionNotes(trial.problem, trial.program),
     ...marginNotes(trial, attempts),
     ...new Set(attempts.flatMap(({ caveat }) => caveat ?? [])),
-    ...[missingTestsNote(trial.problem.settings), toleranceNote(trial.problem.settings)].filter(
-      (note) => note !== undefined,
-    ),
-  ];
+    missingTestsNote(trial.problem.settings),
+    toleranceNote(trial.problem.settings),
+  ].filter((note) => typeof note === "string");
 }

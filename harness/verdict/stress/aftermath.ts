@@ -7,13 +7,13 @@ import type { Finding } from "../../base/core/account.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { checkedRun, diagnose } from "../diagnose/diagnose.ts";
 import { contentText } from "../../base/files/content.ts";
-import { keepInput } from "../judge/case-list.ts";
+import { listCases } from "../judge/case-list.ts";
 import { suspectsOf } from "../judge/notes.ts";
 import type { Trial } from "../judge/trial.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
 import { fixturesOf, isSavedByStress } from "../../problem/workspace/fixtures.ts";
 import { keepReceipt } from "../../problem/workspace/own-work.ts";
-import type { SearchResult, Shrunk } from "./result.ts";
+import type { SearchResult, Counterexample } from "./record.ts";
 
 /** Where a failing input can be had again. */
 export interface Saved {
@@ -28,18 +28,20 @@ export interface Saved {
 }
 
 async function keep(
-  trial: Trial,
+  { problem, kind }: Trial,
   recipe: Pick<Recipe, "name" | "order" | "maker">,
-  { input, answer, first = input }: Pick<Shrunk, "input" | "answer" | "first">,
+  { input, answer, first = input }: Pick<Counterexample, "input" | "answer" | "first">,
 ): Promise<{ name: string; path: string }> {
-  const cases = await loadCasesFile(trial.problem);
-  const kept = await keepInput(trial, cases, recipe.name, input, answer);
-  new KeptInputs(trial.problem, cases).noteOrigin(kept.name, recipe, first);
-  return kept;
+  const cases = await loadCasesFile(problem);
+  const kept = new KeptInputs(problem, cases);
+  const taken = listCases(problem, kind, cases).map(({ name }) => name);
+  const name = await kept.keep(recipe.name, input, answer, taken);
+  kept.noteOrigin(name, recipe, first);
+  return { name, path: kept.pathOf(name) };
 }
 
 /** With `asFixture`, a whole case becomes one. An input that lacks its answer would be half a pair, so it is kept. */
-export async function saveFailure(trial: Trial, failure: Shrunk, asFixture: boolean): Promise<Saved> {
+export async function saveFailure(trial: Trial, failure: Counterexample, asFixture: boolean): Promise<Saved> {
   const { problem, kind, signal } = trial;
   const { result, recipe, input, answer } = failure;
   const cases = await loadCasesFile(problem);
@@ -62,26 +64,23 @@ export async function saveFailure(trial: Trial, failure: Shrunk, asFixture: bool
     return { ...(await keep(trial, recipe ?? { name }, failure)), as: "kept input", doubt };
   const store = new FixtureStore(problem);
   const fixture = store.addText(store.nextName("stress"), input, answer);
-  const files = [
-    fixture.inputPath,
-    ...(answer === undefined ? [] : [fixture.inputPath.replace(/in$/, "out")]),
-  ];
+  const { inputPath: path } = fixture;
+  const files = answer === undefined ? [path] : [path, path.replace(/in$/, "out")];
   if (fixture.added) keepReceipt(problem, files, fixture.name);
   kept.forget(input);
-  return { name: fixture.name, path: fixture.inputPath, as: "new fixture", doubt };
+  return { name: fixture.name, path, as: "new fixture", doubt };
 }
 
 /** `trial` must be of the source, since a finding names the user's own line. Each names a case that shows it. */
 export async function findingsOf(trial: Trial, result: SearchResult, saved?: Saved): Promise<Finding[]> {
   const { judged, failure, passes } = result;
-  if (failure?.recipe)
-    return (await diagnose(trial, failure.result)).map((each) => ({
-      ...each,
-      case: each.case && saved?.name,
-    }));
+  if (failure?.recipe) {
+    const findings = await diagnose(trial, failure.result);
+    return findings.map((each) => ({ ...each, case: each.case && saved?.name }));
+  }
   const attempts = passes.flatMap(({ attempt }) => attempt ?? []);
-  const suspects = suspectsOf({ cases: judged.cases, unanswered: attempts, trial });
-  const findings = suspects.length > 0 ? await diagnose(trial, ...suspects) : [];
+  const suspects = suspectsOf(trial, [...judged.cases, ...attempts]);
+  const findings = await diagnose(trial, ...suspects);
   if (!failure) findings.push(...(await checkedRun(trial, passes)));
   for (const finding of findings) {
     const pass = passes.find(({ testCase }) => testCase.name === finding.case);

@@ -8,7 +8,7 @@ import { attemptCase, hasFailed } from "../judge/attempt.ts";
 import { limitsOf, type Trial } from "../judge/trial.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { Answers } from "./answers.ts";
-import type { Counterexample } from "./result.ts";
+import type { Counterexample } from "./record.ts";
 import { Simulation, type Outcome } from "./simulation.ts";
 
 const QUICK_PROCESS_MS = 1000;

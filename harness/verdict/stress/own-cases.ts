@@ -5,22 +5,14 @@ import { largeNames } from "../../problem/cases/large-cases.ts";
 import { prefixed } from "../../base/core/account.ts";
 import { isSavedByStress } from "../../problem/workspace/fixtures.ts";
 import { chunksOf } from "../../base/files/byte-source.ts";
-import { contentText, withContent } from "../../base/files/content.ts";
+import { contentText, withContent, sizeOf } from "../../base/files/content.ts";
 import { sha256 } from "../../base/files/hash.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
-import { addTo, type Sort } from "./record.ts";
-import type { Counterexample, SearchResult } from "./result.ts";
+import { addTo, type Sort, type SearchResult } from "./record.ts";
 import { say } from "../../base/core/language.ts";
 
-function sizeOf({ testCase }: Attempt): number {
-  return withContent(testCase!.input, ({ size }) => size);
-}
-
-function asCounterexample(result: Counterexample["result"]): Counterexample {
-  const { input, answer } = result.testCase!;
-  return { result, input: contentText(input), answer: answer && contentText(answer) };
-}
+const bytesOf = ({ testCase }: Attempt): number => sizeOf(testCase!.input);
 
 /** Returns the hashes of the inputs that need not be tried again. */
 export function recordOwnCases(
@@ -52,7 +44,7 @@ export function recordOwnCases(
     // It is tried again, and counted, ahead of the small inputs: an oracle may have come since it was kept.
     if (!isAnswered && sortOf(attempt) === "kept") continue;
     const hash = withContent(testCase.input, (source) => sha256(chunksOf(source)));
-    if (!hashes.has(hash)) addTo(record.tried[sortOf(attempt)], sizeOf(attempt), isAnswered);
+    if (!hashes.has(hash)) addTo(record.tried[sortOf(attempt)], bytesOf(attempt), isAnswered);
     if (isAnswered) hashes.add(hash);
   }
   // A case that is surely legal says more than a generated one, however short.
@@ -60,7 +52,10 @@ export function recordOwnCases(
     Number(sortOf(attempt) === "kept" || isSavedByStress(attempt));
   const [shortest] = ruled
     .filter(hasFailed)
-    .toSorted((a, b) => isGenerated(a) - isGenerated(b) || sizeOf(a) - sizeOf(b));
-  if (shortest) result.failure = { ...asCounterexample(shortest), minimal: false };
+    .toSorted((a, b) => isGenerated(a) - isGenerated(b) || bytesOf(a) - bytesOf(b));
+  if (shortest) {
+    const { input, answer } = shortest.testCase!;
+    result.failure = { result: shortest, input: contentText(input), answer: answer && contentText(answer) };
+  }
   return [...hashes];
 }

@@ -1,7 +1,10 @@
 // What a search really ran. The advice, the evidence and their JSON are worked out from this alone.
-import type { Breakage } from "../../problem/cases/recipe.ts";
+import type { Breakage, Recipe } from "../../problem/cases/recipe.ts";
 import { greatestOf, isReached, sizeText, type Size, type Made } from "../../problem/inputs/sizes.ts";
 import { say } from "../../base/core/language.ts";
+import type { Passed } from "../diagnose/checked-run.ts";
+import type { CaseResult, Attempt } from "../judge/attempt.ts";
+import type { ProblemResult } from "../judge/judge.ts";
 
 /** The sorts of input, in the order in which they are tried. */
 export const SORTS = ["kept", "stored", "large", "small", "extreme", "varied"] as const;
@@ -26,12 +29,37 @@ export interface SearchRecord {
   /** Who answered the generated inputs, such as "the brute force". */
   answersFrom: string[];
   hasGenerator: boolean;
+  /** It was asked to generate nothing. */
+  isQuick?: boolean;
+  /** The bounds that cases.ts says it does not keep. With any, no limits count as tried. */
+  unread?: string[];
   /** Ctrl-C or the deadline came before the last extreme input. */
   stoppedEarly: boolean;
   skipped: string[];
   broken: Breakage[];
   /** That two references disagreed on an input, which therefore proved nothing. */
   dispute?: string;
+}
+
+export interface Counterexample {
+  result: CaseResult;
+  input: string;
+  /** Absent if nothing could supply it. */
+  answer?: string;
+  /** Absent for a case of the problem's own. */
+  recipe?: Recipe;
+  /** The input that failed first, of which this is a smaller form or a stand-in. */
+  first?: string;
+  /** No simpler input was left to try. */
+  minimal?: boolean;
+}
+
+export interface SearchResult {
+  judged: ProblemResult;
+  record: SearchRecord;
+  passes: Passed[];
+  /** The shortest that was found. */
+  failure?: Counterexample;
 }
 
 export function emptyRecord(): SearchRecord {
@@ -92,4 +120,9 @@ export function totalOf({ tried }: SearchRecord, sorts: readonly Sort[] = SORTS)
 /** Of the inputs that the search made itself. */
 export function generatedOf(record: SearchRecord): Tally {
   return totalOf(record, ["small", "extreme", "varied"]);
+}
+
+/** The generated inputs that passed in a real process. */
+export function timedOf({ passes }: SearchResult): Attempt[] {
+  return passes.flatMap(({ recipe, attempt }) => (recipe && attempt) ?? []);
 }

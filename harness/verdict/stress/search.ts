@@ -16,20 +16,23 @@ import { standInNames } from "../judge/stand-ins.ts";
 import { openTrial, type Trial } from "../judge/trial.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { Answers } from "./answers.ts";
-import { USUAL_RUNS, type Budget } from "./budget.ts";
-import { untilStopped, withDeadline } from "./deadline.ts";
+import { USUAL_RUNS, untilStopped, withDeadline, type Budget } from "./budget.ts";
 import { Duel } from "./duel.ts";
 import { recordOwnCases } from "./own-cases.ts";
-import { emptyRecord, generatedOf, type SearchRecord, type Sort } from "./record.ts";
-import type { Counterexample, SearchResult, Shrunk } from "./result.ts";
+import {
+  emptyRecord,
+  generatedOf,
+  type SearchRecord,
+  type Sort,
+  type Counterexample,
+  type SearchResult,
+} from "./record.ts";
 import { smallestFailure } from "./smallest-failure.ts";
 import { Tester } from "./tester.ts";
 import { say } from "../../base/core/language.ts";
 
 export interface SearchOptions extends JudgeOptions {
   budget: Budget;
-  /** Nothing is generated. */
-  storedOnly?: boolean;
   /** The problem's own cases have been judged. */
   onJudged?: (result: ProblemResult) => void;
   /** Called once if the search will end with a generated input that fails, as soon as that is sure. */
@@ -41,6 +44,7 @@ const MOST_LONG_VARIED = 2;
 /** A generator program's failure cannot be shrunk, so this many more inputs are drawn for a shorter one. */
 const MORE_DRAWS = 200;
 const MOST_TIME_OUTS = 2;
+const DRAWS_PER_NEW_INPUT = 5;
 
 /** Tells whether that much CPU time is still unspent. */
 function within(cpuMs = Infinity): () => boolean {
@@ -50,7 +54,7 @@ function within(cpuMs = Infinity): () => boolean {
 
 class Hunt {
   /** The best so far, whenever the hunt is stopped. */
-  failure: Shrunk | undefined;
+  failure: Counterexample | undefined;
   readonly tester: Tester;
   private readonly small: Iterator<Recipe, undefined>;
 
@@ -69,7 +73,7 @@ class Hunt {
     const { generators, record, tester } = this;
     const { seed, small, varied, timeMs = Infinity, stageCpuMs } = this.options.budget;
     record.stoppedEarly = true;
-    if (varied > 0) await this.trySome("kept", (await this.keptRecipes()).values());
+    if (varied > 0) await this.tryKept();
     // An open-ended search leaves half of its time for the rest, and then comes back.
     const halfTime = performance.now() + timeMs / 2;
     if (small === Infinity) await this.trySmall(USUAL_RUNS, () => performance.now() < halfTime);
@@ -84,18 +88,13 @@ class Hunt {
     await this.trySome("varied", stream, varied, goesOn);
     // Where small inputs are few, as for a lone number, more varied ones make up for them if they are cheap.
     const [wanted, isCheap] = [varied && Math.min(small, USUAL_RUNS), within(stageCpuMs && stageCpuMs / 4)];
-    await this.trySome(
-      "varied",
-      stream,
-      // Many of them repeat one another.
-      5 * wanted,
-      () => generatedOf(record).inputs < wanted && isCheap() && goesOn(),
-    );
+    const lacksSome = (): boolean => generatedOf(record).inputs < wanted && isCheap() && goesOn();
+    await this.trySome("varied", stream, DRAWS_PER_NEW_INPUT * wanted, lacksSome);
     if (small === Infinity) await this.trySmall(Infinity);
   }
 
   /** `own` is a case of the problem's own that failed. A large one can be shrunk like any generated input. */
-  async reduce(own: Shrunk | undefined): Promise<void> {
+  async reduce(own: Counterexample | undefined): Promise<void> {
     const { duel, generators, options } = this;
     const name = own?.result.name;
     if (own && name && largeNames(generators.cases).includes(name)) {
@@ -111,17 +110,16 @@ class Hunt {
     const signal = AbortSignal.any([duel.trial.signal!, spent.signal]);
     const onProgress = (text: string): void => (hasTime() ? this.report(text) : spent.abort());
     const context = { duel, cases: generators.cases!, validator: generators.validator, signal, onProgress };
-    const { found, minimal } = await smallestFailure(context, failure.recipe, failure);
-    Object.assign(failure, found, { minimal });
+    Object.assign(failure, await smallestFailure(context, failure.recipe, failure));
   }
 
   private readonly report = (text: string): void => this.options.onProgress?.(text);
 
   /** Those with no answer are tried again, since an oracle may have come since. */
-  private async keptRecipes(): Promise<Recipe[]> {
+  private async tryKept(): Promise<void> {
     const kept = new KeptInputs(this.duel.trial.problem, this.generators.cases);
     await kept.revalidate(this.duel.trial.signal);
-    return kept.recipes();
+    await this.trySome("kept", (await kept.recipes()).values());
   }
 
   private async trySmall(count: number, goesOn?: () => boolean): Promise<void> {
@@ -146,10 +144,10 @@ class Hunt {
       return goesOn() ? most - (sort === "small" ? draws.count : drawn) : 0;
     };
     const hit = await this.tester.firstFailure(recipes, room, { sort });
-    if (hit) this.failure = { ...hit, minimal: false, first: hit.input };
+    if (hit) this.failure = { ...hit, first: hit.input };
   }
 
-  private async drawShorter(failure: Shrunk): Promise<void> {
+  private async drawShorter(failure: Counterexample): Promise<void> {
     const hasTime = within(this.options.budget.stageCpuMs);
     let [left, timeOuts] = [MORE_DRAWS, 0];
     while (timeOuts < MOST_TIME_OUTS && !failure.recipe?.order) {
@@ -181,10 +179,8 @@ async function searchGenerated(
       const duel = new Duel({ ...trial, signal }, answers, scratch);
       const hunt = new Hunt(duel, generators, record, options, seen);
       try {
-        await untilStopped(
-          signal,
-          hunt.find().then(() => hunt.reduce(result.failure)),
-        );
+        const hunting = hunt.find().then(() => hunt.reduce(result.failure));
+        await untilStopped(signal, hunting);
       } finally {
         await duel.stopSimulating();
         record.skipped.push(...generators.notes());
@@ -200,15 +196,12 @@ async function searchGenerated(
           if (own) options.onHit?.(failure);
         }
       }
-      if (!signal.aborted && hunt.tester.made.all === 0)
-        throw new Fault({
-          message: [say.noLegalInput`No generator made a legal input.`, ...generators.notes()].join("\n"),
-          isForeign:
-            !cases &&
-            [...trial.problem.parts.generators, ...trial.problem.parts.validators].every(
-              (part) => part.isForeign,
-            ),
-        });
+      if (signal.aborted || hunt.tester.made.all > 0) return;
+      const { parts } = trial.problem;
+      throw new Fault({
+        message: [say.noLegalInput`No generator made a legal input.`, ...generators.notes()].join("\n"),
+        isForeign: !cases && [...parts.generators, ...parts.validators].every((part) => part.isForeign),
+      });
     }),
   );
 }
@@ -217,24 +210,25 @@ async function searchGenerated(
 export async function search(problem: Problem, options: SearchOptions): Promise<SearchResult> {
   const judged = await judgeProblem(problem, options);
   options.onJudged?.(judged);
-  const result: SearchResult = { judged, record: emptyRecord(), passes: [] };
+  const record: SearchRecord = { ...emptyRecord(), isQuick: options.quick };
+  const result: SearchResult = { judged, record, passes: [] };
   if (judged.obstacle && !options.budget.persists) return result;
   // Having no case is no obstacle to generating some. Any other is met again here.
   const trial = judged.trial ?? (await openTrial(problem, options));
   const cases = await loadCasesFile(problem);
   const seen = recordOwnCases(problem, cases, result);
-  result.record.hasGenerator = hasGenerator(problem, cases);
+  record.hasGenerator = hasGenerator(problem, cases);
+  record.unread = cases?.exported.unread;
   // A stand-in for a sample is only the first of the small inputs, and seldom the smallest that fails.
   const isOpen =
     judged.verdict === "AC" || standInNames(problem, cases).includes(result.failure?.result.name ?? "");
-  if (options.storedOnly || !result.record.hasGenerator || !(isOpen || options.budget.persists))
-    return result;
-  await untilStopped(trial.signal, searchGenerated(trial, cases, result, options, seen)).catch(
-    (error: unknown) => {
-      if (!(error instanceof Fault)) throw error;
-      result.record.broken.push({ account: error.account, isVital: true });
-    },
-  );
-  if (cases?.exported.unread?.length) result.record.limits = undefined;
+  if (options.quick || !record.hasGenerator || !(isOpen || options.budget.persists)) return result;
+  try {
+    await untilStopped(trial.signal, searchGenerated(trial, cases, result, options, seen));
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    record.broken.push({ account: error.account, isVital: true });
+  }
+  if (record.unread?.length) record.limits = undefined;
   return result;
 }

@@ -11,9 +11,10 @@ import { Fault } from "../../base/core/fault.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
 import type { CaseResult } from "../judge/attempt.ts";
 import type { Duel } from "./duel.ts";
-import type { Counterexample } from "./result.ts";
+import type { Counterexample } from "./record.ts";
 import { searchTapes, type TapedInput } from "./tape-search.ts";
 import { say } from "../../base/core/language.ts";
+import type { Oracle } from "../../problem/cases/oracle.ts";
 
 export interface Shrinking {
   duel: Duel;
@@ -49,17 +50,15 @@ export function isOverLimit({ verdict, message = "" }: CaseResult): boolean {
 }
 
 class Shrinker {
-  private readonly context: Shrinking;
   private readonly verdict: Verdict;
-  private order: Order;
-  /** The smallest input that a real process has failed on. */
-  best: Counterexample;
 
-  constructor(context: Shrinking, order: Order, found: Counterexample) {
-    this.context = context;
-    this.order = order;
-    this.best = found;
-    this.verdict = found.result.verdict;
+  constructor(
+    private readonly context: Shrinking,
+    private order: Order,
+    /** The smallest input that a real process has failed on. */
+    public best: Counterexample,
+  ) {
+    this.verdict = best.result.verdict;
   }
 
   /** Returns true if no simpler candidate was left to try. */
@@ -84,12 +83,13 @@ class Shrinker {
     return oracle && this.orNothing(duel.answers.from(oracle, input, signal));
   }
 
+  /** A failure that needed no answer is shrunk without any. */
+  private oracleFor(input: string, isSmall: boolean): Oracle | undefined {
+    return this.best.answer === undefined ? undefined : this.context.duel.answers.oracleFor(input, isSmall);
+  }
+
   private guess(input: string): Promise<Verdict | undefined> {
-    const { duel } = this.context;
-    return duel.guess(
-      input,
-      this.best.answer === undefined ? undefined : duel.answers.oracleFor(input, true),
-    );
+    return this.context.duel.guess(input, this.oracleFor(input, true));
   }
 
   /** A guess has so little time that on a busy machine a runaway uses it up before its memory. */
@@ -124,7 +124,7 @@ class Shrinker {
     const { duel, validator } = this.context;
     const attempt = async (): Promise<Counterexample | undefined> => {
       if (await validator.programObjection(input, signal)) return undefined;
-      const oracle = this.best.answer === undefined ? undefined : duel.answers.oracleFor(input, isSmall);
+      const oracle = this.oracleFor(input, isSmall);
       const answer = oracle && (await duel.answers.from(oracle, input, signal));
       return duel.confirm(this.best.result.name, input, answer, signal);
     };
@@ -184,12 +184,12 @@ export async function smallestFailure(
   context: Shrinking,
   { order, size }: Recipe,
   first: Counterexample,
-): Promise<{ found: Counterexample; minimal: boolean }> {
-  if (!order || (size !== "small" && isOverLimit(first.result))) return { found: first, minimal: false };
+): Promise<Counterexample> {
+  if (!order || (size !== "small" && isOverLimit(first.result))) return first;
   const shrinker = new Shrinker(context, order, first);
   const minimal = await shrinker.shrink();
   const { best } = shrinker;
   // The oracle that gave up on the first input may manage this one.
   if (best !== first) best.answer ??= await shrinker.answerIfAny(best.input);
-  return { found: best, minimal };
+  return { ...best, minimal };
 }

@@ -13,9 +13,9 @@ import { hasFailed, type Attempt, type CaseResult } from "../judge/attempt.ts";
 import { scheduler } from "../judge/schedule.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import { textCase, type Duel } from "./duel.ts";
-import { addReach, addTo, type SearchRecord, type Sort } from "./record.ts";
-import type { Counterexample, Pass } from "./result.ts";
+import { addReach, addTo, type SearchRecord, type Sort, type Counterexample } from "./record.ts";
 import type { Outcome } from "./simulation.ts";
+import type { Passed } from "../diagnose/checked-run.ts";
 
 interface Item extends Made {
   recipe: Recipe;
@@ -42,7 +42,7 @@ const CALIBRATION_RUNS = 2;
 const MOST_REMEMBERED = 4_000_000;
 const PASSES_REMEMBERED: Partial<Record<Sort, number>> = { small: 6, extreme: 40, varied: 12 };
 /** Of the inputs that are not remembered anyway, the first with the most of each of these is. */
-const MERITS: ((pass: Pass) => number)[] = [
+const MERITS: ((pass: Passed) => number)[] = [
   ({ attempt }) => attempt?.cpuMs ?? 0,
   ({ attempt }) => attempt?.memoryKb ?? 0,
   ({ attempt, testCase }) => (attempt && "text" in testCase.input ? testCase.input.text.length : 0),
@@ -54,8 +54,8 @@ export class Tester {
   /** For each input's hash, whether its output was checked. */
   private readonly seen: Map<string, boolean>;
   private readonly lanes = laneCount(HELPER_MEMORY_MB);
-  private readonly shortPasses: Pass[] = [];
-  private notablePasses: Pass[] = [];
+  private readonly shortPasses: Passed[] = [];
+  private notablePasses: Passed[] = [];
   private calibrations = 0;
 
   constructor(
@@ -67,7 +67,7 @@ export class Tester {
   }
 
   /** Some of the inputs that passed, of every sort, and only a few long ones. */
-  passes(): Pass[] {
+  passes(): Passed[] {
     return [...this.shortPasses, ...new Set(this.notablePasses)];
   }
 

@@ -1,12 +1,13 @@
 // What a submission uses that the judge's Node lacks. The survey in builtins.json alone says what that is.
 import { isBuiltin } from "node:module";
 import { lacks } from "../../running/compile/node-versions.ts";
-import { builtInMethodCalls } from "../../running/compile/type-check.ts";
-import type { Account, Finding, Place } from "../../base/core/account.ts";
+import type { Account, Finding } from "../../base/core/account.ts";
 import type { Profile } from "../../base/core/profiles.ts";
-import { isGuarded, isProbe } from "./guards.ts";
 import type { Use, Uses } from "./uses.ts";
 import { say } from "../../base/core/language.ts";
+import type { AnyNode } from "acorn";
+import { bare, type Script } from "../../running/compile/script.ts";
+import { isLibraryFile } from "../../base/files/source.ts";
 
 export interface Inspection {
   /** Reasons why the submission would fail on the judge. */
@@ -25,6 +26,30 @@ const REPLACEMENTS: Record<string, string> = {
   "process.stdin.toArray": 'readFileSync(0, "utf8")',
 };
 
+/** Whether the value of `node` is only looked at, as by `typeof` or `if`. */
+function isProbe(script: Script, node: AnyNode): boolean {
+  const parent = script.parentOf(node);
+  if (parent?.type === "UnaryExpression" && parent.operator === "typeof") return true;
+  // A missing global throws even there.
+  if (!parent || (node.type === "Identifier" && !script.variableOf(node))) return false;
+  if (parent.type === "ChainExpression") return isProbe(script, parent);
+  if (parent.type === "UnaryExpression") return parent.operator === "!";
+  if (parent.type === "BinaryExpression") return /^[=!]==?$/.test(parent.operator);
+  if (parent.type === "LogicalExpression") return bare(parent.left) === node || isProbe(script, parent);
+  return "test" in parent && !!parent.test && bare(parent.test) === node;
+}
+
+/** A test counts only if it is of that very thing: `if (event.at)` says nothing of `times.at(-1)`. */
+function isGuarded(uses: Uses, { name, node }: Use): boolean {
+  const { script } = uses;
+  const parent = script.parentOf(node);
+  if (parent?.type === "CallExpression" && parent.callee === node && parent.optional) return true;
+  if (uses.isImport(node)) return script.ancestorsOf(node).some(({ type }) => type === "TryStatement");
+  const isSame = (other: AnyNode): boolean =>
+    uses.nameOf(other) === name || script.textOf(other) === script.textOf(node);
+  return script.nodes.some((other) => other.end <= node.start && isProbe(script, other) && isSame(other));
+}
+
 /** A script that is submitted as it stands may hold functions that nothing calls. */
 function isDead({ script }: Uses, profile: Profile, { node }: Use): boolean {
   return script.ancestorsOf(node).some((outer) => {
@@ -41,47 +66,38 @@ function missingMessage(profile: Profile, name: string): string {
   return say.missingBuiltIn`${shownName} does not exist in ${profile.name}'s Node ${profile.nodeVersion}.${advice}`;
 }
 
-/** `files` are the sources that the type checker reads. */
-export async function missingBuiltIns(uses: Uses, profile: Profile, files: string[]): Promise<Inspection> {
+export function missingBuiltIns(uses: Uses, profile: Profile): Inspection {
   const { script } = uses;
-  const missing = uses.all.filter(
-    (use) =>
-      lacks(profile.nodeVersion, use.name) && !isProbe(script, use.node) && !isDead(uses, profile, use),
-  );
-  const onBuiltIns = missing.some(({ mayBeOwn }) => mayBeOwn) ? await builtInMethodCalls(files) : [];
   const inspection: Inspection = { objections: [], findings: [] };
-  for (const [index, use] of missing.entries()) {
+  /** With a doubt, it is only a warning. */
+  function report(kind: string, use: Use, message: string, doubt: string | false): void {
     const place = script.placeOf(use.at);
-    // One method can be missing under two names, as process.stdin.toArray is.
-    if (!place || missing[index - 1]?.at === use.at) continue;
-    const isHere = (call: Place): boolean =>
-      call.file === place.file && call.line === place.line && call.column === place.column;
-    const message = missingMessage(profile, use.name);
-    const warn = (reason: string): number =>
-      inspection.findings.push({ kind: "missing-built-in", place, message: `${message} ${reason}` });
-    if (use.mayBeOwn && !onBuiltIns) warn("tsc could not run, to tell whether this is a method of your own.");
-    else if (use.mayBeOwn && !onBuiltIns!.some(isHere)) continue;
-    else if (isGuarded(uses, use))
-      warn(say.guardedBuiltIn`The code tests for it, so the judge takes a path that was not run here.`);
+    if (!place || isDead(uses, profile, use) || (use.mayBeOwn && isLibraryFile(place.file))) return;
+    if (doubt) inspection.findings.push({ kind, place, message: `${message} ${doubt}` });
     else inspection.objections.push({ message, place });
   }
-  return inspection;
-}
+  const guardOf = (use: Use): string | false =>
+    isGuarded(uses, use) &&
+    say.guardedBuiltIn`The code tests for it, so the judge takes a path that was not run here.`;
 
-export function leftImports(uses: Uses, profile: Profile): Inspection {
-  const { script } = uses;
-  const inspection: Inspection = { objections: [], findings: [] };
+  const missing = uses.all.filter(
+    (use) => lacks(profile.nodeVersion, use.name) && !isProbe(script, use.node),
+  );
+  // One method can be missing under two names, as process.stdin.toArray is.
+  for (const use of missing.filter(({ at }, index) => missing[index - 1]?.at !== at)) {
+    const doubt = use.mayBeOwn
+      ? say.mayBeOwnMethod`That is no harm if this is your own method of that name.`
+      : guardOf(use);
+    report("missing-built-in", use, missingMessage(profile, use.name), doubt);
+  }
   for (const node of script.nodes.filter((each) => uses.isImport(each))) {
     const use = { name: uses.nameOf(node) ?? "", node, at: node };
-    const place = script.placeOf(node);
-    if (!place || isBuiltin(use.name) || lacks(profile.nodeVersion, use.name) || isDead(uses, profile, use))
-      continue;
+    if (isBuiltin(use.name) || lacks(profile.nodeVersion, use.name)) continue;
     const what = use.name
       ? `The import of "${use.name.slice("node:".length)}"`
       : "An import whose name is computed";
     const message = `${what} cannot be inlined, and the judge gets only this one file. Use a plain import statement.`;
-    if (isGuarded(uses, use)) inspection.findings.push({ kind: "left-import", place, message });
-    else inspection.objections.push({ message, place });
+    report("left-import", use, message, guardOf(use));
   }
   return inspection;
 }

@@ -12,37 +12,28 @@ import { readJson } from "../../base/files/json.ts";
 import { writeOutput } from "../../base/files/output-file.ts";
 import { shown } from "../../base/files/paths.ts";
 import { withScratch } from "../../base/files/scratch.ts";
-import type { Attempt } from "../judge/attempt.ts";
 import type { ProblemResult } from "../judge/judge.ts";
 import { marginNotes } from "../judge/notes.ts";
 import { openTrial } from "../judge/trial.ts";
 import { findingsOf, saveFailure, type Saved } from "../stress/aftermath.ts";
 import { BUNDLE_BUDGET } from "../stress/budget.ts";
-import type { SearchResult } from "../stress/result.ts";
+import { timedOf, type SearchResult } from "../stress/record.ts";
 import { search, type SearchOptions } from "../stress/search.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { solutionOf } from "../../problem/workspace/solution.ts";
 import { inspect } from "./inspect.ts";
 import { BUNDLE_MARK, makeSubmission, type Submission } from "./submission.ts";
-import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 import { say } from "../../base/core/language.ts";
+import type { Program } from "../../running/run/program.ts";
 
 export interface BundleOptions extends Omit<Partial<SearchOptions>, "program"> {
   out?: string;
-  /** Judges the stored cases, and skips the search. */
-  quick?: boolean;
-  /** The search has ended, and the findings come next. */
-  onSearched?: (searched: Searched) => void;
+  /** The search has ended, and the findings come next. `margins` are the notes on its generated inputs. */
+  onSearched?: (searched: SearchResult, saved: Saved | undefined, margins: string[]) => void;
 }
 
-export interface Searched extends SearchResult {
+export interface Bundled extends SearchResult {
   saved?: Saved;
-  /** The generated inputs that passed in a real process, and what there is to say of their margins. */
-  timed: Attempt[];
-  margins: string[];
-}
-
-export interface Bundled extends Searched {
   out: string;
   code: string;
   /** What `judge` gives, joined by a generated input that failed. Warnings are among its findings. */
@@ -50,9 +41,6 @@ export interface Bundled extends Searched {
   /** Reasons why it would fail on the judge that no case shows. */
   objections: Account[];
   status: ExitCode;
-  isQuick: boolean;
-  /** The bounds that cases.ts says it does not keep. */
-  unread: string[];
 }
 
 /** Under a package.json that says "type": "module", `node dist/x.js` would not be CommonJS. */
@@ -71,55 +59,27 @@ function write({ workspace, id }: Problem, { code, inputs }: Submission, chosen:
   return out;
 }
 
-/** What runs is a private copy, since another call may write the same file meanwhile. */
-function searchBundle(
-  problem: Problem,
-  submission: Submission,
-  out: string,
-  options: BundleOptions,
-): Promise<Searched> {
-  const { code, toSource } = submission;
-  return withScratch(async (folder) => {
-    const artifact = join(folder, "main.cjs");
-    writeFileSync(artifact, code);
-    const program = {
-      language: "node" as const,
-      source: out,
-      artifact,
-      key: sha256([code]),
-      inputs: submission.inputs,
-      toSource,
-    };
-    const found = await search(problem, {
-      ...options,
-      program,
-      budget: options.budget ?? BUNDLE_BUDGET,
-      storedOnly: options.quick,
-      skipsLarge: options.quick,
-    });
-    options.signal?.throwIfAborted();
-    const { trial } = found.judged;
-    const timed = found.passes.flatMap(({ recipe, attempt }) => (recipe && attempt) ?? []);
-    const margins = trial && !found.failure ? marginNotes(trial, timed) : [];
-    return {
-      ...found,
-      timed,
-      margins,
-      saved: found.failure && (await saveFailure(trial!, found.failure, false)),
-    };
-  });
-}
-
 export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
   const submission = await makeSubmission(problem, options.solution ?? solutionOf(problem));
   const out = write(problem, submission, options.out);
   // The type check runs beside the search, and its error waits for that to end.
   const inspecting = inspect(problem, submission);
   inspecting.catch(() => undefined);
-  const searched = await searchBundle(problem, submission, out, options);
-  options.onSearched?.(searched);
+  const { code, inputs, toSource } = submission;
+  const searched = await withScratch((folder) => {
+    // What runs is a private copy, since another call may write the same file meanwhile.
+    const artifact = join(folder, "main.cjs");
+    writeFileSync(artifact, code);
+    const key = sha256([code]);
+    const program: Program = { language: "node", source: out, artifact, key, inputs, toSource };
+    return search(problem, { budget: BUNDLE_BUDGET, ...options, program });
+  });
+  options.signal?.throwIfAborted();
+  const { judged, record, failure } = searched;
+  const saved = failure && (await saveFailure(judged.trial!, failure, false));
+  const margins = judged.trial && !failure ? marginNotes(judged.trial, timedOf(searched)) : [];
+  options.onSearched?.(searched, saved, margins);
 
-  const { judged, record, failure, saved, margins } = searched;
   options.onProgress?.(
     failure ? say.blaming`looking for the line to blame` : say.watchingRun`watching a run for traps`,
   );
@@ -129,23 +89,17 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
       : await findingsOf(await openTrial(problem, options), searched, saved);
   const inspection = await inspecting;
   const generated = failure?.recipe ? [{ ...failure.result, name: saved!.name }] : [];
+  const breakages = record.broken.map(({ account }) => account.message);
   const result = {
     ...judged,
     verdict: generated.at(0)?.verdict ?? judged.verdict,
     cases: [...judged.cases, ...generated],
-    notes: [
-      ...judged.notes,
-      ...record.skipped,
-      ...record.broken.map(({ account }) => account.message),
-      ...margins,
-    ],
+    notes: [...judged.notes, ...record.skipped, ...breakages, ...margins],
     findings: sifted([...seen, ...inspection.findings]),
   };
   // The advice is about this call's bytes, so those are what the file must hold.
   write(problem, submission, options.out);
   const { objections } = inspection;
   const status = objections.length > 0 ? 1 : exitCodeOf(result.verdict);
-  const unread = (status === 0 && (await loadCasesFile(problem))?.exported.unread) || [];
-  const isQuick = options.quick === true;
-  return { ...searched, out, code: submission.code, result, objections, status, isQuick, unread };
+  return { ...searched, saved, out, code, result, objections, status };
 }

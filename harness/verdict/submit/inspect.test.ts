@@ -76,6 +76,7 @@ test.each([
   ["globalThis.structuredClone = (x) => x; structuredClone(items);", "boj"],
   ["const { toSorted } = Array.prototype; const has = typeof structuredClone;", "boj"],
   ["function unused() { unused(items.toSorted()); }", "boj"],
+  ["const sets = () => ({ union() {} }); sets().union(1, 2);", "boj"],
   ["const a = b, b = a; a.b();", "boj"],
   ['console.log(require("fs").readFileSync("/dev/stdin")); process.exit();', "boj"],
 ])("%s is fine on %s", async (code, judge) => {
@@ -102,24 +103,17 @@ test.each([
   expect(await inspecting([code], judge)).toEqual({ objections: [], findings: [onLine(1, message)] });
 });
 
-test("types tell a method of one's own from the built-in, and their errors are warnings", async () => {
+test("a call that may be of one's own method is a warning, and so is a type error", async () => {
   const lines = [
-    "class Heap { at() {} with() {} union() {} } [new Heap()][0].at(); [new Heap()][0].union();",
-    "const own = { at: (n: number) => n }; [own][0].at(items.at(0)!);",
+    "class Heap { at() {} } const heap = new Heap(); heap.at(); new Heap().at();",
+    "items.at(0);",
     "items.with(0, 1).map((item) => item);",
-    "new Set(items).union(new Set());",
-    "(items as any).findLast(Boolean);",
     "const n: string = items[0]; return n;",
     "const memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 }); memory.grow(1);",
   ];
   expect(await inspecting(lines, "codeforces", "ts")).toEqual({
-    objections: [
-      onLine(2, "at does"),
-      onLine(3, "with does"),
-      onLine(4, "union does"),
-      onLine(5, "findLast"),
-    ],
-    findings: [onLine(6, "type error")],
+    objections: [onLine(3, "with does")],
+    findings: [onLine(2, "at does not exist.*your own method"), onLine(4, "type error")],
   });
 });
 

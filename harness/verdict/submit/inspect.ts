@@ -7,7 +7,7 @@ import { sourceSize, type Profile } from "../../base/core/profiles.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { typeErrors } from "../diagnose/type-errors.ts";
-import { leftImports, missingBuiltIns, type Inspection } from "./built-ins.ts";
+import { missingBuiltIns, type Inspection } from "./built-ins.ts";
 import { TracedScript } from "./origins.ts";
 import { risks } from "./risks.ts";
 import type { Submission } from "./submission.ts";
@@ -21,25 +21,16 @@ function newSyntax(submission: Submission, { name, nodeVersion }: Profile): Acco
   } catch (error) {
     const { line, column } = (error as { loc: { line: number; column: number } }).loc;
     const reason = messageOf(error).replace(/ \(\d+:\d+\)$/, "");
-    return [
-      {
-        message: say.missingSyntax`${name}'s Node ${nodeVersion} lacks this syntax: ${reason}.`,
-        place: submission.toSource(line, column + 1),
-      },
-    ];
+    const message = say.missingSyntax`${name}'s Node ${nodeVersion} lacks this syntax: ${reason}.`;
+    return [{ message, place: submission.toSource(line, column + 1) }];
   }
 }
 
 function excessSize({ code }: Submission, profile: Profile): Account[] {
   const { size, unit } = profile.sourceLimit;
   const actual = sourceSize(code, profile);
-  return actual > size
-    ? [
-        {
-          message: say.sourceTooLong`The bundle has ${actual} ${unit}s, over ${profile.name}'s source limit of ${size}.`,
-        },
-      ]
-    : [];
+  const message = say.sourceTooLong`The bundle has ${actual} ${unit}s, over ${profile.name}'s source limit of ${size}.`;
+  return actual > size ? [{ message }] : [];
 }
 
 function onceALine<Item extends Account>(items: Item[]): Item[] {
@@ -52,15 +43,8 @@ export async function inspect(problem: Problem, submission: Submission): Promise
   const profile = profileOf(problem.settings);
   const uses = new Uses(new TracedScript(submission));
   const files = inputs.filter((path) => !/[\\/]node_modules[\\/]|\.json$/.test(path) || path === entry);
-  const imports = leftImports(uses, profile);
-  const [builtIns, types] = await Promise.all([missingBuiltIns(uses, profile, files), typeErrors(files)]);
-  return {
-    objections: onceALine([
-      ...builtIns.objections,
-      ...imports.objections,
-      ...newSyntax(submission, profile),
-      ...excessSize(submission, profile),
-    ]),
-    findings: onceALine([...builtIns.findings, ...imports.findings, ...risks(uses, problem), ...types]),
-  };
+  const { objections, findings } = missingBuiltIns(uses, profile);
+  objections.push(...newSyntax(submission, profile), ...excessSize(submission, profile));
+  findings.push(...risks(uses, problem), ...(await typeErrors(files)));
+  return { objections: onceALine(objections), findings: onceALine(findings) };
 }

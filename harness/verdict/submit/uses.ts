@@ -9,7 +9,7 @@ export interface Use {
   /** The whole expression, and the part of it to point at. */
   node: AnyNode;
   at: AnyNode;
-  /** Only types can tell whether this is the built-in, as the script has a method of that name too. */
+  /** The script has a method of that name too. */
   mayBeOwn?: boolean;
 }
 
@@ -27,7 +27,6 @@ function memberName(owner: string, key: string): string {
 
 export class Uses {
   readonly all: Use[];
-  readonly script: TracedScript;
   /** The names of the script's own methods. */
   private readonly ownMethods = new Set<string>();
   /** What the script adds to the built-ins itself. */
@@ -35,8 +34,7 @@ export class Uses {
   /** Names that are assigned to and never declared. */
   private readonly newGlobals = new Set<string>();
 
-  constructor(script: TracedScript) {
-    this.script = script;
+  constructor(readonly script: TracedScript) {
     for (const node of script.nodes) this.noteDefinition(node);
     this.all = script.nodes
       .flatMap((node) => this.usesAt(node))
@@ -167,14 +165,9 @@ export class Uses {
       /^(This|Object)Expression$/.test(root.type) ||
       (root.type === "NewExpression" && !this.nameOf(root.callee));
     const mayBeOwn = this.ownMethods.has(method);
-    if (mayBeOwn && isOwnObject && keys.length === 1) return [];
-    return [
-      {
-        name: `.${method}`,
-        node: callee,
-        at: callee.type === "MemberExpression" ? callee.property : callee,
-        mayBeOwn,
-      },
-    ];
+    // A script's own `union` is common, and a Set's is not. Only an array's method is worth a doubt.
+    if (mayBeOwn && ((isOwnObject && keys.length === 1) || !(method in Array.prototype))) return [];
+    const at = callee.type === "MemberExpression" ? callee.property : callee;
+    return [{ name: `.${method}`, node: callee, at, mayBeOwn }];
   }
 }

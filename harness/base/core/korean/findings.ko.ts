@@ -4,9 +4,8 @@ import type { Translations } from "./types.ko.ts";
 export const FINDINGS = {
   printedWord: (word) =>
     `${word} 값을 출력했습니다. 배열 범위를 벗어난 인덱스나 빠뜨린 return이 있는지 살펴보세요.`,
-  mayFailEfficiency: () => "효율성 테스트는 시간 제한보다 훨씬 빠듯해서 실패할 수 있습니다.",
-  earlyRead: (name) =>
-    `선언이 아직 실행되지 않아 여기서 ${name} 값은 undefined입니다. 선언을 쓰는 곳보다 위로 옮기세요.`,
+  mayFailEfficiency: () =>
+    "시간이 N² 이상으로 늘어납니다. 효율성 테스트는 시간 제한보다 훨씬 빠듯해서 실패할 수 있습니다.",
   checkIndex: () => "인덱스가 배열 길이 안에 있는지, 모든 원소를 초기화했는지 확인하세요.",
   giveValue: () => "먼저 값을 넣으세요.",
   pastExact: (evidence, values, otherValues) =>
@@ -33,10 +32,6 @@ export const FINDINGS = {
   trimFirst: () => "입력을 split하기 전에 trim하세요.",
   checkSplit: () => "입력을 어떻게 나누고 어느 조각을 읽는지 확인하세요.",
   nanGiven: (text, source, fix) => `여기서 NaN이 생겼습니다. \`${text}\`에 들어간 값: ${source}. ${fix}`,
-  roundedTie: (text, value, result, scale) =>
-    `\`${text}\`에서 ${value} 값이 이진수로는 조금 작아 ${result} 값으로 반올림됐습니다. Math.round(a * ${scale} / b)처럼 정수로 반올림하거나 먼저 1e-9를 더하세요.`,
-  trimmedData: (line) =>
-    `여기서 ${line} 앞의 공백이 지워졌습니다. 공백도 입력의 일부라면 replace(/\\n$/, "")로 마지막 줄바꿈만 지우세요.`,
   nanHeld: (operand, text) => `여기서 NaN이 생겼습니다. \`${text}\`에서 \`${operand}\` 값이 숫자가 아닙니다.`,
   nanUndefined: (operand, text) =>
     `여기서 NaN이 생겼습니다. \`${text}\`에서 \`${operand}\` 값이 undefined입니다.`,
@@ -69,14 +64,6 @@ export const FINDINGS = {
     `\`${text}\`의 인덱스 ${index} 값이 길이 ${length}인 타입 배열을 벗어나 대입이 무시됐습니다. 인덱스를 확인하거나 배열을 늘리세요.`,
   undefinedCompared: (evidence, text) =>
     `\`${text}\`에서 \`${evidence}\` 값이 undefined여서 결과가 항상 false입니다. 배열 끝에서 의도한 것이 아니라면 버그입니다.`,
-  growsFaster: () => "추정: 실행 시간이 N³보다 빠르게 늘어납니다.",
-  growsAs: (more, ms, largest) =>
-    `추정: 시간 복잡도는 대략 ${more}이고, N = ${largest}에서 약 ${ms} 걸립니다.`,
-  linear: () => "N 또는 N log N",
-  secondsUnit: () => "초",
-  days: () => "일",
-  hours: () => "시간",
-  minutes: () => "분",
   tipDeque: () => "lib/deque.ts의 Deque에 같은 메서드가 있습니다.",
   slowShift: () => "shift()는 배열 전체를 옮깁니다. 맨 앞을 가리키는 인덱스를 두고 queue[head++]로 읽으세요.",
   slowUnshift: () => "unshift()는 배열 전체를 옮깁니다. push하고 마지막에 한 번 reverse하세요.",
@@ -96,12 +83,11 @@ export const FINDINGS = {
   inLibrary: () => " 대부분은 이 줄이 호출하는 라이브러리 코드에서 걸렸습니다.",
   garbage: (garbage) => ` 가비지 컬렉션이 ${garbage}를 차지했습니다. 객체를 덜 만드세요.`,
   hotLine: (total, charge, more) => `실행 시간의 ${total}를 이 줄에서 썼습니다.${charge}${more}`,
-  hungryLine: (mb, totalMb) =>
-    `처음 ${totalMb} MB 중 ${mb} MB를 이 줄에서 썼습니다. 저장하는 양을 줄이거나 숫자를 타입 배열 하나에 담으세요. 작은 배열이나 객체는 하나에 약 50바이트, Int32Array의 원소는 4바이트입니다.`,
   typeError: (message) => `타입 오류: ${message}`,
   useInstead: (replacements) => ` 대신 이렇게 쓰세요: ${replacements}`,
   missingBuiltIn: (shownName, name, nodeVersion, advice) =>
     `${shownName} 기능은 ${name}의 Node ${nodeVersion}에 없습니다.${advice}`,
+  mayBeOwnMethod: () => "직접 만든 같은 이름의 메서드라면 괜찮습니다.",
   guardedBuiltIn: () =>
     "코드가 있는지 검사하고 쓰므로, 채점 서버에서는 여기서 실행해 보지 않은 경로를 탑니다.",
   blaming: () => "원인이 된 줄을 찾는 중",

@@ -82,8 +82,7 @@ export const FRONT = {
   namedCase: (title) => `"${title}"`,
   generatedInput: (name) => `생성한 입력 ${name}`,
   storedCase: (name) => `케이스 ${name}`,
-  failureTitle: (verdict, otherVerdict, where, length) =>
-    `${verdict}${otherVerdict}  반례: ${where}, ${length}`,
+  failureTitle: (verdict, where, length) => `${verdict}  반례: ${where}, ${length}`,
   shrunkTo: (length) => `반례를 ${length}로 줄였습니다.`,
   shrunkSomewhat: (length) => `반례를 ${length}로 줄였습니다. 더 작은 반례가 있을 수 있습니다.`,
   notShrunk: () => "반례를 줄이지 못했지만 더 작은 반례가 있을 수 있습니다.",
@@ -109,7 +108,6 @@ export const FRONT = {
     `${folder}의 ${solutions}: 반례 ${wrong}, 확인 필요 ${look}, 미검증 ${unproven}, 채점 불가 ${unjudged}, 통과 ${right}`,
   unchanged: (kept) => `${kept}개는 지난번과 같아 다시 탐색하지 않았습니다.`,
   noSolutionIn: (folder) => `${folder} 폴더에 풀이가 없습니다.`,
-  folderProgress: (length, otherLength, name) => `${length}/${otherLength} 채점, 지금 ${name}`,
   notJudged: () => "채점 불가",
   judgedFolder: (solutions, folder, tallies) => `${folder}의 ${solutions}: ${tallies}`,
   writeBrute: (folder, more) => `답까지 확인하려면 ${folder}${more}에 브루트포스를 작성하세요.`,

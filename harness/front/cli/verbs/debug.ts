@@ -7,7 +7,7 @@ import { USUAL_PORT, inspectorPort } from "../../../tools/debug/inspectable.ts";
 import { isFile } from "../../../base/files/disk.ts";
 import { isInside, shown, userPath } from "../../../base/files/paths.ts";
 import { hasFailed, type Attempt } from "../../../verdict/judge/attempt.ts";
-import { findCase } from "../../../verdict/judge/find-case.ts";
+import { findCase } from "../../../verdict/judge/case-list.ts";
 import { openTrial, type Trial } from "../../../verdict/judge/trial.ts";
 import type { TestCase } from "../../../problem/kinds/kind.ts";
 import { failureDetails, preview } from "../../report/failure.ts";
@@ -16,20 +16,12 @@ import { solutionOf } from "../../../problem/workspace/solution.ts";
 import { readFlagFile, solutionOptions, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, NODE, SOLUTION, wholeNumber } from "../flags.ts";
-import { playedByUser } from "../play-judge.ts";
-import { readInput } from "../prompt.ts";
+import { playedByUser, readInput } from "../prompt.ts";
 import { echoTo, errorScreen } from "../terminal.ts";
 
 interface Flags extends SolutionFlags {
   input?: string;
   port?: number;
-}
-
-const LARGEST_INPUT_MB = 256;
-
-async function givenInput(file: string | undefined): Promise<string> {
-  if (file !== undefined) return readFlagFile("--input", file, LARGEST_INPUT_MB, "Save it as a fixture.");
-  return readInput();
 }
 
 /** The case to run, and how to speak of it. */
@@ -43,12 +35,11 @@ async function chooseCase(
     const listed = await findCase(trial.problem, name);
     return [await listed.load(), `case ${listed.name}`];
   }
-  const found =
-    file === undefined
-      ? await caseToDebug(trial, (each) => errorScreen().status(`trying ${each}`))
-      : undefined;
+  const given = (text: string): [TestCase, string] => [{ name: "", input: { text } }, "the given input"];
+  if (file !== undefined) return given(readFlagFile("--input", file));
+  const found = await caseToDebug(trial, (each) => errorScreen().status(`trying ${each}`));
   errorScreen().status("");
-  if (!found) return [{ name: "", input: { text: await givenInput(file) } }, "the given input"];
+  if (!found) return given(await readInput());
   const why = hasFailed(found) ? `the first that fails (${found.verdict})` : "as none fails";
   return [found.testCase!, `case ${found.name}, ${why}`];
 }
@@ -56,17 +47,13 @@ async function chooseCase(
 function outcomeText({ kind }: Trial, attempt: Attempt): string {
   if (hasFailed(attempt))
     return `${verdictLabel(attempt.verdict)}  ${indented(failureDetails(attempt), "    ").trimStart()}`;
+  const { verdict, transcript, output = "" } = attempt;
+  const ending = verdict
+    ? `${verdictLabel("AC")}  with no limit on time or memory`
+    : "It ended; there is no answer to check.";
+  if (kind.isBatch || kind.lacksPartner) return ending;
   // A returned value or a dialogue has not been on screen.
-  const unseen =
-    kind.isBatch || kind.lacksPartner
-      ? ""
-      : `${block(attempt.transcript === undefined ? "output" : "dialogue", preview(attempt.transcript ?? attempt.output ?? ""))}\n`;
-  return (
-    unseen +
-    (attempt.verdict
-      ? `${verdictLabel("AC")}  with no limit on time or memory`
-      : "It ended; there is no answer to check.")
-  );
+  return `${block(transcript === undefined ? "output" : "dialogue", preview(transcript ?? output))}\n${ending}`;
 }
 
 export function declare(command: Command): void {
@@ -99,11 +86,8 @@ export async function main(
   // F5 on an open fixture gives its path, and means that case.
   const isFixture =
     typed !== undefined && isInside(problem.fixturesFolder, userPath(typed)) && isFile(userPath(typed));
-  const [testCase, title] = await chooseCase(
-    trial,
-    named ?? (isFixture && !flags.input ? userPath(typed) : undefined),
-    flags.input,
-  );
+  const name = named ?? (isFixture && !flags.input ? userPath(typed) : undefined);
+  const [testCase, title] = await chooseCase(trial, name, flags.input);
 
   const port = await inspectorPort(flags.port);
   const screen = errorScreen();

@@ -1,21 +1,19 @@
 import type { Command } from "commander";
 import { Fault, accountOf } from "../../../base/core/fault.ts";
 import { counted } from "../../../base/core/units.ts";
-import { exitCodeOf, worst, type ExitCode, type Verdict } from "../../../base/core/verdict.ts";
+import { exitCodeOf, worst, type ExitCode } from "../../../base/core/verdict.ts";
 import { unjudged, type JudgeOptions, type ProblemResult } from "../../../verdict/judge/judge.ts";
 import { wholeCaseJson } from "../../report/case-view.ts";
-import { problemJson } from "../../report/json.ts";
+import { problemJson, type Report } from "../../report/json.ts";
 import { JudgeView } from "../../report/judge-view.ts";
 import { labelledAccount } from "../../report/account.ts";
-import { type Choice } from "../../../problem/workspace/problem.ts";
+import type { Choice } from "../../../problem/workspace/problem.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
-import { chooserOfFiles, chooseProblem, chooseProblems, folderOfSolutions } from "../choose.ts";
-import { caseOnScreen, judgeCase } from "../case-on-screen.ts";
+import { chooseProblem, chooseProblems, folderOfSolutions } from "../choose.ts";
+import { caseOnScreen, judgeOnScreen } from "../judge-on-screen.ts";
 import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
-import { judgeOnScreen, judgeQuietly } from "../judge-on-screen.ts";
-import { errorScreen, outputScreen, printJson } from "../terminal.ts";
+import { errorScreen, outputScreen, printJson, reportScreen } from "../terminal.ts";
 import { loadChoice } from "../../../problem/workspace/resolve.ts";
-import { judgeFolder } from "../judge-folder.ts";
 import { say } from "../../../base/core/language.ts";
 
 interface Flags extends SolutionFlags {
@@ -24,14 +22,13 @@ interface Flags extends SolutionFlags {
 }
 
 /** One broken problem.json must not keep the other problems from being judged. */
-async function judgeOne(choice: Choice, options: JudgeOptions, quiet: boolean): Promise<ProblemResult> {
-  const { id } = choice;
+async function judgeOne(choice: Choice, options: JudgeOptions, isJson?: boolean): Promise<ProblemResult> {
   try {
-    return await (quiet ? judgeQuietly : judgeOnScreen)(loadChoice(choice), options);
+    return await judgeOnScreen(loadChoice(choice), options, reportScreen(isJson));
   } catch (error) {
-    const result = unjudged(id, "JE", accountOf(error));
-    if (quiet) errorScreen().print(labelledAccount("error", result.obstacle!));
-    else new JudgeView(outputScreen(), { id, settings: {} }).finish(result);
+    const result = unjudged(choice.id, "JE", accountOf(error));
+    if (isJson) errorScreen().print(labelledAccount("error", result.obstacle!));
+    else new JudgeView(outputScreen(), { id: choice.id, settings: {} }).finish(result);
     return result;
   }
 }
@@ -39,7 +36,7 @@ async function judgeOne(choice: Choice, options: JudgeOptions, quiet: boolean): 
 async function judgeNamedCase(selectors: string[], name: string, flags: Flags): Promise<ExitCode> {
   if (selectors.length > 1) throw new Fault(`--case needs one problem, but ${selectors.length} were named.`);
   const problem = chooseProblem(selectors.at(0), flags);
-  const result = await (flags.json ? judgeCase : caseOnScreen)(problem, name, solutionOptions(flags));
+  const result = await caseOnScreen(problem, name, solutionOptions(flags), reportScreen(flags.json));
   if (flags.json) printJson({ problems: [wholeCaseJson(result)] });
   return exitCodeOf(result.verdict);
 }
@@ -60,28 +57,24 @@ export async function main(selectors: string[], flags: Flags): Promise<ExitCode>
   const others = selectors.filter((_, index) => folders[index] === undefined);
   const choices = others.length > 0 || selectors.length === 0 ? chooseProblems(others, flags) : [];
   const options = solutionOptions(flags);
-  const [verdicts, json]: [Verdict[], object[]] = [[], []];
-  for (const folder of folders.filter((each) => each !== undefined)) {
-    verdicts.push(
-      ...(await judgeFolder(folder, chooserOfFiles(flags), options, flags.json ? json : undefined)),
-    );
-  }
   if (options.solution && choices.length > 1)
     throw new Fault(`--solution needs one problem, but ${choices.length} were selected. Name its id.`);
+  const screen = reportScreen(flags.json);
+  const problems: Report[] = [];
+  for (const folder of folders.filter((each) => each !== undefined))
+    problems.push(...(await (await import("../folder.ts")).judgeFolder(folder, flags, screen)));
 
-  const results: ProblemResult[] = [];
+  const failed: string[] = [];
   for (const choice of choices) {
-    if (results.length > 0 && !flags.json) outputScreen().print("");
-    results.push(await judgeOne(choice, options, flags.json ?? false));
+    if (choice !== choices[0]) screen.print("");
+    const result = await judgeOne(choice, options, flags.json);
+    problems.push(problemJson(result));
+    if (result.verdict !== "AC") failed.push(`${result.id} ${result.verdict}`);
   }
-  if (flags.json) printJson({ problems: [...json, ...results.map(problemJson)] });
-  else if (results.length > 1) {
-    const failed = results
-      .filter(({ verdict }) => verdict !== "AC")
-      .map(({ id, verdict }) => `${id} ${verdict}`);
-    outputScreen().print(
-      say.problemsAccepted`\n${results.length - failed.length} of ${counted(results.length, "problem")} accepted${failed.length > 0 ? `: ${failed.join(", ")}` : ""}`,
+  if (choices.length > 1)
+    screen.print(
+      say.problemsAccepted`\n${choices.length - failed.length} of ${counted(choices.length, "problem")} accepted${failed.length > 0 ? `: ${failed.join(", ")}` : ""}`,
     );
-  }
-  return exitCodeOf(worst([...verdicts, ...results.map(({ verdict }) => verdict)]));
+  if (flags.json) printJson({ problems });
+  return exitCodeOf(worst(problems.map(({ verdict }) => verdict)));
 }

@@ -10,6 +10,29 @@ import { wholeNumber } from "../flags.ts";
 import { describeError } from "../errors.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
 import { outputScreen } from "../terminal.ts";
+import type { Workspace } from "../../../problem/workspace/workspace.ts";
+
+/** `tell` hears what to say of each request. Returns the port that was opened. */
+export function receiveProblems(
+  workspace: Workspace,
+  port: number,
+  tell: (text: string, received?: { id: string; isFirst: boolean }) => void,
+  signal?: AbortSignal,
+): Promise<number> {
+  return listen(port, {
+    signal,
+    onRefusal: (reason) => tell(labelled("warning", `Refused ${reason}.`)),
+    onDelivery(delivery) {
+      try {
+        const { problem, summary, notes } = receive(workspace, delivery);
+        const text = [summary, ...notes.map((note) => labelled("note", note))].join("\n  ");
+        tell(text, { id: problem.id, isFirst: (delivery.batch?.number ?? 1) === 1 });
+      } catch (error) {
+        tell(labelledAccount("error", describeError(error)));
+      }
+    },
+  });
+}
 
 export function declare(command: Command): void {
   command
@@ -18,23 +41,10 @@ export function declare(command: Command): void {
 }
 
 export async function main(flags: CommonFlags & { port: number }): Promise<ExitCode> {
-  const workspace = openWorkspace(flags);
   const screen = outputScreen();
-  const port = await listen(flags.port, {
-    onRefusal: (reason) => screen.print(labelled("warning", `Refused ${reason}.`)),
-    onDelivery(delivery) {
-      try {
-        const { problem, summary, notes } = receive(workspace, delivery);
-        const details = [
-          ...notes.map((note) => labelled("note", note)),
-          commandLine("watch", [problem.id], flags),
-        ];
-        screen.print([summary, ...details].join("\n  "));
-      } catch (error) {
-        screen.print(labelledAccount("error", describeError(error)));
-      }
-    },
-  });
+  const port = await receiveProblems(openWorkspace(flags), flags.port, (text, received) =>
+    screen.print(received ? `${text}\n  ${commandLine("watch", [received.id], flags)}` : text),
+  );
   screen.print(
     `Listening on localhost:${port}. Click Competitive Companion's + on a problem or contest page. Ctrl-C stops.`,
   );

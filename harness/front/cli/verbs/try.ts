@@ -2,17 +2,15 @@ import type { Command } from "commander";
 import { MB } from "../../../base/core/units.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
 import { contentText, withContent, type Content } from "../../../base/files/content.ts";
-import { findCase } from "../../../verdict/judge/find-case.ts";
+import { findCase } from "../../../verdict/judge/case-list.ts";
 import { limitsOf, openTrial } from "../../../verdict/judge/trial.ts";
-import type { TestCase } from "../../../problem/kinds/kind.ts";
 import { accountText, hintLines } from "../../report/account.ts";
 import { paint, verdictLabel } from "../../report/style.ts";
 import type { Run } from "../../../running/run/execute.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
 import { ID_OR_FILE, NODE, SOLUTION } from "../flags.ts";
-import { playedByUser } from "../play-judge.ts";
-import { readInput } from "../prompt.ts";
+import { playedByUser, readInput } from "../prompt.ts";
 import { errorScreen, outputScreen } from "../terminal.ts";
 
 const RUNAWAY_BYTES_SHOWN = 2000;
@@ -50,11 +48,6 @@ function printRun(run: Run): ExitCode {
   return printEnding(run);
 }
 
-async function typedCase(): Promise<TestCase> {
-  const text = await readInput();
-  return { name: "", input: { text } };
-}
-
 export function declare(command: Command): void {
   command
     .description("run a solution on typed or piped input, or on one case")
@@ -77,7 +70,7 @@ export async function main(
   outputScreen();
   if (kind.lacksPartner && caseName === undefined)
     return kind.run(program, { name: "", input: { text: "" } }, { limits, ...playedByUser() }, printEnding);
-  const testCase =
-    caseName === undefined ? await typedCase() : await (await findCase(problem, caseName)).load();
+  const listed = caseName === undefined ? undefined : await findCase(problem, caseName);
+  const testCase = (await listed?.load()) ?? { name: "", input: { text: await readInput() } };
   return kind.run(program, testCase, { limits }, printRun);
 }

@@ -4,40 +4,36 @@ import type { Command } from "commander";
 import { accountOf } from "../../../base/core/fault.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
 import { labelledAccount } from "../../report/account.ts";
-import { labelled, paint } from "../../report/style.ts";
-import { watchSaves, type Saves } from "../../watch/changes.ts";
+import { paint } from "../../report/style.ts";
+import { watchSaves } from "../../watch/changes.ts";
 import { keyHelp, keyFor, type KeyName } from "../../watch/keys.ts";
 import { Session, type Action } from "../../watch/session.ts";
-import type { Workspace } from "../../../problem/workspace/workspace.ts";
 import { solutionOptions, type SolutionFlags } from "../call.ts";
 import { lastEditedReason, openWorkspace, pickProblem, problemAtHand } from "../choose.ts";
-import { caseOnScreen } from "../case-on-screen.ts";
+import { caseOnScreen, judgeOnScreen } from "../judge-on-screen.ts";
 import { describeError } from "../errors.ts";
 import { ID, NODE, SOLUTION, wholeNumber } from "../flags.ts";
 import { onFirstInterrupt } from "../interrupt.ts";
-import { judgeOnScreen } from "../judge-on-screen.ts";
 import { readKeys, type Keyboard } from "../keyboard.ts";
 import { isInteractive, outputScreen } from "../terminal.ts";
-import type { Choice } from "../../../problem/workspace/problem.ts";
+import type { Choice, Problem } from "../../../problem/workspace/problem.ts";
 import { packageFile } from "../../../base/files/package-files.ts";
 import { solutionsIn } from "../../../problem/workspace/solution.ts";
 import { isFile } from "../../../base/files/disk.ts";
 import { hashOfFile } from "../../../base/files/hash.ts";
 import { say } from "../../../base/core/language.ts";
 
-type Options = ReturnType<typeof solutionOptions>;
-
 const COMPANION_PORT = 10_043;
 
-function errorText(error: unknown): string {
-  return labelledAccount("error", describeError(error));
-}
-
-function answerKeys(session: Session, options: Options, quit: () => void): Keyboard {
+function answerKeys(session: Session, options: SolutionFlags, quit: () => void): Keyboard {
   const bundling = (how: { quick?: boolean; copy?: boolean }): Action => ({
     ifCancelled: say.bundleCancelled`The bundle was cancelled, so nothing was copied.`,
     run: async (problem, signal) =>
-      (await import("../bundle-on-screen.ts")).bundleOnScreen(problem, { ...options, ...how, signal }),
+      (await import("./bundle.ts")).bundleOnScreen(problem, { ...options, ...how }, signal),
+  });
+  const asking = (ask: (problem: Problem) => Promise<unknown>): Action => ({
+    asks: true,
+    run: (problem) => keyboard.lend(() => ask(problem)),
   });
   const actions: Record<Exclude<KeyName, "rerun" | "quit">, Action> = {
     bundle: bundling({}),
@@ -45,27 +41,17 @@ function answerKeys(session: Session, options: Options, quit: () => void): Keybo
     copy: bundling({ quick: true, copy: true }),
     stress: {
       async run(problem, signal) {
-        const { stressOnScreen } = await import("../stress-on-screen.ts");
+        const { stressOnScreen } = await import("./stress.ts");
         // A failing input with no answer is kept in the cache, which is not watched.
         if ((await stressOnScreen(problem, { ...options, signal })) === 1) session.judgeAfterwards();
       },
     },
-    add: {
-      asks: true,
-      run: (problem) => keyboard.lend(async () => (await import("../add-on-screen.ts")).addOnScreen(problem)),
-    },
-    cases: {
-      asks: true,
-      run: (problem) =>
-        keyboard.lend(async () => (await import("../cases-on-screen.ts")).casesOnScreen(problem)),
-    },
-    drop: {
-      asks: true,
-      async run(problem) {
-        await keyboard.lend(async () => (await import("../drop-on-screen.ts")).dropOnScreen(problem));
-        session.judgeAfterwards();
-      },
-    },
+    add: asking(async (problem) => (await import("./add.ts")).addOnScreen(problem)),
+    cases: asking(async (problem) => (await import("./cases.ts")).casesOnScreen(problem)),
+    drop: asking(async (problem) => {
+      await (await import("./cases.ts")).dropOnScreen(problem);
+      session.judgeAfterwards();
+    }),
     failure: {
       run: async (problem, signal) =>
         session.failedCase === undefined
@@ -80,38 +66,6 @@ function answerKeys(session: Session, options: Options, quit: () => void): Keybo
     else if (key) session.act(actions[key]);
   });
   return keyboard;
-}
-
-/** Returns what to say of it while idle. A port that cannot be had is no reason to stop watching. */
-async function receiveProblems(
-  workspace: Workspace,
-  port: number,
-  { session, saves, signal }: { session: Session; saves?: Saves; signal: AbortSignal },
-): Promise<string> {
-  const [{ listen }, { receive }] = await Promise.all([
-    import("../../../tools/import/server.ts"),
-    import("../../../tools/import/receive.ts"),
-  ]);
-  try {
-    const opened = await listen(port, {
-      signal,
-      onRefusal: (reason) => session.say(labelled("warning", `Refused ${reason}.`)),
-      onDelivery(delivery) {
-        try {
-          const { problem, summary, notes } = receive(workspace, delivery);
-          saves?.disregard(problem.id);
-          // A contest starts at its first problem, not at the last to arrive.
-          if (saves && (delivery.batch?.number ?? 1) === 1) session.turnTo({ workspace, id: problem.id });
-          session.say([summary, ...notes.map((note) => labelled("note", note))].join("\n  "));
-        } catch (error) {
-          session.say(errorText(error));
-        }
-      },
-    });
-    return say.listening`Listening on localhost:${opened} for Competitive Companion.`;
-  } catch (error) {
-    return say.notListening`Not receiving problems. ${accountOf(error).message}`;
-  }
 }
 
 /** A solution that came with tsjudge is not what the user is working on, though `init` wrote it last. */
@@ -160,7 +114,7 @@ export async function main(
       if (problem.parts.references.some(({ isForeign, entry }) => isForeign && !entry))
         void (await import("../../../problem/cases/generators.ts")).prepare(problem, preparing.signal);
     },
-    showError: (error) => screen.print(errorText(error)),
+    showError: (error) => screen.print(labelledAccount("error", describeError(error))),
     idleText(hasProblem) {
       const watching = follows
         ? say.watchingAll`Watching every problem for changes.`
@@ -178,16 +132,29 @@ export async function main(
   });
   const keyboard = isInteractive() ? answerKeys(session, options, quit) : undefined;
   const saves = follows ? watchSaves(workspace, (id) => session.turnTo({ workspace, id })) : undefined;
+  function onRequest(text: string, received?: { id: string; isFirst: boolean }): void {
+    if (received) saves?.disregard(received.id);
+    // A contest starts at its first problem, not at the last to arrive.
+    if (saves && received?.isFirst) session.turnTo({ workspace, id: received.id });
+    session.say(text);
+  }
   onFirstInterrupt(quit);
   // The reader has left, as `head` does.
   process.stdout.on("error", quit);
   try {
-    if (follows || flags.port !== undefined)
-      reception = await receiveProblems(workspace, flags.port ?? COMPANION_PORT, {
-        session,
-        saves,
-        signal: ending.signal,
-      });
+    if (follows || flags.port !== undefined) {
+      const { receiveProblems } = await import("./listen.ts");
+      // A port that cannot be had is no reason to stop watching.
+      reception = await receiveProblems(
+        workspace,
+        flags.port ?? COMPANION_PORT,
+        onRequest,
+        ending.signal,
+      ).then(
+        (port) => say.listening`Listening on localhost:${port} for Competitive Companion.`,
+        (error: unknown) => say.notListening`Not receiving problems. ${accountOf(error).message}`,
+      );
+    }
     if (first) session.turnTo(first);
     session.rest();
     await ended;

@@ -26,13 +26,9 @@ export function hasTold(sight: Sight, site: number): boolean {
   return told[sight]?.[site] === true;
 }
 
-export function tellAgain(sight: Sight, site: number, ...values: unknown[]): void {
-  appendFileSync(path, `${JSON.stringify({ sight, site, values: values.map(spelt) })}\n`);
-}
-
 /** Only the first time for each site. */
 export function tell(sight: Sight, site: number, ...values: unknown[]): void {
   if (hasTold(sight, site)) return;
   (told[sight] ??= [])[site] = true;
-  tellAgain(sight, site, ...values);
+  appendFileSync(path, `${JSON.stringify({ sight, site, values: values.map(spelt) })}\n`);
 }

@@ -1,13 +1,10 @@
 // Reading numbers from text, cutting the input up, and printing.
 import type { Sight } from "../findings.ts";
 import { checkParsed } from "./operators.ts";
-import { tell, tellAgain } from "./tell.ts";
+import { tell } from "./tell.ts";
 
 const SAFE = Number.MAX_SAFE_INTEGER;
-const MOST_TIES = 200;
 const PARSERS: unknown[] = [Number, parseInt, parseFloat];
-
-let ties = 0;
 
 export function parsed(result: unknown, source: unknown, site: number): unknown {
   if (typeof result !== "number" || (result <= SAFE && result >= -SAFE)) return result;
@@ -20,22 +17,6 @@ export function parsed(result: unknown, source: unknown, site: number): unknown 
 export function parser(parse: (text: unknown, index: unknown) => unknown, site: number): unknown {
   if (!PARSERS.includes(parse)) return parse;
   return (text: unknown, index: unknown) => parsed(parse(text, index), text, site);
-}
-
-/** After `toFixed`. A tie such as 1.005 is stored as a little less, and so goes down. */
-export function rounded(result: unknown, value: unknown, site: number): unknown {
-  if (typeof value !== "number" || typeof result !== "string" || ties === MOST_TIES) return result;
-  const meant = String(Number(value.toPrecision(15)));
-  if (meant === (result.includes(".") ? `${result}5` : `${result}.5`)) {
-    ties++;
-    tellAgain("tie", site, Number(meant), result);
-  }
-  return result;
-}
-
-export function trimming(text: unknown, site: number): unknown {
-  if (typeof text === "string" && text[0] === " ") tell("indent trimmed", site, text);
-  return text;
 }
 
 export function splittingAtCrlf(text: unknown, site: number): unknown {
