@@ -1,7 +1,8 @@
 // The library as it reaches a judge.
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runtimePath } from "../scripts/runtimes.ts";
+import { ROOT, runtimePath } from "../scripts/runtimes.ts";
 import { run } from "../scripts/testing/command.ts";
 import { LIBRARY_EXAMPLES, LIBRARY_FILES, bundleOf } from "../scripts/testing/shipped.ts";
 import { folder } from "../scripts/testing/workspace.ts";
@@ -18,7 +19,7 @@ test.skipIf(!existsSync(OLDEST_NODE))("every file loads on Node 15.8", async () 
 
 // In three parts, because the whole library is over Codeforces' source limit.
 test.skipIf(!existsSync(OLDEST_NODE)).each([0, 1, 2])(
-  "part %i of the docs' examples has no type error, and passes as one bundle on Node 15.8",
+  "part %i of the docs' examples passes as one bundle on Node 15.8",
   async (part) => {
     const examples = LIBRARY_EXAMPLES.filter((_, index) => index % 3 === part);
     const workspace = folder({
@@ -32,6 +33,19 @@ test.skipIf(!existsSync(OLDEST_NODE)).each([0, 1, 2])(
     expect({ status, all }).toEqual({ status: 0, all: expect.not.stringMatching(/warning|error/) });
   },
 );
+
+test("the docs' examples have no type error", async () => {
+  const workspace = folder({
+    ...Object.fromEntries(LIBRARY_EXAMPLES.map(({ code }, index) => [`problems/p/${index}.ts`, code])),
+    "tsconfig.json": {
+      extends: join(ROOT, "tsconfig.json"),
+      compilerOptions: { typeRoots: [join(ROOT, "node_modules/@types")], noUnusedLocals: false },
+      include: ["problems/p"],
+    },
+  }).copy("problems/lib");
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(await run([process.execPath, tsc], { cwd: workspace.root })).toMatchObject({ status: 0, all: "" });
+});
 
 test("a file that is imported but not used leaves nothing in a bundle", () => {
   const streams = ["reader.ts", "writer.ts", "pieces.ts", "graphs/read-graph.ts"];

@@ -78,7 +78,7 @@ test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(O
       await tsjudge(line);
     expect(await tsjudge("try 11729", "1")).toBe("1\n1 3\n");
     expect(await tsjudge("add 11729", "4")).toContain("AC   my-1");
-    await succeed([process.execPath, home.path("node_modules/typescript/bin/tsc")], workspace.root);
+    await succeed([process.execPath, join(ROOT, "node_modules/typescript/bin/tsc")], workspace.root);
     await tsjudge("new 구명보트");
     workspace.write({
       "problems/42885/solution.ts": "const solution = (people: number[]) => Math.min(3, people.length);",

@@ -85,9 +85,8 @@ export function folderOfSolutions(typed: string, flags: CommonFlags): string | u
   if (/^\d+$/.test(typed) && solutionsNumbered(userFolder(), typed).length === 1) return undefined;
   const [workspace, around] = [workspaceIfAny(flags), workspaceAround(path)];
   if (around && (around.root === path || isInside(around.problemsFolder, path))) return undefined;
-  return workspace && pathIn(typed) === undefined && idsTagged(workspace, typed).length > 0
-    ? undefined
-    : path;
+  const isTag = workspace && pathIn(typed) === undefined && idsTagged(workspace, typed).length > 0;
+  return isTag ? undefined : path;
 }
 
 /** Outside any workspace, a number means the one solution of that problem in the repository at hand. */
@@ -96,12 +95,8 @@ function pathMeant(typed: string, flags: CommonFlags): string | undefined {
   if (path !== undefined || !/^\d+$/.test(typed) || workspaceIfAny(flags)) return path;
   const paths = solutionsNumbered(userFolder(), typed);
   if (paths.length < 2) return paths.at(0);
-  throw new Fault(
-    [
-      say.severalFiles`Several files here solve ${typed}. Name one:`,
-      ...paths.map((each) => `  ${shellWord(shown(each))}`),
-    ].join("\n"),
-  );
+  const lines = paths.map((each) => `  ${shellWord(shown(each))}`);
+  throw new Fault([say.severalFiles`Several files here solve ${typed}. Name one:`, ...lines].join("\n"));
 }
 
 /** As `chooseProblem`, but problem.json is not read yet. */

@@ -33,7 +33,6 @@ test.each([
   [["try", "problems/1992/soln.ts"], "no problem or file"],
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],
-  [["test", "1992"], "Did you mean judge"],
   [["jugde"], "Did you mean judge"],
   [["bundle", "docs/"], "docs is not in a problem's folder"],
 ])("%j is the caller's fault", async (words, message) => {

@@ -34,10 +34,12 @@ declare const HARNESS_BUILD: string;
 
 type Flags = SolutionFlags & { json?: boolean };
 
-function solutionsIn(folder: string, flags: Flags, isWanted = (_: string): boolean => true): Found[] {
+function solutionsIn(folder: string, flags: Flags, language?: "node"): Found[] {
   if (flags.solution ?? flags.problem)
     throw new Fault("--solution and --problem need one file, not a folder.");
-  const found = solutionsBelow(folder).filter(({ path, failure }) => failure ?? isWanted(path));
+  const found = solutionsBelow(folder).filter(
+    ({ path, failure }) => failure ?? (!language || languageOf(path) === language),
+  );
   if (found.length === 0) throw new Fault(say.noSolutionIn`${shown(folder)} holds no solution.`);
   return found;
 }
@@ -104,7 +106,7 @@ function bundleApart(file: string, flags: Flags, scratch: string): Promise<Repor
 }
 
 export async function bundleFolder(folder: string, flags: Flags): Promise<ExitCode> {
-  const found = solutionsIn(folder, flags, (path) => languageOf(path) === "node");
+  const found = solutionsIn(folder, flags, "node");
   const screen = flags.json ? errorScreen() : outputScreen();
   const unchanged = new Set<Found>();
   /** A time-out in company proves nothing, so it is not kept. */

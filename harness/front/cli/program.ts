@@ -1,7 +1,6 @@
 // From the words of a command line to an exit status. A verb's code is loaded only when it is needed.
 import { Command } from "commander";
 import { version } from "../../../package.json";
-import { Fault } from "../../base/core/fault.ts";
 import type { ExitCode } from "../../base/core/verdict.ts";
 import { reportError } from "./errors.ts";
 import { wordsAsMeant } from "./swallowed-flags.ts";
@@ -31,13 +30,6 @@ const VERBS: Record<string, () => Promise<Verb>> = {
   init: () => import("./verbs/init.ts"),
 };
 
-/** What other tools call these verbs. By spelling alone, `test` is nearest to `stress`. */
-const OTHER_NAMES = new Map([
-  ["test", "judge"],
-  ["run", "try"],
-  ["submit", "bundle"],
-]);
-
 export async function runCommand(words: string[]): Promise<ExitCode> {
   let status: ExitCode = 2;
   chooseLanguage(words.includes("--json"));
@@ -51,8 +43,6 @@ export async function runCommand(words: string[]): Promise<ExitCode> {
       "\nExit status: 0 accepted, 1 the solution failed, 2 the call, workspace or checker is at fault.",
     );
   try {
-    const meant = OTHER_NAMES.get(words[0]);
-    if (meant) throw new Fault(`There is no verb ${words[0]}. Did you mean ${meant}?`);
     for (const name of Object.hasOwn(VERBS, words[0]) ? [words[0]] : Object.keys(VERBS)) {
       const verb = await VERBS[name]();
       const command = program.command(name);

@@ -92,7 +92,7 @@ export function checkCall(checks: Editor, node: CallExpression | NewExpression, 
     checkParse(checks, node, given[0], path);
   else if (/^Math\.\w+$/.test(name)) checkMath(checks, node, path);
   else if (name === "console.log" || name === "print")
-    for (const each of given) checks.wrap(each, "defined", '"undefined as text"', checks.site(each));
+    for (const each of given) checks.wrap(each, "printed", checks.site(each));
   else if (callee.type === "MemberExpression" && callee.object.type !== "Super")
     checkMethod(checks, node, callee.object);
 }

@@ -216,7 +216,7 @@ describe("a trap is named", () => {
     ["var dp = [], n = 1; n *= (dp[0])", "nan", /`dp\[0\]` was undefined.*Check the index/],
     ["var dp = []; Math.max(1, dp[0])", "nan", /`dp\[0\]` was undefined/],
     ["var count = {}; count['a']++", "nan", /`count\['a'\]` held no number/],
-    ["var n = [1].lenght", "undefined", /no property `lenght`/],
+    ["var n = new Set().length + 1", "nan", /`new Set\(\).length` was undefined/],
     ["'1\\n2'.split('\\r\\n')", "split-crlf", /LF/],
   ])("%s", (source, kind, message) => {
     expect(findings(source)).toMatchObject([{ kind, message: expect.stringMatching(message) }]);

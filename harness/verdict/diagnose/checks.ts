@@ -10,7 +10,7 @@ import type {
   UnaryExpression,
   UpdateExpression,
 } from "acorn";
-import { bare, type Path, type Script } from "../../running/compile/script.ts";
+import { bare, type Path } from "../../running/compile/script.ts";
 import { checkCall, checkParse } from "./call-checks.ts";
 import type { CheckName } from "./checks.preload.ts";
 import {
@@ -112,57 +112,20 @@ function checkUnary(checks: Editor, node: UnaryExpression, path: Path): void {
     checks.wrap(argument, "~~", checks.site(parent, { operator: "|", isRoundingDown: true }));
 }
 
-/** Whether the value is taken for granted, and not tested, called or assigned to. */
-function isReliedOn(node: AnyNode, parent: AnyNode): boolean {
+/** The places where a value is tested or used, and not called or assigned to. */
+function isRead(node: AnyNode, parent: AnyNode): boolean {
   if (parent.type === "CallExpression" || parent.type === "NewExpression") return parent.callee !== node;
   if (parent.type === "AssignmentExpression") return parent.right === node;
-  if (parent.type === "MemberExpression") return parent.property === node;
-  if (parent.type === "BinaryExpression")
-    return ![parent.left, parent.right].some((side) => /^(undefined|null|void )/.test(spelling(side)));
-  return ["VariableDeclarator", "ReturnStatement", "TemplateLiteral"].includes(parent.type);
-}
-
-function spelling(node: AnyNode): string {
-  if (node.type === "UnaryExpression") return `${node.operator} `;
-  return literalOf(node) === null ? "null" : dottedName(node);
-}
-
-/** The names of the properties that the program makes anywhere. Any other must be a built-in one. */
-function ownProperties(script: Script): Set<string> {
-  const names = new Set<string>();
-  script.walk((node) => {
-    if ("key" in node) names.add(dottedName(node.key) || String(literalOf(node.key)));
-    if (node.type === "Literal") names.add(String(node.value));
-    if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression")
-      names.add(dottedName(node.left.property));
-  });
-  // These two are the ones that get mixed up.
-  for (const name of ["length", "size"]) names.delete(name);
-  return names;
+  if (parent.type === "MemberExpression") return parent.property === node || !parent.computed;
+  if (parent.type === "UnaryExpression") return parent.operator === "!";
+  return /^(Logical|Conditional|Binary|If|VariableDeclarator|Return|TemplateLiteral)/.test(parent.type);
 }
 
 /** `seen[word]`, where its value is tested or used. An index that is plainly a number is left alone. */
 function checkLookUp(checks: Editor, node: MemberExpression, parent: AnyNode): void {
   if (typeof literalOf(node.property) === "number" || /^[-*/%&|^<>]/.test(operatorOf(node.property))) return;
-  const isTested =
-    /^(Logical|Conditional|Binary)Expression|IfStatement/.test(parent.type) || spelling(parent) === "! ";
-  const isOpened = parent.type === "MemberExpression" && !parent.computed;
-  if (!isSkippable(node) && (isTested || isOpened || isReliedOn(node, parent)))
+  if (node.computed && !isSkippable(node) && isRead(node, parent))
     checks.wrap(node, "looked", checks.site(node));
-}
-
-function checkRead(checks: Editor, node: MemberExpression, path: Path, known: Set<string>): void {
-  const { property, computed } = node;
-  if (computed) return checkLookUp(checks, node, path.at(-2)!);
-  if (property.type !== "Identifier" || known.has(property.name) || isSkippable(node)) return;
-  if (!isReliedOn(node, path.at(-2)!) || /^(process|Math|Number)\./.test(dottedName(node))) return;
-  const operands = [checks.textOf(node.object), property.name];
-  checks.wrap(
-    node,
-    "defined",
-    '"missing property"',
-    checks.site(property, { text: checks.textOf(node), operands }),
-  );
 }
 
 /** Registers the largest constant expressions, unless they are plainly small. */
@@ -188,13 +151,12 @@ function checkLineStart(checks: Editor, node: AnyNode, path: Path): void {
 }
 
 export function addChecks(checks: Editor): void {
-  const known = ownProperties(checks.script);
   checks.walk((node, path) => {
     if (node.type === "BinaryExpression") checkBinary(checks, node, path);
     else if (node.type === "AssignmentExpression") checkAssignment(checks, node, path);
     else if (node.type === "UpdateExpression") checkUpdate(checks, node, path);
     else if (node.type === "UnaryExpression") checkUnary(checks, node, path);
-    else if (node.type === "MemberExpression") checkRead(checks, node, path, known);
+    else if (node.type === "MemberExpression") checkLookUp(checks, node, path.at(-2)!);
     else if (node.type === "CallExpression" || node.type === "NewExpression") checkCall(checks, node, path);
     if (node.type === "Program") return;
     checkConstant(checks, node, path);

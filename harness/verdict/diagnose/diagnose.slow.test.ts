@@ -65,12 +65,7 @@ describe("a failure gets its line", () => {
       {},
       finding("continued-line", 3, /continues the one before/),
     ],
-    [[READ_TS, "console.log(text.trim().lenght);"], {}, finding("undefined", 2, /lenght/)],
-    [
-      [READ_TS, "const twice = (n: number) => n + n;", "console.log(twice(text.trim()));"],
-      {},
-      finding("type-error", 3, /'string' is not assignable to parameter of type 'number'/),
-    ],
+    [[READ_TS, "console.log(text.trim().lenght);"], {}, finding("undefined", 2, /lenght` was undefined/)],
     [
       [READ, 'console.log([...text].map((d) => parseInt(d)).join(""));'],
       {},
@@ -103,7 +98,7 @@ describe("a failure gets its line", () => {
     expect(findings).toMatchObject([finding("nan", 3, /`bounds\[1\]` was undefined/)]);
   });
 
-  test("but not for strictness, the library's code or a real var", async () => {
+  test("but not for the library's code or a real var", async () => {
     const lines = [
       `${READ_TS} import { mulMod } from "../lib/modular.ts";`,
       "const seen = new Map(), last: number = [1].pop(); let best = null; best = 1;",

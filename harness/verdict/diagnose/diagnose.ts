@@ -8,7 +8,6 @@ import { checkAttempt, checkPasses, type Passed } from "./checked-run.ts";
 import { isQuadratic } from "./growth.ts";
 import { hotLines } from "./hot-lines.ts";
 import { sifted } from "./sift.ts";
-import { typeErrors } from "./type-errors.ts";
 import { say } from "../../base/core/language.ts";
 
 const NOTICEABLE_MS = 400;
@@ -51,6 +50,5 @@ export async function checkedRun(trial: Trial, passes: Passed[]): Promise<Findin
 export async function diagnose(trial: Trial, ...attempts: Attempt[]): Promise<Finding[]> {
   if (trial.program.language !== "node") return [];
   const steps = attempts.flatMap((attempt) => stepsFor(trial, attempt));
-  if (attempts.some(hasFailed)) steps.push(typeErrors([trial.program.source], trial.signal));
   return sifted(await gathered(trial, steps));
 }

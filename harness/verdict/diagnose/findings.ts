@@ -127,12 +127,6 @@ const RULES = {
     () =>
       say.splitCrlf`The judge's lines end in LF, so there is no "\\r\\n" to split at. Use split(/\\r?\\n/).`,
   ],
-  "missing property": [
-    "undefined",
-    ({ operands, failure }) =>
-      (failure || operands![1] !== "length") &&
-      say.missingProperty`undefined was born here: this value has no property \`${operands![1]}\`. Check the spelling; an array or a string has a length, and a Set or a Map has a size.`,
-  ],
   "inexact parse": [
     "inexact-parse",
     ({ values: [source, result], isRough, expectsNaN, tip }) =>

@@ -1,25 +1,94 @@
 // The lines where a slow solution spends its time, by V8's own profiler on the unchanged code.
+//
+// V8 gives the line of each sample, and counts most built-ins to the line that called them. But of the frames
+// above it gives only the functions. So for a sample in the library or in Node, the calling line is looked up
+// by name among the calls in the nearest function of the user's.
 import type { Profiler } from "node:inspector";
-import type { AnyNode } from "acorn";
-import type { Finding } from "../../base/core/account.ts";
+import type { AnyNode, CallExpression, NewExpression } from "acorn";
+import type { Finding, Place } from "../../base/core/account.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import { libraryTip } from "../../base/files/source.ts";
 import type { Script } from "../../running/compile/script.ts";
-import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
+import { scriptOf, withRewritten, REWRITTEN_FILE } from "../instrument/rewrite.ts";
 import type { Trial } from "../judge/trial.ts";
-import { charges, type Charge } from "./charge.ts";
 import { PROFILE_FILE } from "./sighting.ts";
-import { calledName, dottedName } from "./syntax.ts";
+import { calledName, dottedName, isLoop, ownPlaceOf } from "./syntax.ts";
 import { leftBy, runWatched } from "./watched-run.ts";
 import { say } from "../../base/core/language.ts";
 import type { Attempt } from "../judge/attempt.ts";
+import { isFunction } from "../instrument/functions.ts";
 
 const LONGEST_PROFILE_MS = 3000;
 /** For the profiler to start, and to hand over its samples. */
 const GRACE_MS = 1500;
 const FEWEST_SAMPLES = 30;
 const LEAST_SHARE = 0.1;
-const MUCH_GARBAGE = 0.3;
+
+type Call = CallExpression | NewExpression;
+type Frame = Profiler.ProfileNode;
+
+interface Charge {
+  place: Place;
+  samples: number;
+  /** How many of those were in a function of the library. */
+  inLibrary: number;
+  calls: Call[];
+}
+
+function lineOf({ callee }: Call): number {
+  return callee.loc!.end.line;
+}
+
+/** The share of each line in the calls of `name` from `caller`. Of several, the busier loop is the likelier. */
+function callingLines(script: Script, calls: Call[], caller: Frame, name: string): [number, number][] {
+  const names = name === "consoleCall" ? ["log", "error", "warn"] : [name];
+  const weights = calls.flatMap((call): [number, number][] => {
+    if (!names.includes(calledName(call))) return [];
+    const around = script.ancestorsOf(call);
+    if ((around.find(isFunction)?.loc!.start.line ?? 1) !== caller.callFrame.lineNumber + 1) return [];
+    const loop = around.find(isLoop);
+    const spans = ({ loc }: AnyNode, line: number): boolean =>
+      loc!.start.line <= line && line <= loc!.end.line;
+    const near = (caller.positionTicks ?? []).filter(({ line }) => spans(loop ?? call, line));
+    return [[lineOf(call), near.reduce((sum, { ticks }) => sum + ticks, loop ? 1 : 0.01)]];
+  });
+  const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
+  return weights.map(([line, weight]) => [line, weight / total]);
+}
+
+function charges(frames: Frame[], script: Script): Charge[] {
+  const own = script.nodes.filter((node) => ownPlaceOf(script, node));
+  const calls = own.filter((node) => node.type === "CallExpression" || node.type === "NewExpression");
+  /** By line of the built script. */
+  const places = new Map(own.toReversed().map((node) => [node.loc!.start.line, script.placeOf(node)!]));
+  const charged = new Map<string, Charge>();
+  function charge(builtLine: number, samples: number, isInLibrary = false): void {
+    const { file, line } = places.get(builtLine) ?? {};
+    if (!file || !line) return;
+    const key = `${line} ${file}`;
+    const entry = charged.get(key) ?? { place: { file, line }, samples: 0, inLibrary: 0, calls: [] };
+    charged.set(key, entry);
+    entry.samples += samples;
+    if (isInLibrary) entry.inLibrary += samples;
+    entry.calls.push(...calls.filter((call) => lineOf(call) === builtLine));
+  }
+
+  const byId = new Map(frames.map((frame) => [frame.id, frame]));
+  /** `entered` is the frame by which the stack left the user's code. */
+  const pending: { frame: Frame; caller?: Frame; entered?: Frame }[] = [{ frame: frames[0] }];
+  for (const { frame, caller, entered = frame } of pending) {
+    const { url, lineNumber, columnNumber } = frame.callFrame;
+    const isOwn =
+      url.endsWith(REWRITTEN_FILE) && (lineNumber + columnNumber === 0 || places.has(lineNumber + 1));
+    for (const id of frame.children ?? [])
+      pending.push({ frame: byId.get(id)!, ...(isOwn ? { caller: frame } : { caller, entered }) });
+    if (isOwn) for (const { line, ticks } of frame.positionTicks ?? []) charge(line, ticks);
+    else if (caller && frame.hitCount)
+      for (const [line, share] of callingLines(script, calls, caller, entered.callFrame.functionName))
+        charge(line, share * frame.hitCount, entered.callFrame.url.endsWith(REWRITTEN_FILE));
+  }
+  return [...charged.values()].toSorted((a, b) => b.samples - a.samples);
+}
 
 /** The calls that are known to be slow, the plain cure, and the library's. */
 const cures = (): [RegExp, string, string?][] => [
@@ -85,14 +154,6 @@ function cureFor({ calls, samples, inLibrary }: Charge, script: Script, inputs: 
   return "";
 }
 
-function samplesIn(nodes: Profiler.ProfileNode[]): number {
-  return nodes.reduce((sum, { hitCount = 0 }) => sum + hitCount, 0);
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
 export async function hotLines(trial: Trial, { testCase, cpuMs }: Attempt): Promise<Finding[]> {
   const stopAtMs = Math.min(LONGEST_PROFILE_MS, cpuMs + GRACE_MS / 2);
   const script = scriptOf(trial.program);
@@ -103,20 +164,14 @@ export async function hotLines(trial: Trial, { testCase, cpuMs }: Attempt): Prom
   if (!profile) return [];
 
   const nodes = JSON.parse(profile) as Profiler.ProfileNode[];
-  const samplesOf = (name: string): number =>
-    samplesIn(nodes.filter((node) => node.callFrame.functionName === name));
-  const total = samplesIn(nodes) - samplesOf("(idle)");
+  const busy = nodes.filter(({ callFrame }) => callFrame.functionName !== "(idle)");
+  const total = busy.reduce((sum, { hitCount = 0 }) => sum + hitCount, 0);
   if (total < FEWEST_SAMPLES) return [];
-  const garbage = samplesOf("(garbage collector)") / total;
-  const aside =
-    garbage > MUCH_GARBAGE
-      ? say.garbage` Collecting garbage took ${percent(garbage)}, so make fewer objects.`
-      : "";
   return charges(nodes, script)
     .filter(({ samples }, rank) => samples / total >= (rank === 0 ? LEAST_SHARE / 2 : LEAST_SHARE))
-    .map((charge, rank) => ({
+    .map((charge) => ({
       kind: "hot-line",
       place: charge.place,
-      message: say.hotLine`This line took ${percent(charge.samples / total)} of the time.${cureFor(charge, script, trial.program.inputs)}${rank === 0 ? aside : ""}`,
+      message: say.hotLine`This line took ${Math.round((100 * charge.samples) / total)}% of the time.${cureFor(charge, script, trial.program.inputs)}`,
     }));
 }

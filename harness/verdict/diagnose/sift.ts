@@ -7,11 +7,7 @@ const MOST_OF_A_KIND = 3;
 const MOST_FINDINGS = 6;
 const SILENCER = /\/[/*]\s*tsjudge-ignore\b/;
 /** Two kinds that say the same of a line. */
-const SAME_AS: Record<string, string | undefined> = {
-  quadratic: "hot-line",
-  undefined: "nan",
-  "type-error": "nan",
-};
+const SAME_AS: Record<string, string | undefined> = { quadratic: "hot-line", undefined: "nan" };
 
 /** By a comment on the line, or alone on the line above. */
 function isSilenced({ file, line }: Place): boolean {

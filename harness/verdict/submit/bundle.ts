@@ -62,9 +62,6 @@ function write({ workspace, id }: Problem, { code, inputs }: Submission, chosen:
 export async function bundleProblem(problem: Problem, options: BundleOptions): Promise<Bundled> {
   const submission = await makeSubmission(problem, options.solution ?? solutionOf(problem));
   const out = write(problem, submission, options.out);
-  // The type check runs beside the search, and its error waits for that to end.
-  const inspecting = inspect(problem, submission);
-  inspecting.catch(() => undefined);
   const { code, inputs, toSource } = submission;
   const searched = await withScratch((folder) => {
     // What runs is a private copy, since another call may write the same file meanwhile.
@@ -87,7 +84,7 @@ export async function bundleProblem(problem: Problem, options: BundleOptions): P
     judged.obstacle || (options.quick && !failure)
       ? []
       : await findingsOf(await openTrial(problem, options), searched, saved);
-  const inspection = await inspecting;
+  const inspection = inspect(problem, submission);
   const generated = failure?.recipe ? [{ ...failure.result, name: saved!.name }] : [];
   const breakages = record.broken.map(({ account }) => account.message);
   const result = {

@@ -10,7 +10,7 @@ async function inspecting(lines, judge, extension = "js") {
   const workspace = folder({ [`solution.${extension}`]: source });
   const problem = { settings: { judge }, workspace };
   const submission = await makeSubmission(problem, workspace.path(`solution.${extension}`));
-  const { objections, findings } = await inspect(problem, submission);
+  const { objections, findings } = inspect(problem, submission);
   const listed = (accounts) => accounts.map(({ place, message }) => `${place?.line}: ${message}`);
   return { objections: listed(objections), findings: listed(findings) };
 }
@@ -103,17 +103,15 @@ test.each([
   expect(await inspecting([code], judge)).toEqual({ objections: [], findings: [onLine(1, message)] });
 });
 
-test("a call that may be of one's own method is a warning, and so is a type error", async () => {
+test("a call that may be of one's own method is a warning", async () => {
   const lines = [
     "class Heap { at() {} } const heap = new Heap(); heap.at(); new Heap().at();",
     "items.at(0);",
     "items.with(0, 1).map((item) => item);",
-    "const n: string = items[0]; return n;",
-    "const memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 }); memory.grow(1);",
   ];
   expect(await inspecting(lines, "codeforces", "ts")).toEqual({
     objections: [onLine(3, "with does")],
-    findings: [onLine(2, "at does not exist.*your own method"), onLine(4, "type error")],
+    findings: [onLine(2, "at does not exist.*your own method")],
   });
 });
 
@@ -128,6 +126,6 @@ test.each([
 ])("/dev/stdin on BOJ %s gets %i warnings", async (id, count) => {
   const workspace = folder({ "solution.js": 'require("fs").readFileSync("/dev/stdin");' });
   const problem = { id, settings: {}, workspace };
-  const { findings } = await inspect(problem, await makeSubmission(problem, workspace.path("solution.js")));
+  const { findings } = inspect(problem, await makeSubmission(problem, workspace.path("solution.js")));
   expect(findings.map(({ kind }) => kind)).toEqual(Array(count).fill("dev-stdin"));
 });

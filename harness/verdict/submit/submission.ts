@@ -9,17 +9,15 @@ import { languageOf } from "../../base/core/languages.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { isInside, shown, slashed } from "../../base/files/paths.ts";
 import type { Source } from "../../base/files/source.ts";
-import { mapperOf, type Mapper } from "../../running/run/source-map.ts";
+import { mapperOf } from "../../running/run/source-map.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { trimmed } from "./trim.ts";
 import { say } from "../../base/core/language.ts";
+import type { Mapped } from "../../running/compile/script.ts";
 
 export const BUNDLE_MARK = "// Bundled by tsjudge.";
 
-export interface Submission {
-  entry: string;
-  code: string;
-  toSource: Mapper;
+export interface Submission extends Mapped {
   inputs: string[];
 }
 
@@ -42,13 +40,13 @@ function relabelled(code: string, names: Map<string, string>): string {
     );
 }
 
-function fromBundle({ code, map, fingerprints, labels }: Bundle, root: string): Omit<Submission, "entry"> {
+function fromBundle({ code, map, fingerprints, labels }: Bundle, root: string): Submission {
   const realRoot = realpathSync.native(root);
   const names = new Map(Array.from(labels, ([label, path]) => [label, neutralName(path, realRoot)]));
   return { code: relabelled(code, names), toSource: mapperOf(map), inputs: Object.keys(fingerprints) };
 }
 
-function fromScript({ text }: Source, file: string): Omit<Submission, "entry"> {
+function fromScript({ text }: Source, file: string): Submission {
   const code = `${text.replaceAll("\r\n", "\n").trimEnd()}\n`;
   return { code, toSource: (line, column) => ({ file, line, column }), inputs: [file] };
 }
@@ -63,5 +61,5 @@ export async function makeSubmission(problem: Problem, source: string): Promise<
   const script = await solutionScript(entry, profile);
   const whole = "code" in script ? fromBundle(script, problem.workspace.root) : fromScript(script, entry);
   const { code, toSource } = trimmed(whole, whole.inputs, profile.function !== undefined);
-  return { entry, code: `${code}${BUNDLE_MARK}\n`, toSource, inputs: whole.inputs };
+  return { code: `${code}${BUNDLE_MARK}\n`, toSource, inputs: whole.inputs };
 }

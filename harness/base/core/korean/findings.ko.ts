@@ -41,8 +41,6 @@ export const FINDINGS = {
     `입력이 64 KB를 넘으면 "data" 이벤트 한 번에 다 들어오지 않습니다. readFileSync(0, "utf8")를 쓰거나, 조각을 모아 "end"에서 처리하세요.`,
   splitCrlf: () =>
     `채점 서버의 입력은 줄이 LF로 끝나서 "\\r\\n"으로는 나뉘지 않습니다. split(/\\r?\\n/)을 쓰세요.`,
-  missingProperty: (operands) =>
-    `여기서 undefined가 생겼습니다. 이 값에는 \`${operands}\` 속성이 없으니 철자를 확인하세요. 배열과 문자열은 length, Set과 Map은 size입니다.`,
   inexactParse: (source, result, tip) =>
     `${source} 값은 2^53을 넘어 숫자로 바꾸면 ${result} 값이 됩니다. 문자열로 두거나 BigInt(text)를 쓰세요.${tip}`,
   tipReadBigInt: () => "lib/reader.ts의 readBigInt로 읽을 수 있습니다.",
@@ -81,9 +79,7 @@ export const FINDINGS = {
   tipHeap: () => "lib/heap.ts에 Heap이 있습니다.",
   slowCopy: () => "$1() 호출은 매번 복사본을 만듭니다. 인덱스를 넘기거나 배열 하나를 직접 고치세요.",
   inLibrary: () => " 대부분은 이 줄이 호출하는 라이브러리 코드에서 걸렸습니다.",
-  garbage: (garbage) => ` 가비지 컬렉션이 ${garbage}를 차지했습니다. 객체를 덜 만드세요.`,
-  hotLine: (total, charge, more) => `실행 시간의 ${total}를 이 줄에서 썼습니다.${charge}${more}`,
-  typeError: (message) => `타입 오류: ${message}`,
+  hotLine: (percent, cure) => `실행 시간의 ${percent}%를 이 줄에서 썼습니다.${cure}`,
   useInstead: (replacements) => ` 대신 이렇게 쓰세요: ${replacements}`,
   missingBuiltIn: (shownName, name, nodeVersion, advice) =>
     `${shownName} 기능은 ${name}의 Node ${nodeVersion}에 없습니다.${advice}`,

@@ -11,9 +11,15 @@ import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { printJson, reportScreen } from "../terminal.ts";
 import { adviceOn } from "../../report/advice.ts";
 import { Fault } from "../../../base/core/fault.ts";
-import { bundleReport, passLines } from "../../report/bundle-view.ts";
+import {
+  bundleReport,
+  passLines,
+  failureText,
+  failureTitle,
+  savedText,
+  troubleLines,
+} from "../../report/search-view.ts";
 import { JudgeView } from "../../report/judge-view.ts";
-import { failureText, failureTitle, savedText, troubleLines } from "../../report/search-view.ts";
 import type { Problem } from "../../../problem/workspace/problem.ts";
 import { say } from "../../../base/core/language.ts";
 import type { SearchResult } from "../../../verdict/stress/record.ts";

@@ -19,7 +19,7 @@ import {
   problemAt,
   type Page,
 } from "../../../problem/workspace/problem-url.ts";
-import { type Problem } from "../../../problem/workspace/problem.ts";
+import type { Problem } from "../../../problem/workspace/problem.ts";
 import { curesFor, commandLine, type CommonFlags } from "../call.ts";
 import { openWorkspace } from "../choose.ts";
 import { outputScreen } from "../terminal.ts";
@@ -128,13 +128,12 @@ function settingsFrom(page: Page | undefined, flags: Flags): Settings {
 function takeSupplied(problem: Problem): string[] {
   const { settings, parts, supplied } = problem;
   if (supplied.label === "") return [];
-  const samples = (ownFixturesOf(problem).length > 0 ? [] : supplied.samples).map(
-    ({ name, inputs, answers }) => ({
-      name,
-      input: readText(inputs[0]),
-      answer: readText(answers[0]),
-    }),
-  );
+  const pairs = ownFixturesOf(problem).length > 0 ? [] : supplied.samples;
+  const samples = pairs.map(({ name, inputs, answers }) => ({
+    name,
+    input: readText(inputs[0]),
+    answer: readText(answers[0]),
+  }));
   const store = new FixtureStore({ ...problem, supplied: { ...supplied, samples: [] } });
   for (const { name, input, answer } of samples) store.addText(name, input, answer);
   const entry = parts.description?.entry?.exported;

@@ -24,8 +24,8 @@ export function splittingAtCrlf(text: unknown, site: number): unknown {
   return text;
 }
 
-export function defined(value: unknown, sight: Sight, site: number): unknown {
-  if (value === undefined) tell(sight, site);
+export function printed(value: unknown, site: number): unknown {
+  if (value === undefined) tell("undefined as text", site);
   return value;
 }
 
