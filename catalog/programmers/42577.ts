@@ -12,6 +12,13 @@ export default defineProblem({
   input: (io) => ({
     phone_book: io.json(() => io.rows([1, 1_000_000], () => io.word([1, 20], "0-9", { distinct: true }))),
   }),
+  // A long list is drawn as numbers, since a million distinct words take seconds to draw.
+  random(random) {
+    const count = random.size(1, 1_000_000);
+    if (count > 2000) return [random.distinct(count, 1_000_000, 999_999_999).map(String)];
+    const [longest, digits] = [random.pick([3, 6, 20]), random.pick(["01", "019", "0123456789"])];
+    return [[...new Set(random.array(count, () => random.string(random.int(1, longest), digits)))]];
+  },
   // In dictionary order, a prefix comes straight before a number that it starts.
   answer({ phone_book }) {
     const numbers = phone_book.toSorted();

@@ -6,7 +6,6 @@ import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { contentText } from "../../base/files/content.ts";
 import { isFile } from "../../base/files/disk.ts";
-import { readJson } from "../../base/files/json.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import { shown } from "../../base/files/paths.ts";
 import { recalled } from "../../base/files/store.ts";
@@ -40,7 +39,10 @@ export function generateFile<T>(
     const factsPath = join(folder, "facts");
     if (failure || !isFile(factsPath))
       throw new Fault(`${shown(program.source)} did not finish: ${failure?.message ?? "it exited"}.`);
-    return use(join(folder, "input"), readJson(factsPath) as Omit<Generated, "input">);
+    return use(
+      join(folder, "input"),
+      JSON.parse(contentText({ path: factsPath })) as Omit<Generated, "input">,
+    );
   });
 }
 
