@@ -69,9 +69,6 @@ export const KOREAN: Words = {
   step: "단계",
   speed: "속도",
   otherLanguage: "English",
-  search: "호출 찾기",
-  previousMatch: "이전 결과 (Shift+Enter)",
-  nextMatch: "다음 결과 (Enter)",
   foldAll: "모두 접기",
   unfoldAll: "모두 펴기",
   returns: "반환값",
@@ -84,5 +81,5 @@ export const KOREAN: Words = {
   changed: "방금 바뀐 칸",
   cursor: "현재 호출의 칸",
   showRepeats: "트리에서 보기",
-  keys: "Space 재생 · ← → 단계 · ↑ ↓ 호출 · F 접기 · / 찾기 · Esc 패널에서 나가기",
+  keys: "Space 재생 · ← → 단계 · ↑ ↓ 호출 · F 접기 · Esc 패널에서 나가기",
 };

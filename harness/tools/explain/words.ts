@@ -66,9 +66,6 @@ const ENGLISH = {
   step: "Step",
   speed: "Speed",
   otherLanguage: "한국어",
-  search: "Find a call",
-  previousMatch: "Previous match (Shift+Enter)",
-  nextMatch: "Next match (Enter)",
   foldAll: "Fold all",
   unfoldAll: "Unfold all",
   returns: "returns",
@@ -80,8 +77,8 @@ const ENGLISH = {
   noCall: "No call is running. Pick one in the tree.",
   changed: "just changed",
   cursor: "this call's cell",
-  showRepeats: "Show them",
-  keys: "Space plays · ← → step · ↑ ↓ calls · F folds · / finds · Esc leaves a panel",
+  showRepeats: "Show the first",
+  keys: "Space plays · ← → step · ↑ ↓ calls · F folds · Esc leaves a panel",
 };
 
 export type Words = typeof ENGLISH;

@@ -1,5 +1,5 @@
 // The buttons and the slider that move through the steps.
-import { arrowButton, button, element } from "./dom.ts";
+import { button, element } from "./dom.ts";
 import type { Player } from "./player.ts";
 import { words } from "./tab.ts";
 
@@ -33,7 +33,7 @@ export class Controls {
       id: "first" | "back" | "forward" | "last",
       text: string,
       action: () => void,
-    ): HTMLElement => arrowButton(id, text, words[id], action);
+    ): HTMLElement => button({ id, title: words[id], "aria-label": words[id] }, action, text);
 
     this.bar = element(
       "div",

@@ -18,10 +18,6 @@ export function reveal(box: HTMLElement, top: number, height: number): void {
   box.scrollTop = Math.min(Math.max(box.scrollTop, top + height + margin - box.clientHeight), top - margin);
 }
 
-export function arrowButton(id: string, arrow: string, label: string, action: () => void): HTMLButtonElement {
-  return button({ id, title: label, "aria-label": label }, action, arrow);
-}
-
 export function button(attributes: Record<string, string>, action: () => void, text = ""): HTMLButtonElement {
   const made = element("button", { type: "button", ...attributes }, text);
   made.addEventListener("click", action);

@@ -6,7 +6,6 @@ type Keys = Record<string, (() => void) | undefined>;
 /** Whether the focused element has its own use for the key. */
 function isTaken({ target, code }: KeyboardEvent): boolean {
   const isFocused = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  if (isFocused("#search")) return code !== "Escape";
   if (code === "Space") return isFocused("button");
   return /^(Arrow|Home|End)/.test(code) && isFocused("select, .scroll:not([role=tree])");
 }
@@ -15,7 +14,7 @@ function leaveFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-export function listenToKeys(player: Player, tree: HTMLElement, search: HTMLInputElement): void {
+export function listenToKeys(player: Player, tree: HTMLElement): void {
   const { outline } = player;
   const isFolded = (): boolean => player.call !== undefined && outline.isFolded(player.call);
   const hasChildren = (): boolean => outline.branches[player.call ?? -1]?.size > 0;
@@ -34,7 +33,6 @@ export function listenToKeys(player: Player, tree: HTMLElement, search: HTMLInpu
     ArrowDown: () => player.moveByRow(1),
     Escape: leaveFocus,
     KeyF: toggleFold,
-    Slash: () => (search.focus(), search.select()),
   };
   // Reached by Tab, the tree has the keys that every tree has.
   const inTree: Keys = {
@@ -46,7 +44,7 @@ export function listenToKeys(player: Player, tree: HTMLElement, search: HTMLInpu
 
   document.addEventListener("keydown", (event) => {
     const keys = event.target === tree ? inTree : plain;
-    const action = event.key === "/" ? plain.Slash : keys[event.code];
+    const action = keys[event.code];
     if (!action || isTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();

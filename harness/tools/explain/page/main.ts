@@ -13,7 +13,6 @@ import { notices } from "./notices.ts";
 import { Outline } from "./outline.ts";
 import { OutputView, SourceView, stackList } from "./panels.ts";
 import { Player } from "./player.ts";
-import { SearchBar } from "./search.ts";
 import { language, remember, savedStep, words } from "./tab.ts";
 import { TreeView } from "./tree.ts";
 
@@ -31,7 +30,6 @@ const caption = element("p", { id: "caption", "aria-live": "polite" });
 const canvas = new Canvas();
 const grids = gridsView(trace);
 const drawing = picture ? canvas.svg : grids?.box;
-const search = new SearchBar(player);
 const tree = new TreeView(trace, player);
 const call = element("div", { class: "scroll details", tabindex: "0" });
 const stack = element("div", { class: "scroll stack", tabindex: "0" });
@@ -47,10 +45,9 @@ function render(): void {
   grids?.show(position);
   call.replaceChildren(...callDetails(trace, trace.calls[player.call ?? -1]));
   stack.replaceChildren(stackList(trace, player.call, (picked) => player.select(picked)));
-  search.show();
   source.show(trace.steps[position].sites);
   output.show(position);
-  tree.show(search.matches);
+  tree.show();
   remember(position);
 }
 
@@ -85,14 +82,14 @@ document.body.append(
     {},
     element("h1", {}, trace.title),
     button({ id: "language" }, switchLanguage, words.otherLanguage),
-    ...notices(trace, (repeated) => search.find(repeated.label, player.outline.repeatsOf(repeated))),
+    ...notices(trace, (repeated) => player.select(trace.calls.indexOf(repeated))),
   ),
   element("nav", { "aria-label": words.controls }, controls.bar, caption),
   element(
     "main",
     { class: drawing ? "pictured" : "plain" },
     ...(drawing ? [element("section", { id: "picture", "aria-label": words.picture }, drawing)] : []),
-    panel("tree", foldButtons, ...(trace.calls.length > 0 ? [search.bar, tree.box] : [])),
+    panel("tree", foldButtons, ...(trace.calls.length > 0 ? [tree.box] : [])),
     panel("call", [], call),
     panel("stack", [], stack),
     panel("source", [source.name], source.box),
@@ -106,5 +103,5 @@ document.body.append(
     element("p", {}, words.keys),
   ),
 );
-listenToKeys(player, tree.box, search.field);
+listenToKeys(player, tree.box);
 player.jump(savedStep);

@@ -1,5 +1,5 @@
 // The call tree as a reader moves through it: where each call begins and ends, and what is folded.
-import { BRIEF, hasChildren, outcome, type CallRecord, type Trace } from "../trace.ts";
+import { hasChildren, type CallRecord, type Trace } from "../trace.ts";
 
 export interface Branch {
   /** The steps at which the call begins and returns; Infinity if it never did. */
@@ -8,8 +8,6 @@ export interface Branch {
   /** How many calls lie beneath it. */
   size: number;
 }
-
-const searchable = (text: string): string => text.replace(/\s/g, "").toLowerCase();
 
 export class Outline {
   readonly calls: CallRecord[];
@@ -74,23 +72,6 @@ export class Outline {
     do step += direction;
     while (this.hidden[this.trace.steps[step]?.call ?? -1]);
     return step;
-  }
-
-  /** The calls that hold the text, in their rows or in a whole value, whatever its spaces and letter case. */
-  find(text: string): number[] {
-    const wanted = searchable(text);
-    const values = this.trace.snapshots.map((snapshot) => searchable(snapshot.text));
-    const isInValue = values.map((value) => value.length > BRIEF / 2 && value.includes(wanted));
-    const holds = (call: CallRecord): boolean =>
-      searchable(call.label + outcome(this.trace, call)).includes(wanted) ||
-      [...call.args, call.result ?? -1].some((value) => isInValue[value]);
-    return wanted === "" ? [] : [...this.calls.keys()].filter((call) => holds(this.calls[call]));
-  }
-
-  repeatsOf({ name, args }: CallRecord): number[] {
-    const isRepeat = (call: CallRecord): boolean =>
-      !!call.repeat && call.name === name && call.args.join() === args.join();
-    return [...this.calls.keys()].filter((call) => isRepeat(this.calls[call]));
   }
 
   private layOut(): void {

@@ -1,17 +1,9 @@
 import { copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, FIREFOX, launchChromium, launchFirefox } from "../../../../scripts/browser.ts";
-import {
-  FIB,
-  FLOOD_FILL,
-  MEMO_FIB,
-  NO_BASE_CASE,
-  explain,
-  explainCode,
-  queens,
-} from "../../../../scripts/testing/explained.ts";
+import { FIB, FLOOD_FILL, MEMO_FIB, NO_BASE_CASE, explain, explainCode, queens } from "../../../../scripts/testing/explained.ts";
+import axe from "axe-core";
 
 const PHONE = { width: 360, height: 640 };
 const PATIENCE = { timeout: 20_000 };
@@ -87,7 +79,7 @@ function testMainPath(open) {
     expect(await page.text("#caption")).toBe("15번 만에 탑을 3번 기둥으로 옮겼습니다.");
   });
 
-  test("eight queens fold, search, and show their board", async () => {
+  test("eight queens fold, and show their board", async () => {
     const page = await open(explainCode(queens(8)));
     await page.click("#foldAll");
     expect(await page.text(".row .result")).toBe(
@@ -106,13 +98,13 @@ function testMainPath(open) {
     await page.click("#call-0 .twisty");
     expect(await page.text(".row .folded")).toBe("+2,056");
 
-    await page.press("/");
-    await page.keyboard.type("BOARD,8");
-    await page.press("Home", "Enter", "Enter", "Shift+Enter", "Escape");
-    expect([await page.text("#matches"), await page.selected()]).toEqual([
-      expect.stringMatching(/^\d+ \/ 92$/),
-      "solve(board, 8)",
-    ]);
+    await page.click("#unfoldAll");
+    const firstSolved = await page.$eval("#trace", ({ textContent }) => {
+      const { steps, calls } = JSON.parse(textContent);
+      return steps.findIndex(({ call }) => calls[call]?.depth === 8);
+    });
+    await page.scrubTo(firstSolved);
+    expect(await page.selected()).toBe("solve(board, 8)");
     expect((await page.texts("td")).filter((cell) => cell === "Q")).toHaveLength(8);
     expect((await page.boxOf("td")).width).toBeGreaterThan(30);
     await page.click(".stack li:nth-child(2) button");
@@ -155,8 +147,8 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     ]);
 
     await page.click("#showRepeats");
-    expect([await page.text("#matches"), await page.text(".details p")]).toEqual([
-      expect.stringMatching(/ \/ 21$/),
+    expect([await page.selected(), await page.text(".details p")]).toEqual([
+      "fib(3)",
       "fib(3) was computed 21 times.",
     ]);
   });
@@ -322,30 +314,14 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     expect(await page.styleOf("td.cursor", "boxShadow")).toContain("rgb(43, 48, 58)");
   });
 
-  test("Show them finds only the repeats, and the search sees past the end of a label", async () => {
-    const page = await open(
-      explainCode(`const padding = Array(30).fill(0);
-        const depth = (list, n) => (n === 0 ? 0 : 1 + depth(list, n - 1));
-        for (const last of [777, 8, 777, 9]) depth([...padding, last], 1);`),
-    );
-    await page.click("#showRepeats");
-    expect(await page.text("#matches")).toBe("1 / 2");
-    await page.$eval("#search", (field) =>
-      Object.assign(field, { value: "0, 777]" }).dispatchEvent(new Event("input")),
-    );
-    expect(await page.text("#matches")).toBe("1 / 4");
-  });
-
   test("a memo that is an argument is seen to be reused", async () => {
     const page = await open(
       explainCode(
         "const fib = (n, memo = {}) => (n <= 2 ? 1 : (memo[n] ??= fib(n - 1, memo) + fib(n - 2, memo)));\nfib(50);",
       ),
     );
-    await page.type("#search", "fib(5,");
-    await page.press("Enter");
-    expect(await page.text("#matches")).toMatch(/ \/ 2$/);
-    expect(await page.texts(".row.match .badge")).toContain("reused");
+    await page.press("End", "ArrowLeft", "ArrowLeft");
+    expect(await page.text(".row.current .badge")).toBe("reused");
   });
 
   test.each([

@@ -17,11 +17,6 @@ function playerOf(roots) {
   return new Player(trace.steps, new Outline(trace), () => {});
 }
 
-test("a search ignores spaces and letter case", () => {
-  const player = playerOf([[[[], []], []], []]);
-  expect([player.outline.find(" f(4,0"), player.outline.find(" ")]).toEqual([[4], []]);
-});
-
 test("whatever is folded, steps and rows visit just the visible calls, and a jump uncovers its call", () => {
   const tree = fc.letrec((tie) => ({
     tree: fc.oneof({ maxDepth: 4 }, fc.constant([]), fc.array(tie("tree"), { maxLength: 3 })),

@@ -17,7 +17,6 @@ export class TreeView {
     tabindex: "0",
     "aria-label": words.tree,
   });
-  private matches = new Set<number>();
   private readonly rows = element("div", { class: "rows", role: "none" });
   private readonly trace: Trace;
   private readonly player: Player;
@@ -36,9 +35,7 @@ export class TreeView {
     new ResizeObserver(() => this.draw()).observe(this.box);
   }
 
-  /** `matches` are the calls that the search has found. */
-  show(matches: Set<number>): void {
-    this.matches = matches;
+  show(): void {
     const { call, position, outline } = this.player;
     this.rows.style.height = `${outline.visible.length * ROW_HEIGHT}px`;
     // Folding a row far from the selected one leaves the view where it is.
@@ -123,7 +120,7 @@ export class TreeView {
     const { first, last, size } = outline.branches[call];
     const isSelected = call === this.player.call;
     const state = isSelected ? "current" : position < first ? "ahead" : position < last ? "open" : "done";
-    row.className = `row ${state}${this.matches.has(call) ? " match" : ""}`;
+    row.className = `row ${state}`;
     row.ariaSelected = String(isSelected);
     row.ariaExpanded = size > 0 ? String(!outline.isFolded(call)) : null;
     const [folded, text] = [row.lastElementChild!, outline.isFolded(call) ? `+${withCommas(size)}` : ""];
