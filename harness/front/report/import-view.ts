@@ -2,8 +2,8 @@
 import { counted } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Field } from "../../tools/import/adopt.ts";
-import type { Imported } from "../../tools/import/import.ts";
 import { NOT_A_TEST } from "../../tools/import/formats/tests-alone.ts";
+import type { Imported } from "../../tools/import/import.ts";
 import { labelled, oneLine } from "./style.ts";
 
 const MOST_LISTED = 12;
@@ -33,7 +33,7 @@ function ruleLines({ format, problem, offered, set, kept, created, keptFiles }: 
   ];
 }
 
-function caseLines({ problem, stored, skipped, answered }: Imported): string[] {
+function caseLines({ problem, stored, skipped }: Imported): string[] {
   const added = stored.filter((each) => each.added).map(({ name }) => name);
   // A test that was left out matters more than a README that was.
   const left = skipped
@@ -42,7 +42,6 @@ function caseLines({ problem, stored, skipped, answered }: Imported): string[] {
   const names = added.length > 0 ? `: ${firstOf(added, ", ")}` : "";
   return [
     `Added ${counted(added.length, "case")} to ${shown(problem.fixturesFolder)}${names}`,
-    ...(answered > 0 ? [`The reference supplied ${counted(answered, "answer")}.`] : []),
     ...(added.length < stored.length
       ? [`Already there: ${counted(stored.length - added.length, "case")}`]
       : []),

@@ -13,13 +13,12 @@ import { settlePending } from "../../problem/workspace/fixture-store.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { adoptSettings, withSettings, type Adoption, type Field } from "./adopt.ts";
-import { openFolder } from "./folder.ts";
 import { IGNORED } from "./formats/kattis.ts";
 import type { Package, Skipped } from "./formats/package.ts";
 import { recognise } from "./formats/recognise.ts";
 import { ARCHIVE } from "./formats/tests-alone.ts";
 import { installPrograms, loadProgram, type Loaded } from "./programs.ts";
-import { checkSizes, namesLike, type TestSet } from "./test-set.ts";
+import { checkSizes, namesLike, openFolder, type TestSet } from "./test-set.ts";
 import { storeTests, type StoredTests } from "./tests.ts";
 import { openZip } from "./zip.ts";
 
@@ -110,7 +109,6 @@ async function importSet(
   workspace: Workspace,
   id: string,
   whole: TestSet,
-  scratch: string,
   onProgress: Progress,
 ): Promise<Imported> {
   const { set, found } = await recognise(whole);
@@ -118,9 +116,7 @@ async function importSet(
   if (found.tests.length === 0 && !hasRules) throw nothingToImport(set, found);
   parseSettings(found.settings, `What ${set.label} says does not fit problem.json`);
 
-  const needed = found.tests.flatMap(({ input, answers }) =>
-    input === undefined ? answers : [input, ...answers],
-  );
+  const needed = found.tests.flatMap(({ input, answers }) => [input, ...answers]);
   checkSizes(set, [...needed, ...found.helpers.map(({ source }) => source)]);
   const paths = new Map<string, string>();
   for (const name of needed) {
@@ -128,14 +124,15 @@ async function importSet(
     paths.set(name, await set.locate(name));
   }
   const programs: Loaded[] = [];
-  for (const helper of found.helpers) programs.push(await loadProgram(set, found, helper));
+  for (const helper of found.helpers) programs.push(await loadProgram(set, helper));
 
   return alone(workspace, id, onProgress, async () => {
     const rules = storeRules(workspace, id, found, programs);
     settlePending(rules.problem);
-    const tests = await storeTests(rules.problem, found.tests, { paths, scratch }, onProgress);
-    if (found.format) noteMissing(rules.problem, [...tests.skipped, ...found.skipped]);
-    const links = set.links.map((name) => ({ name, reason: "a link that leads to nothing here" }));
+    const tests = await storeTests(rules.problem, found.tests, paths, onProgress);
+    const links = set.links.map((name) => ({ name, reason: "a link that leads to no file here" }));
+    const linkedTests = links.filter(({ name }) => name.startsWith("data/"));
+    if (found.format) noteMissing(rules.problem, [...tests.skipped, ...linkedTests, ...found.skipped]);
     return { ...rules, ...tests, skipped: [...tests.skipped, ...links, ...found.skipped] };
   });
 }
@@ -149,6 +146,6 @@ export async function importProblem(
   if (!isFolder(path) && !isFile(path)) throw new Fault(`There is no folder or zip ${shown(path)}.`);
   return withScratch(async (scratch) => {
     const set = isFolder(path) ? openFolder(path) : await openZip(path, scratch);
-    return importSet(workspace, id, set, scratch, onProgress).finally(() => set.close());
+    return importSet(workspace, id, set, onProgress).finally(() => set.close());
   }, workspace.cacheFolder);
 }

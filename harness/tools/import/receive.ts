@@ -1,4 +1,5 @@
 // Stores a problem that came from the browser, and says what there is to tell the user.
+import { say } from "../../base/core/language.ts";
 import { statedLimits } from "../../base/core/limits.ts";
 import { counted, seconds } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
@@ -8,7 +9,6 @@ import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { adoptSettings } from "./adopt.ts";
 import type { Delivery } from "./companion.ts";
 import { idForPage, startInteractor, startProblem } from "./start.ts";
-import { say } from "../../base/core/language.ts";
 
 export interface Receipt {
   problem: Problem;
@@ -17,8 +17,8 @@ export interface Receipt {
   notes: string[];
 }
 
-/** Neither the extension nor testcase.ac passes this on. */
-export const NO_EXTRA_TIME = 'If the page says 추가 시간 없음, add "extraTime": false to problem.json.';
+/** The extension does not pass this on. */
+const NO_EXTRA_TIME = 'If the page says 추가 시간 없음, add "extraTime": false to problem.json.';
 
 function storeSamples(problem: Problem, { tests }: Delivery): number {
   const store = new FixtureStore(problem);

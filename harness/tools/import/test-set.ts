@@ -1,5 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { MB, byteSize } from "../../base/core/units.ts";
+import { statOf } from "../../base/files/disk.ts";
+import { shown } from "../../base/files/paths.ts";
+import { filesBelow } from "../../problem/workspace/walk.ts";
 
 /** A folder or zip of files. Its names are labels only, and never become paths on disk. */
 export interface TestSet {
@@ -9,7 +14,7 @@ export interface TestSet {
   folder?: string;
   /** With forward slashes, and without junk. */
   sizes: Map<string, number>;
-  /** Links that lead to nothing in the set. */
+  /** Links that lead to no file. */
   links: string[];
   /** Where the entry's bytes can be read, after unpacking them if need be. */
   locate(name: string): Promise<string>;
@@ -18,6 +23,19 @@ export interface TestSet {
 
 const LARGEST_FILE = 1024 * MB;
 export const LARGEST_SET = 4096 * MB;
+
+export function openFolder(folder: string): TestSet {
+  const sizes = new Map<string, number>();
+  const links: string[] = [];
+  for (const name of filesBelow(folder)) {
+    // A link that leads round in a circle cannot be looked at.
+    const stats = existsSync(join(folder, name)) ? statOf(join(folder, name)) : undefined;
+    if (stats?.isFile()) sizes.set(name, stats.size);
+    else links.push(name);
+  }
+  const locate = async (name: string): Promise<string> => join(folder, name);
+  return { label: shown(folder), folder, sizes, links, locate, close: () => undefined };
+}
 
 export function checkSizes({ label, sizes: all }: TestSet, names: string[]): void {
   const sizes = names.map((name) => all.get(name)!);

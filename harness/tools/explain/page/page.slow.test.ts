@@ -2,7 +2,15 @@ import { copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, FIREFOX, launchChromium, launchFirefox } from "../../../../scripts/browser.ts";
-import { FIB, FLOOD_FILL, MEMO_FIB, NO_BASE_CASE, explain, explainCode, queens } from "../../../../scripts/testing/explained.ts";
+import {
+  FIB,
+  FLOOD_FILL,
+  MEMO_FIB,
+  NO_BASE_CASE,
+  explain,
+  explainCode,
+  queens,
+} from "../../../../scripts/testing/explained.ts";
 import axe from "axe-core";
 
 const PHONE = { width: 360, height: 640 };

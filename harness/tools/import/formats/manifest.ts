@@ -19,9 +19,8 @@ export async function readYaml<T>(
   set: TestSet,
   name: string,
   schema: v.GenericSchema<unknown, T>,
-  expand = (source: string) => source,
 ): Promise<T> {
-  return parseYaml(`${name} in ${set.label}`, schema, expand(await textIn(set, name)));
+  return parseYaml(`${name} in ${set.label}`, schema, await textIn(set, name));
 }
 
 /** Attributes read like child elements. Those in `lists` come as arrays, however many there are. */

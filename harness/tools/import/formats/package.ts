@@ -1,4 +1,6 @@
 // What each format's reader makes of a folder or zip. Reading changes nothing; import.ts does the storing.
+import { posix } from "node:path";
+import { languageOf } from "../../../base/core/languages.ts";
 import type { Settings } from "../../../base/core/settings.ts";
 
 export interface Skipped {
@@ -9,23 +11,18 @@ export interface Skipped {
 /** File names are those of the set. */
 export interface Test {
   name: string;
-  /** Absent if the problem has no input, or if `command` makes it. */
-  input?: string;
-  command?: { generator: string; args: string[] };
-  /** With none, the reference supplies the answer. */
+  input: string;
+  /** An interactive problem may have none. */
   answers: string[];
 }
 
-/** A problem has at most one of each, in a file of this name. */
-export type Role = "checker" | "interactor" | "reference" | "validator";
+export type Role = "checker" | "interactor";
 
 export interface Helper {
-  role: Role | "generator";
+  role: Role;
   source: string;
-  /** Where it goes, from the problem's folder. */
-  file: string;
-  /** How a checker or interactor is called. */
-  call?: Omit<NonNullable<Settings["checker"]>, "file">;
+  /** What problem.json is to say of it. */
+  call: NonNullable<Settings[Role]>;
 }
 
 export interface Package {
@@ -35,10 +32,6 @@ export interface Package {
   tests: Test[];
   skipped: Skipped[];
   helpers: Helper[];
-  /** Its testlib.h is the usual one, and so can serve the whole workspace. */
-  sharesTestlib?: boolean;
-  /** Fills in a program's text. */
-  expand?: (text: string) => string;
   /** Rules that we cannot follow and that could turn a failure into AC. One with a role lapses if the user has that program. */
   obstacles: { reason: string; role?: Role }[];
   /** Whatever else was not honoured. */
@@ -47,4 +40,17 @@ export interface Package {
 
 export function emptyPackage(format?: string): Package {
   return { format, settings: {}, tests: [], skipped: [], helpers: [], obstacles: [], warnings: [] };
+}
+
+export function takeHelper(
+  found: Package,
+  role: Role,
+  source: string,
+  call: Omit<Helper["call"], "file">,
+): void {
+  // Packages also spell C++ as .C and .c++.
+  const file = role + posix.extname(source.replace(/\.(C|c\+\+)$/, ".cpp")).toLowerCase();
+  const reason = `its ${role}, ${source}, is in a language that tsjudge cannot run`;
+  if (languageOf(file)) found.helpers.push({ role, source, call: { file, ...call } });
+  else found.obstacles.push({ role, reason });
 }

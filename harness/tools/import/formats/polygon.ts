@@ -1,16 +1,13 @@
 // A package from Codeforces's Polygon, all of which problem.xml describes.
 import { posix } from "node:path";
-import * as v from "valibot";
-import { safeName } from "../../../base/core/names.ts";
 import { MB } from "../../../base/core/units.ts";
 import { MOST_ENTRIES } from "../../../problem/workspace/walk.ts";
 import type { TestSet } from "../test-set.ts";
-import { isRunnable, takeBest, takeJudging } from "./helpers.ts";
 import { amount, readXml, section, text } from "./manifest.ts";
-import { emptyPackage, type Package } from "./package.ts";
+import { emptyPackage, takeHelper, type Package } from "./package.ts";
+import * as v from "valibot";
 
-const LISTS =
-  /\.(names\.name|judging\.testset|tests\.test|validators\.validator|solutions\.solution|executables\.executable|resources\.file|properties\.property)$/;
+const LISTS = /\.(names\.name|judging\.testset|tests\.test|resources\.file|properties\.property)$/;
 
 /** An element with no attribute or child arrives as "". */
 function element<const Entries extends v.ObjectEntries>(
@@ -24,7 +21,7 @@ function element<const Entries extends v.ObjectEntries>(
   ) as never;
 }
 
-const program = element({ tag: text, source: element({ path: text }), copy: element({ path: text }) });
+const program = element({ source: element({ path: text }), copy: element({ path: text }) });
 const testsetSchema = element({
   name: text,
   "time-limit": amount,
@@ -32,7 +29,7 @@ const testsetSchema = element({
   "test-count": v.pipe(amount, v.maxValue(MOST_ENTRIES, `at most ${MOST_ENTRIES}`)),
   "input-path-pattern": text,
   "answer-path-pattern": text,
-  tests: element({ test: v.array(element({ cmd: text, "from-file": text, points: text })) }),
+  tests: element({ test: v.array(element({ points: text })) }),
   groups: v.unknown(),
 });
 const problemSchema = element({
@@ -45,26 +42,13 @@ const problemSchema = element({
   }),
   files: element({
     resources: element({ file: v.array(element({ path: text, "for-types": text })) }),
-    executables: element({ executable: v.array(program) }),
   }),
-  assets: element({
-    checker: program,
-    interactor: program,
-    validators: element({ validator: v.array(program) }),
-    solutions: element({ solution: v.array(program) }),
-  }),
+  assets: element({ checker: program, interactor: program }),
   properties: element({ property: v.array(element({ name: text, value: text })) }),
 });
 
 type Description = v.InferOutput<typeof problemSchema>;
 type Testset = v.InferOutput<typeof testsetSchema>;
-type Program = v.InferOutput<typeof program>;
-
-function sourcesOf(set: TestSet, programs: Program[] = []): string[] {
-  return programs.flatMap(
-    ({ source, copy }) => [source?.path, copy?.path].find((path) => path && set.sizes.has(path)) ?? [],
-  );
-}
 
 /** Fills in a pattern such as tests/%02d. */
 function pathOf(pattern: string, number: number): string {
@@ -72,30 +56,17 @@ function pathOf(pattern: string, number: number): string {
 }
 
 /** A standard package leaves out the inputs that its generators make, and every answer. */
-function takeTests(found: Package, set: TestSet, testset: Testset, generators: string[]): void {
+function takeTests(found: Package, set: TestSet, testset: Testset): void {
   const { "input-path-pattern": inputs = "tests/%02d", "answer-path-pattern": answers = `${inputs}.a` } =
     testset;
-  const described = testset.tests?.test ?? [];
-  const count = Math.max(testset["test-count"] ?? 0, described.length);
+  const count = Math.max(testset["test-count"] ?? 0, testset.tests?.test?.length ?? 0);
   for (let number = 1; number <= count || set.sizes.has(pathOf(inputs, number)); number++) {
     const [input, answer] = [pathOf(inputs, number), pathOf(answers, number)];
     if (number > 1 && input === pathOf(inputs, 1)) break;
-    const test = { name: posix.basename(input), answers: set.sizes.has(answer) ? [answer] : [] };
-    const { cmd = "", "from-file": fromFile } = described[number - 1] ?? {};
-    const [name, ...args] = cmd.trim().split(/\s+/);
-    const source = generators.find((path) => posix.parse(path).name === name && isRunnable(path));
-    if (set.sizes.has(input)) found.tests.push({ ...test, input });
-    else if (source === undefined || fromFile !== undefined)
-      found.skipped.push({
-        name: input,
-        reason: "missing, and cannot be generated; import the full package",
-      });
-    else {
-      const generator = `generators/${safeName(posix.basename(source))}`;
-      found.tests.push({ ...test, command: { generator, args } });
-      if (!found.helpers.some(({ file }) => file === generator))
-        found.helpers.push({ role: "generator", source, file: generator });
-    }
+    const test = { name: posix.basename(input), input, answers: set.sizes.has(answer) ? [answer] : [] };
+    if (set.sizes.has(input) && (test.answers.length > 0 || found.settings.interactive))
+      found.tests.push(test);
+    else found.skipped.push({ name: input, reason: "missing, or its answer is; import the full package" });
   }
 }
 
@@ -116,13 +87,12 @@ function obstaclesOf({ judging = {}, files, properties }: Description): string[]
 
 export async function readPolygon(set: TestSet): Promise<Package> {
   const { problem } = await readXml(set, "problem.xml", section({ problem: problemSchema }), LISTS);
-  const { names, judging, files, assets = {} } = problem;
+  const { names, judging, assets = {} } = problem;
   const testsets = judging?.testset ?? [];
   const testset = testsets.find(({ name }) => name === "tests") ?? testsets[0] ?? {};
   const { "time-limit": timeLimitMs, "memory-limit": memoryBytes } = testset;
 
   const found = emptyPackage("a Polygon package");
-  found.sharesTestlib = true;
   found.obstacles = obstaclesOf(problem).map((reason) => ({ reason }));
   found.settings = {
     title: (names?.name?.find(({ language }) => language === "english") ?? names?.name?.[0])?.value,
@@ -134,32 +104,21 @@ export async function readPolygon(set: TestSet): Promise<Package> {
 
   for (const role of ["checker", "interactor"] as const) {
     const declared = assets[role];
-    const [source] = declared ? sourcesOf(set, [declared]) : [];
-    const loose =
-      role === "checker" ? ["check.cpp", "files/check.cpp"].find((path) => set.sizes.has(path)) : undefined;
-    const chosen = source ?? loose;
-    if (chosen) takeJudging(found, role, chosen, { protocol: "testlib" });
+    const loose = role === "checker" ? ["check.cpp", "files/check.cpp"] : [];
+    const source = [declared?.source?.path, declared?.copy?.path, ...loose].find(
+      (path) => path && set.sizes.has(path),
+    );
+    if (source) takeHelper(found, role, source, { protocol: "testlib" });
     else if (declared) found.obstacles.push({ role, reason: `the source of its ${role} is missing` });
   }
-  const tagged = (wanted: string): string[] =>
-    sourcesOf(
-      set,
-      assets.solutions?.solution?.filter(({ tag }) => tag === wanted),
-    );
-  const main = tagged("main");
-  takeBest(found, "reference", main.some(isRunnable) ? main : [...main, ...tagged("accepted")]);
-  takeBest(found, "validator", sourcesOf(set, assets.validators?.validator));
-  takeTests(found, set, testset, sourcesOf(set, files?.executables?.executable));
+  takeTests(found, set, testset);
 
-  const described = testset.tests?.test ?? [];
   if (timeLimitMs === undefined || memoryBytes === undefined)
     found.warnings.push(
       "It does not state both limits. Copy them from the problem's page into problem.json.",
     );
-  if (described.some(({ points }) => points !== undefined) || testset.groups)
+  if (testset.tests?.test?.some(({ points }) => points !== undefined) || testset.groups)
     found.warnings.push("Its scoring is not supported: here AC means that every test passed.");
-  if (described.some(({ cmd }) => cmd))
-    found.warnings.push("Its generators take arguments and no seed, so `stress` cannot use them.");
   for (const { name } of testsets.filter((other) => other !== testset))
     found.warnings.push(`Its test set "${name}" was left out.`);
   return found;

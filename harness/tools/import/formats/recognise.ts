@@ -8,10 +8,9 @@ import { below, namesLike, type TestSet } from "../test-set.ts";
 import { readKattis } from "./kattis.ts";
 import type { Package } from "./package.ts";
 import { readPolygon } from "./polygon.ts";
-import { readTestcaseAc } from "./testcase-ac.ts";
 import { readTestsAlone } from "./tests-alone.ts";
 
-const MANIFESTS = ["problem.xml", "problem.yaml", "metadata.yaml"];
+const MANIFESTS = ["problem.xml", "problem.yaml"];
 
 /** The folder that holds the package, as a prefix of the set's names. */
 function rootOf(set: TestSet): string {
@@ -20,21 +19,12 @@ function rootOf(set: TestSet): string {
   const roots = new Set(
     names.filter((name) => MANIFESTS.includes(name.slice(folderOf(name).length))).map(folderOf),
   );
-  if (roots.size === 0) {
-    const only = folderOf(names[0] ?? "");
-    return names.every((name) => folderOf(name) === only) && isTestcaseAc(below(set, only)) ? only : "";
-  }
-  const [top, ...others] = [...roots].toSorted((a, b) => a.length - b.length);
+  const [top = "", ...others] = [...roots].toSorted((a, b) => a.length - b.length);
   const beside = others.filter((root) => !root.startsWith(top));
   if (beside.length === 0) return top;
   throw new Fault(
     `${set.label} holds ${counted(beside.length + 1, "problem")}, such as ${top} and ${beside[0]}. ${set.folder ? "Name" : "Unpack it and name"} one problem's folder.`,
   );
-}
-
-/** Its metadata.yaml is optional. */
-function isTestcaseAc(set: TestSet): boolean {
-  return namesLike(set, /^(metadata\.yaml|correct(_[^/]*)?\.(?!txt$|in$|out$|ans$)\w+)$/).length > 0;
 }
 
 function packageAbove(folder: string): string | undefined {
@@ -49,7 +39,6 @@ export async function recognise(whole: TestSet): Promise<{ set: TestSet; found: 
   // Other judges also have a problem.yaml.
   if (set.sizes.has("problem.yaml") && namesLike(set, /^data\//).length > 0)
     return { set, found: await readKattis(set) };
-  if (isTestcaseAc(set)) return { set, found: await readTestcaseAc(set) };
 
   const found = readTestsAlone(whole);
   const parent = whole.folder && packageAbove(whole.folder);
