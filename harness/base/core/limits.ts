@@ -1,7 +1,7 @@
+import { say } from "./language.ts";
 import type { Language } from "./languages.ts";
 import { profileOf, type Settings } from "./settings.ts";
 import { MB, seconds } from "./units.ts";
-import { say } from "./language.ts";
 
 export interface Limits {
   cpuMs: number;
@@ -82,19 +82,10 @@ export function limitsFor(settings: Settings, language: Language, answerBytes = 
   const outputBytes =
     outputLimitMb === undefined ? Math.max(64 * MB, 2 * answerBytes) : Math.floor(outputLimitMb * MB);
   const stderrBytes = stderrLimitMb && stderrLimitMb * MB;
+  const limits = { cpuMs, wallMs: 0, memoryMb, outputBytes, stderrBytes, stackMb, relativeDevStdin };
   const forNode = language === "node" && {
     uncountedMb: profile.uncountedNodeMb,
     args: profile.nodeArguments,
   };
-  const limits = {
-    cpuMs,
-    wallMs: 0,
-    memoryMb,
-    outputBytes,
-    stderrBytes,
-    stackMb,
-    relativeDevStdin,
-    ...forNode,
-  };
-  return { ...withTime(limits, cpuMs), timeRule, memoryRule };
+  return { ...withTime({ ...limits, ...forNode }, cpuMs), timeRule, memoryRule };
 }

@@ -125,18 +125,10 @@ test("a library that new makes has the record that init updates it by", async ()
   expect(JSON.parse(workspace.read("problems/lib/.shipped.json")).hashes).toHaveProperty(["reader.ts"]);
 });
 
-test.each(["../lib/paths.ts", "./lib/graphs/paths"])(
-  "the import %s is shown its path in the library",
-  async (path) => {
-    const workspace = doubling({
-      "problems/lib/graphs/paths.ts": "",
-      "problems/p/solution.ts": `import "${path}";`,
-    });
-    expect((await workspace.judge("p")).message).toContain(
-      'no such file. Did you mean "../lib/graphs/paths.ts"?',
-    );
-  },
-);
+test("an import of a file that is not there is named", async () => {
+  const workspace = doubling({ "problems/p/solution.ts": 'import "../lib/paths.ts";' });
+  expect((await workspace.judge("p")).message).toContain('"../lib/paths.ts": no such file');
+});
 
 test("--case shows no verdict for a passing input that has no answer", async () => {
   const workspace = doubling({

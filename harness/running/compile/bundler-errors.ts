@@ -1,28 +1,9 @@
-import { readdirSync } from "node:fs";
-import { basename, dirname, join, parse, relative, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Message } from "esbuild";
 import type { Account } from "../../base/core/account.ts";
-import { isFolder } from "../../base/files/disk.ts";
 import { CompileError } from "./compile-error.ts";
 
 const MOST_ERRORS = 5;
-
-function libraryAbove(folder: string): string | undefined {
-  if (basename(folder) === "problems" && isFolder(join(folder, "lib"))) return join(folder, "lib");
-  return dirname(folder) === folder ? undefined : libraryAbove(dirname(folder));
-}
-
-/** The library has folders of its own, and `wrong/` is a level deeper, so the right name often has the wrong path. */
-function libraryHint(missing: string, folder: string): string {
-  const library = libraryAbove(folder);
-  if (library === undefined) return "";
-  const found = readdirSync(library, { recursive: true, encoding: "utf8" }).find(
-    (path) => basename(path) === `${parse(missing).name}.ts`,
-  );
-  if (found === undefined) return "";
-  const path = relative(folder, join(library, found)).replaceAll("\\", "/");
-  return `. Did you mean "${path.startsWith("../") ? path : `./${path}`}"?`;
-}
 
 /** `inputs` are the files that esbuild got as far as reading. */
 export function compileErrorOf(errors: Message[], entry: string, inputs: string[]): CompileError {
@@ -35,7 +16,7 @@ export function compileErrorOf(errors: Message[], entry: string, inputs: string[
     const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
     let advice = missing === undefined ? "" : ": install the package with npm";
     if (missing?.startsWith(".")) {
-      advice = `: no such file${libraryHint(missing, dirname(place.file))}`;
+      advice = ": no such file";
       awaited.push(...["", ".ts", ".js"].map((suffix) => resolve(dirname(place.file), missing + suffix)));
     }
     return { message: text + advice, place };

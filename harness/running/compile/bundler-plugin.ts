@@ -1,37 +1,30 @@
 // How esbuild finds and reads a program's files.
 import { isBuiltin } from "node:module";
-import { basename, extname, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { OnLoadResult, Plugin } from "esbuild";
 import { packageFile } from "../../base/files/package-files.ts";
 import { readSource } from "../../base/files/source.ts";
 import { COPIED, COPY_SUFFIX } from "./copies.ts";
 
-interface Sources {
-  entry: string;
+export interface Reading {
   /** The output will be a function body, so built-ins must be required. */
-  awaiting: boolean;
+  awaiting?: boolean;
   /** What to read in place of the entry's own text. */
   entryText?: string;
   /** Code to read as the end of the entry. */
-  ending: string;
+  ending?: string;
   /** `import … from "tsjudge"` resolves, in any workspace. */
-  withApi: boolean;
+  withApi?: boolean;
+}
+
+interface Sources extends Reading {
+  entry: string;
   /** Filled with every file that is read. */
   fingerprints: Record<string, string>;
 }
 
-const LOADERS: Record<string, OnLoadResult["loader"]> = {
-  ".ts": "ts",
-  ".mts": "ts",
-  ".cts": "ts",
-  ".js": "js",
-  ".mjs": "js",
-  ".cjs": "js",
-  ".json": "json",
-};
-
-function load(path: string, { entry, entryText, ending, fingerprints }: Sources): OnLoadResult {
-  const loader = LOADERS[extname(path).toLowerCase()];
+function load(path: string, { entry, entryText, ending = "", fingerprints }: Sources): OnLoadResult {
+  const loader = /\.[cm]?(ts|js|json)$/.exec(path.toLowerCase())?.[1] as OnLoadResult["loader"];
   if (!loader)
     return { errors: [{ text: `${basename(path)} is not code or JSON, so it cannot be inlined` }] };
   const { text, fingerprint } = readSource(path);

@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import type { BuildFailure, BuildOptions, Metafile } from "esbuild";
 import { compileErrorOf } from "./bundler-errors.ts";
-import { sourcesPlugin } from "./bundler-plugin.ts";
+import { sourcesPlugin, type Reading } from "./bundler-plugin.ts";
 import { CompileError } from "./compile-error.ts";
 import { COPY_SUFFIX, withCopies } from "./copies.ts";
 import { bundlerTarget } from "./node-versions.ts";
@@ -29,13 +29,9 @@ export interface Target {
   cppFlags?: string[];
 }
 
-interface Form {
+interface Form extends Reading {
   options: BuildOptions;
-  withApi?: boolean;
-  awaiting?: boolean;
   dropsExports?: boolean;
-  ending?: string;
-  entryText?: string;
 }
 
 /** For a cases.ts, checker.ts or picture that the harness loads, and for a picture in the page. */
@@ -89,14 +85,7 @@ function describeInputs(
 }
 
 async function bundleAs(entry: string, form: Form): Promise<Bundle> {
-  const {
-    options,
-    withApi = false,
-    awaiting = false,
-    dropsExports = awaiting,
-    ending = "",
-    entryText,
-  } = form;
+  const { options, awaiting, dropsExports = awaiting, withApi, entryText } = form;
   const esbuild = await import("esbuild");
   const fingerprints: Record<string, string> = {};
   try {
@@ -115,7 +104,7 @@ async function bundleAs(entry: string, form: Form): Promise<Bundle> {
       logLevel: "silent",
       // A strict tsconfig nearby would add "use strict" to sloppy JavaScript.
       tsconfigRaw: {},
-      plugins: [sourcesPlugin({ entry, entryText, awaiting, ending, withApi, fingerprints })],
+      plugins: [sourcesPlugin({ ...form, entry, fingerprints })],
     });
     const textOf = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
     const map = JSON.parse(textOf(".map")) as { sources: string[] };
@@ -137,10 +126,6 @@ async function bundleAs(entry: string, form: Form): Promise<Bundle> {
     if (!errors) throw error;
     throw compileErrorOf(errors, entry, Object.keys(fingerprints));
   }
-}
-
-function awaitsAtTopLevel(error: unknown): boolean {
-  return error instanceof CompileError && error.message.startsWith("Top-level await");
 }
 
 /** esbuild drops a function that nothing calls, so the entry is read with a last line that uses it. */
@@ -167,7 +152,8 @@ export function bundleSolution(entry: string, target: Target): Promise<Bundle> {
   const options = { ...SOLUTION, target: bundlerTarget(target.nodeVersion) };
   if (target.function) return bundleFunction(entry, options, target.function);
   return bundleAs(entry, { options }).catch((error: unknown) => {
-    if (awaitsAtTopLevel(error)) return bundleAs(entry, { options, awaiting: true });
+    if (error instanceof CompileError && error.message.startsWith("Top-level await"))
+      return bundleAs(entry, { options, awaiting: true });
     throw error;
   });
 }

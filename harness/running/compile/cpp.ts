@@ -79,16 +79,8 @@ async function withFirstHeader(setting: Setting, text: string, flags: string[]):
   const make = async (folder: string): Promise<void> => {
     const first = join(folder, "first.h");
     writeFileSync(first, `#include <${name}>\n`);
-    const argv = [
-      compiler,
-      ...flags,
-      ...home.flatMap(searchFlags),
-      "-x",
-      "c++-header",
-      first,
-      "-o",
-      `${first}.gch`,
-    ];
+    const files = ["-x", "c++-header", first, "-o", `${first}.gch`];
+    const argv = [compiler, ...flags, ...home.flatMap(searchFlags), ...files];
     const { succeeded, stderr } = await inTurn(() => runTool(argv, signal));
     if (!succeeded) throw new CompileError(stderr);
   };

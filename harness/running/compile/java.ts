@@ -11,8 +11,6 @@ import { cachedBuild, type BuildRequest } from "./cache.ts";
 import { CompileError } from "./compile-error.ts";
 import { compileCopy, submittedBytes, toolIdentity } from "./compiler.ts";
 
-const LONGEST_CLASS_NAME = 200;
-
 /** javac insists that the file be named after its public top-level class. */
 function publicClassOf(text: string): string | undefined {
   const code = text.replace(/\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g, " ");
@@ -63,10 +61,6 @@ export async function buildJava(request: BuildRequest): Promise<Program> {
   return cachedBuild(request, recipe, async (folder) => {
     const source = readSource(request.source);
     const publicClass = publicClassOf(source.text) ?? "Main";
-    if (Buffer.byteLength(publicClass) > LONGEST_CLASS_NAME)
-      throw new CompileError(
-        `${shown(request.source)}: the class's name is too long to be a file's. Call it Main.`,
-      );
     // javac refuses even a comment that is not in its encoding, and Korean Windows saves in this one.
     const encoding = isUtf8(submittedBytes(source)) ? "UTF-8" : "MS949";
     const copy = join(folder, `${publicClass}.java`);

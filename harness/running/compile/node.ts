@@ -3,11 +3,11 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import { PROFILES } from "../../base/core/profiles.ts";
+import { readSource, type Source } from "../../base/files/source.ts";
 import type { Program } from "../run/program.ts";
 import { bundle, bundleSolution, type Bundle, type Target } from "./bundler.ts";
 import { cachedBuild, type BuildRequest, type Draft } from "./cache.ts";
 import { mayNeedLowering } from "./node-versions.ts";
-import { readSource, type Source } from "../../base/files/source.ts";
 
 const ARTIFACT = "main.cjs";
 
@@ -39,11 +39,6 @@ export async function solutionScript(path: string, target: Target): Promise<Sour
   return built && !built.standalone ? built : source;
 }
 
-function asItStands(path: string, { text, fingerprint }: Source, folder: string): Draft {
-  writeFileSync(join(folder, ARTIFACT), text);
-  return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: fingerprint } };
-}
-
 function asBundled({ code, map, fingerprints, exactImports }: Bundle, folder: string): Draft {
   writeFileSync(join(folder, ARTIFACT), code);
   writeFileSync(join(folder, `${ARTIFACT}.map`), map);
@@ -54,7 +49,9 @@ export function buildNodeProgram(request: BuildRequest): Promise<Program> {
   const { source: path, target = PROFILES.other } = request;
   return cachedBuild(request, ["solution", target.nodeVersion, target.function], async (folder) => {
     const script = await solutionScript(path, target);
-    return "code" in script ? asBundled(script, folder) : asItStands(path, script, folder);
+    if ("code" in script) return asBundled(script, folder);
+    writeFileSync(join(folder, ARTIFACT), script.text);
+    return { language: "node", artifact: ARTIFACT, fingerprints: { [path]: script.fingerprint } };
   });
 }
 

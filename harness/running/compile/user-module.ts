@@ -7,10 +7,10 @@ import { Fault, codeOf, messageOf } from "../../base/core/fault.ts";
 import { seconds } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Program } from "../run/program.ts";
+import { describeStack } from "../run/stack.ts";
 import { asHelper, realSource } from "./build.ts";
 import type { BuildPlace } from "./cache.ts";
 import { buildModule } from "./node.ts";
-import { describeStack } from "../run/stack.ts";
 
 export interface UserModule<Exported> {
   program: Program;
@@ -79,11 +79,8 @@ export async function loadUserModule<Exported>(
   usage: string,
   isValid: (exported: unknown) => boolean,
 ): Promise<UserModule<Exported>> {
-  return evaluateModule(
-    await asHelper(buildModule({ ...place, source: realSource(source) })),
-    usage,
-    isValid,
-  );
+  const program = await asHelper(buildModule({ ...place, source: realSource(source) }));
+  return evaluateModule(program, usage, isValid);
 }
 
 export function evaluateModule<Exported>(

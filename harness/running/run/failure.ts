@@ -1,17 +1,17 @@
 // Why a run failed, in the user's terms.
 import { basename, dirname } from "node:path";
 import type { Account } from "../../base/core/account.ts";
+import { say } from "../../base/core/language.ts";
 import type { AppliedLimits, Limits } from "../../base/core/limits.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import { failureOf } from "../../base/core/run-record.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { byteSize, seconds } from "../../base/core/units.ts";
-import { crashHints } from "./crash-hints.ts";
+import { crashHint } from "./crash-hints.ts";
 import { os } from "./os/index.ts";
 import type { Program } from "./program.ts";
 import { describeStack } from "./stack.ts";
 import type { Ending } from "./supervise.ts";
-import { say } from "../../base/core/language.ts";
 
 const erasedOutput = (): Ruling => ({
   verdict: "WA",
@@ -82,5 +82,6 @@ export function describeFailure(
     return { verdict, message };
   }
   const account = describeCrash(run, program);
-  return { verdict, ...account, hints: crashHints(account, program, limits) };
+  const hint = crashHint(account, program, limits);
+  return { verdict, ...account, hints: hint ? [hint] : undefined };
 }

@@ -1,6 +1,6 @@
 // How a built program is started in each language.
-import type { Limits } from "../../base/core/limits.ts";
 import type { Language } from "../../base/core/languages.ts";
+import type { Limits } from "../../base/core/limits.ts";
 import { builtScript } from "../../base/files/package-files.ts";
 import { cleanEnvironment, type Command } from "./launch.ts";
 import { os } from "./os/index.ts";
@@ -32,10 +32,7 @@ export interface Program {
 /** The stack that a program really gets, which the OS may hold below the judge's. */
 export function grantedStackMb(program: Program, limits: Limits): number | undefined {
   if (limits.stackMb === undefined || program.language === "java") return limits.stackMb;
-  const executable =
-    program.language === "node"
-      ? (program.runtime ?? process.execPath)
-      : (program.runtime ?? program.artifact);
+  const executable = program.runtime ?? (program.language === "node" ? process.execPath : program.artifact);
   return Math.min(limits.stackMb, os.largestStackMb(executable));
 }
 
@@ -45,22 +42,10 @@ function argvOf(program: Program, limits: Limits): string[] {
   if (language === "python") return [runtime, "-X", "utf8", "-B", artifact];
   const stackMb = grantedStackMb(program, limits);
   if (language === "java") {
-    const memory = [
-      `-Xss${Math.ceil(stackMb ?? 8)}m`,
-      ...(limits.memoryMb < Infinity ? [`-Xmx${Math.ceil(Math.max(16, limits.memoryMb))}m`] : []),
-      "-XX:+UseSerialGC",
-      "-XX:-UsePerfData",
-    ];
-    return [
-      runtime,
-      ...memory,
-      "-Dfile.encoding=UTF-8",
-      "-Dstdout.encoding=UTF-8",
-      "-DONLINE_JUDGE=1",
-      "-cp",
-      artifact,
-      program.mainClass!,
-    ];
+    const heap = limits.memoryMb < Infinity ? [`-Xmx${Math.ceil(Math.max(16, limits.memoryMb))}m`] : [];
+    const memory = [`-Xss${Math.ceil(stackMb ?? 8)}m`, ...heap, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+    const properties = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-DONLINE_JUDGE=1"];
+    return [runtime, ...memory, ...properties, "-cp", artifact, program.mainClass!];
   }
   const stack = stackMb === undefined ? [] : [`--stack-size=${Math.floor(stackMb * 1024)}`];
   const preloads = [builtScript("probe.cjs"), ...(program.preloads ?? [])].flatMap((path) => [

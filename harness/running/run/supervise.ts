@@ -11,9 +11,8 @@ import { UserError } from "../../base/core/fault.ts";
 import type { RunRecord } from "../../base/core/run-record.ts";
 import { fileSource, textOf } from "../../base/files/byte-source.ts";
 import { withFile } from "../../base/files/disk.ts";
-import { launch, type Command } from "./launch.ts";
+import { launch, type Command, type Report } from "./launch.ts";
 import { os } from "./os/index.ts";
-import type { Report } from "./report.ts";
 import { startWatchdog } from "./watchdog.ts";
 import { connect, type Wire } from "./wire.ts";
 
@@ -84,9 +83,7 @@ export async function supervise(request: Supervision): Promise<Ending> {
       errors,
     ]);
     const drained = wire && connect(wire, program, pipes!, output);
-    const stopWatchdog = startWatchdog({
-      program,
-      record,
+    const stopWatchdog = startWatchdog(program, record, {
       limits,
       firstSampleMs: reporter ? FIRST_SAMPLE_IF_REPORTED_MS : 1,
       measure,

@@ -1,5 +1,5 @@
 // Compilers and other programs that the user has installed.
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { watchRoom, withScratch } from "../../base/files/scratch.ts";
@@ -24,8 +24,6 @@ export interface ToolResult {
   succeeded: boolean;
   stdout: string;
   stderr: string;
-  /** What its relative paths start from. The folder itself is gone. */
-  folder: string;
 }
 
 /** Unlike a solution, a tool keeps the user's environment. */
@@ -51,11 +49,6 @@ export function runTool(argv: string[], signal?: AbortSignal): Promise<ToolResul
     const stderr = record.killed
       ? `${argv[0]} was stopped for using too much time or memory.`
       : readFileSync(stderrPath, "utf8");
-    return {
-      succeeded: record.exitCode === 0,
-      stdout: readFileSync(stdoutPath, "utf8"),
-      stderr,
-      folder: realpathSync(folder),
-    };
+    return { succeeded: record.exitCode === 0, stdout: readFileSync(stdoutPath, "utf8"), stderr };
   });
 }

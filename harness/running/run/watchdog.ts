@@ -11,9 +11,7 @@ const LONGEST_GAP_MS = 20;
 /** One sample says nothing of a longer gap, in which the harness itself was held up. */
 const MOST_IDLE_MS_A_SAMPLE = 200;
 
-interface Guarded {
-  program: Launched;
-  record: RunRecord;
+interface Guard {
   limits: Limits;
   firstSampleMs: number;
   /** Updates the figures that need no sample. */
@@ -23,14 +21,8 @@ interface Guarded {
 }
 
 /** Returns the function that stops it. */
-export function startWatchdog({
-  program,
-  record,
-  limits,
-  firstSampleMs,
-  measure,
-  onActivity,
-}: Guarded): () => void {
+export function startWatchdog(program: Launched, record: RunRecord, guard: Guard): () => void {
+  const { limits, firstSampleMs, measure, onActivity } = guard;
   let sampling = false;
   let watching = true;
   let sampledAtMs = 0;

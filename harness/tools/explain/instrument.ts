@@ -6,8 +6,7 @@ import type { Mapped, Script } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
 import { isFunction, type AnyFunction } from "../../verdict/instrument/functions.ts";
 import { Rewriting, scriptOf } from "../../verdict/instrument/rewrite.ts";
-import { lastName, nameOf } from "./names.ts";
-import { assignsOutside, gridUse, mayStore } from "./sites.ts";
+import { lastName, nameOf, assignsOutside, gridUse, mayStore } from "./sites.ts";
 
 export interface TracedFunction {
   name: string;

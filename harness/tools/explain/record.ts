@@ -14,11 +14,10 @@ import { withRewritten } from "../../verdict/instrument/rewrite.ts";
 import type { Trial } from "../../verdict/judge/trial.ts";
 import { assemble } from "./assemble.ts";
 import { instrument, type Instrumented, type TracedFunction } from "./instrument.ts";
-import { ANONYMOUS, asWritten } from "./names.ts";
 import { markRepeats, markReuse } from "./repeats.ts";
-import { culpritOf, endlessDive } from "./runaway.ts";
-import type { Site, Trace } from "./trace.ts";
-import type { TraceEvent, TracePlan } from "./tracer/events.ts";
+import { ANONYMOUS, asWritten } from "./sites.ts";
+import { DEEPEST, type Site, type Trace } from "./trace.ts";
+import { DEPTH_RECORDED, type TraceEvent, type TracePlan, type Dive } from "./tracer/events.ts";
 
 // Instrumented frames are larger, so the stack is four times BOJ's.
 const LIMITS: Limits = withTime({ ...HELPER_LIMITS, memoryMb: 2048, outputBytes: 16 * MB }, 5000);
@@ -138,4 +137,21 @@ export async function recordTrace(trial: Trial, request: TraceRequest): Promise<
     trace.steps.at(-1)!.sites = site && [site];
   }
   return { trace, failure };
+}
+
+/** The last dive, if it was still going down when the run met a limit. */
+function endlessDive(events: TraceEvent[], failure: Ruling | undefined): Dive | undefined {
+  const last = events.findLast(({ type }) => type === "dive" || type === "surfaced");
+  if (!failure || last?.type !== "dive") return undefined;
+  const wasStopped = last.depths.reduce((sum, depth) => sum + depth) >= DEEPEST;
+  const isOwnCrash =
+    failure.verdict === "RE" && !/call stack size|stack overflow|SIGSEGV/.test(failure.message ?? "");
+  return wasStopped || !isOwnCrash ? last : undefined;
+}
+
+/** The function to blame, and its depth rounded down. A callback is blamed only if nothing else went deep. */
+function culpritOf({ depths }: Dive, recursive: number[]): { id: number; depth: number } {
+  const id = recursive.find((each) => depths[each] > DEPTH_RECORDED) ?? depths.indexOf(Math.max(...depths));
+  const roundTo = 10 ** Math.floor(Math.log10(depths[id]));
+  return { id, depth: Math.floor(depths[id] / roundTo) * roundTo };
 }

@@ -1,8 +1,34 @@
-// The expressions that the tracer is told of: those that use a grid, and those that may store something.
+// What the syntax tree tells the tracer: what functions are called, and which expressions use a grid or may store.
 import type { AnyNode, CallExpression, Identifier, MemberExpression } from "acorn";
 import { bare, type Script } from "../../running/compile/script.ts";
-import { isFunction } from "../../verdict/instrument/functions.ts";
-import { lastName } from "./names.ts";
+import { isFunction, type AnyFunction } from "../../verdict/instrument/functions.ts";
+
+export const ANONYMOUS = "(anonymous)";
+
+export function lastName(node: AnyNode | undefined): string | undefined {
+  if (node?.type === "MemberExpression") return node.computed ? undefined : lastName(node.property);
+  return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : undefined;
+}
+
+export function nameOf(script: Script, node: AnyFunction): string {
+  // `const fib = memoize((n) => …)` names the arrow fib too, but `const sums = rows.map(…)` does not.
+  const [parent, outer] = script.ancestorsOf(node);
+  const holder = parent?.type === "CallExpression" && parent.callee.type === "Identifier" ? outer : parent;
+  const target =
+    holder?.type === "VariableDeclarator"
+      ? holder.id
+      : holder?.type === "AssignmentExpression"
+        ? holder.left
+        : holder && "key" in holder
+          ? holder.key
+          : undefined;
+  return node.id?.name ?? lastName(target) ?? ANONYMOUS;
+}
+
+/** esbuild numbers a name that two files, or two scopes, both use. */
+export function asWritten(name: string, source: string): string {
+  return source.includes(name) ? name : name.replace(/\d+$/, "");
+}
 
 /** The built-in methods that are known to change nothing, or to do so only through a callback. */
 const READS_ONLY =

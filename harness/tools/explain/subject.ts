@@ -1,8 +1,6 @@
 // Which program `explain` shows, with which picture and on which input.
 import { basename, join } from "node:path";
 import type { Picture } from "../../base/api/index.ts";
-import { realSource } from "../../running/compile/build.ts";
-import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { languageOf } from "../../base/core/languages.ts";
 import { folded } from "../../base/core/names.ts";
@@ -19,6 +17,8 @@ import {
   type Problem,
 } from "../../problem/workspace/problem.ts";
 import { solutionOf } from "../../problem/workspace/solution.ts";
+import { realSource } from "../../running/compile/build.ts";
+import { loadUserModule, type UserModule } from "../../running/compile/user-module.ts";
 
 export type PictureFile = UserModule<Picture<unknown>>;
 
@@ -39,13 +39,9 @@ function pictureFor(problem: Problem, program: string): string | undefined {
 /** The problem's programs that can be traced: variants first, and those with a picture before the rest. */
 function explainable(problem: Problem): string[] {
   const solution = fileCalled(problem.folder, "solution");
-  const all = [...programsIn(join(problem.folder, "variants")), ...(solution ? [solution] : [])].filter(
-    isScript,
-  );
-  return [
-    ...all.filter((path) => pictureFor(problem, path)),
-    ...all.filter((path) => !pictureFor(problem, path)),
-  ];
+  const all = [...programsIn(join(problem.folder, "variants")), ...(solution ? [solution] : [])];
+  const lacksPicture = (path: string): number => Number(!pictureFor(problem, path));
+  return all.filter(isScript).toSorted((a, b) => lacksPicture(a) - lacksPicture(b));
 }
 
 export function variantNames(problem: Problem): string[] {
@@ -81,12 +77,8 @@ export async function loadPicture(problem: Problem, program: string): Promise<Pi
     ["start", "apply", "caption", "draw"].every(
       (name) => typeof (Object(exported) as Record<string, unknown>)[name] === "function",
     );
-  return loadUserModule(
-    source,
-    problem.workspace,
-    "definePicture({ start, apply, caption, draw })",
-    isPicture,
-  );
+  const usage = "definePicture({ start, apply, caption, draw })";
+  return loadUserModule(source, problem.workspace, usage, isPicture);
 }
 
 /** The input that the solution last failed on, if it is small; else a sample; else the smallest fixture. */

@@ -93,11 +93,8 @@ export interface Trace {
 
 /** What follows a call's label: its result in brief, or a cross if it threw. */
 export function outcome({ snapshots }: Trace, { ending, result }: CallRecord): string {
-  return ending === "threw"
-    ? " ✗"
-    : result === undefined
-      ? ""
-      : ` → ${clipped(snapshots[result].text, BRIEF)}`;
+  if (ending === "threw") return " ✗";
+  return result === undefined ? "" : ` → ${clipped(snapshots[result].text, BRIEF)}`;
 }
 
 /** Calls are stored in the order that they began, so a call's first child comes right after it. */

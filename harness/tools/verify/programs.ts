@@ -3,10 +3,37 @@ import type { Account } from "../../base/core/account.ts";
 import { Fault, UserError } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { counted } from "../../base/core/units.ts";
+import { VERDICTS, type Verdict } from "../../base/core/verdict.ts";
+import { shown } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/source.ts";
+import type { Problem } from "../../problem/workspace/problem.ts";
 import type { CaseResult } from "../../verdict/judge/attempt.ts";
 import { judgeProblem, type JudgeOptions, type ProblemResult } from "../../verdict/judge/judge.ts";
-import type { Problem } from "../../problem/workspace/problem.ts";
-import type { Declaration } from "./declaration.ts";
+
+/** A program in wrong/ or variants/ says in a comment how it must fail: "verdict: TLE on sorted, reversed". */
+interface Declaration {
+  verdict: Verdict;
+  /** The cases that must each get it. If there are none, the problem as a whole must. */
+  cases: string[];
+}
+
+function declarationOf(path: string): Declaration | undefined {
+  const line = /^\s*(?:\/\/|#)\s*verdict:(.*)$/im.exec(readSource(path).text)?.[1].trim();
+  if (line === undefined) return undefined;
+  const [, word = "", names = ""] = /^(\w+)(?:\s+on\s+(.+))?$/i.exec(line) ?? [];
+  const verdict = VERDICTS.find((each) => each === word.toUpperCase() && each !== "AC" && each !== "JE");
+  if (!verdict)
+    throw new Fault(
+      `${shown(path)}: cannot read "verdict: ${line}". Write it like "verdict: WA" or "verdict: TLE on sorted, reversed".`,
+    );
+  return {
+    verdict,
+    cases: names
+      .trim()
+      .split(/\s*,\s*/)
+      .filter(Boolean),
+  };
+}
 
 /** A program got another verdict than it should. */
 export class Disagreement extends UserError {}
@@ -37,15 +64,11 @@ export function mustAgree(problem: Problem, solution: string, names: string[]): 
   return mustPass(problem, { solution, limits: HELPER_LIMITS, only: (name) => names.includes(name) });
 }
 
-export async function mustFail(
+async function mustFail(
   problem: Problem,
   solution: string,
   { verdict, cases }: Declaration,
-  allNames: string[],
 ): Promise<string> {
-  const unknown = cases.find((name) => !allNames.includes(name));
-  if (unknown !== undefined)
-    throw new Fault(`it declares ${verdict} on ${unknown}, but there is no such case`);
   const result = await judged(problem, {
     solution,
     only: (name) => cases.length === 0 || cases.includes(name),
@@ -58,4 +81,23 @@ export async function mustFail(
       `it declares ${verdict} but got ${other ? account(other).message : result.verdict}`,
     );
   return `${verdict} on ${cases.length > 0 ? cases.join(", ") : counted(result.cases.filter((each) => each.verdict === verdict).length, "case")}, as declared`;
+}
+
+/** A variant must pass the cases of which it declares nothing. `names` are those of all the cases. */
+export async function mustBeAsDeclared(
+  problem: Problem,
+  solution: string,
+  folder: "variants" | "wrong",
+  names: string[],
+): Promise<string> {
+  const declared = declarationOf(solution);
+  if (!declared && folder === "wrong")
+    throw new Fault('it must say how it fails, in a comment such as "// verdict: WA"');
+  if (!declared) return mustPass(problem, { solution });
+  const unknown = declared.cases.find((name) => !names.includes(name));
+  if (unknown) throw new Fault(`it declares ${declared.verdict} on ${unknown}, but there is no such case`);
+  const failing = await mustFail(problem, solution, declared);
+  const rest = names.filter((name) => !declared.cases.includes(name));
+  if (folder === "wrong" || declared.cases.length === 0 || rest.length === 0) return failing;
+  return `${await mustPass(problem, { solution, only: (name) => rest.includes(name) })}; ${failing}`;
 }

@@ -1,24 +1,23 @@
 // Checks a problem's own tests, as a problem setter would.
 import { join, relative } from "node:path";
-import { CompileError } from "../../running/compile/compile-error.ts";
-import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
-import { hasGenerator } from "../../problem/cases/generators.ts";
-import { largeNames } from "../../problem/cases/large-cases.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
 import { slashed } from "../../base/files/paths.ts";
-import { listCases, type ListedCase } from "../../verdict/judge/case-list.ts";
+import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
+import { hasGenerator } from "../../problem/cases/generators.ts";
+import { largeNames } from "../../problem/cases/large-cases.ts";
 import { kindOf } from "../../problem/kinds/kind-of.ts";
-import { stressBudget } from "../../verdict/stress/budget.ts";
-import { search } from "../../verdict/stress/search.ts";
 import { programsIn, type Problem } from "../../problem/workspace/problem.ts";
 import { solutionOf } from "../../problem/workspace/solution.ts";
-import { declarationOf } from "./declaration.ts";
+import { CompileError } from "../../running/compile/compile-error.ts";
+import { listCases, type ListedCase } from "../../verdict/judge/case-list.ts";
+import { stressBudget } from "../../verdict/stress/budget.ts";
+import { search } from "../../verdict/stress/search.ts";
+import { entryTasks } from "./entry.ts";
 import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
 import type { VerifyItem, Task } from "./item.ts";
-import { Disagreement, mustAgree, mustFail, mustPass } from "./programs.ts";
-import { entryTasks } from "./entry.ts";
+import { Disagreement, mustAgree, mustBeAsDeclared, mustPass } from "./programs.ts";
 
 const RANDOM_RUNS = 200;
 
@@ -39,62 +38,25 @@ async function checkRandom(problem: Problem): Promise<string> {
     : `the solution runs on ${tried}; answers unchecked`;
 }
 
-async function checkOther(
-  problem: Problem,
-  solution: string,
-  folder: "variants" | "wrong",
-  names: string[],
-): Promise<string> {
-  const declared = declarationOf(solution);
-  if (!declared && folder === "wrong")
-    throw new Fault('it must say how it fails, in a comment such as "// verdict: WA"');
-  if (!declared) return mustPass(problem, { solution });
-  const failing = await mustFail(problem, solution, declared, names);
-  const rest = names.filter((name) => !declared.cases.includes(name));
-  if (folder === "wrong" || declared.cases.length === 0 || rest.length === 0) return failing;
-  return `${await mustPass(problem, { solution, only: (name) => rest.includes(name) })}; ${failing}`;
-}
-
 function programTasks(problem: Problem, cases: CasesFile | undefined, listed: ListedCase[]): Task[] {
-  const label = (path: string): string => slashed(relative(problem.folder, path));
+  const tasks: Task[] = [];
+  const add = (path: string, check: Task[1]): unknown =>
+    tasks.push([slashed(relative(problem.folder, path)), check]);
+  const names = (keep: (each: ListedCase) => unknown): string[] =>
+    listed.filter(keep).map(({ name }) => name);
   const reference = problem.parts.references.find(({ isForeign }) => !isForeign)?.source;
   const brute = problem.parts.brute?.source;
-  const tasks: Task[] = [[label(solutionOf(problem)), () => mustPass(problem, {})]];
   // The reference wrote the large cases' answers, so only the stored cases can test it.
-  if (reference)
-    tasks.push([
-      label(reference),
-      () =>
-        mustAgree(
-          problem,
-          reference,
-          listed.filter(({ generated }) => !generated).map(({ name }) => name),
-        ),
-    ]);
-  if (brute)
-    tasks.push([
-      label(brute),
-      () =>
-        mustAgree(
-          problem,
-          brute,
-          listed.filter(({ small }) => small).map(({ name }) => name),
-        ),
-    ]);
+  const stored = names(({ generated }) => !generated);
+  const small = names((each) => each.small);
+  const all = names(() => true);
+  add(solutionOf(problem), () => mustPass(problem, {}));
+  if (reference) add(reference, () => mustAgree(problem, reference, stored));
+  if (brute) add(brute, () => mustAgree(problem, brute, small));
   if (hasGenerator(problem, cases)) tasks.push(["random inputs", () => checkRandom(problem)]);
-  for (const folder of ["variants", "wrong"] as const) {
+  for (const folder of ["variants", "wrong"] as const)
     for (const path of programsIn(join(problem.folder, folder)))
-      tasks.push([
-        label(path),
-        () =>
-          checkOther(
-            problem,
-            path,
-            folder,
-            listed.map(({ name }) => name),
-          ),
-      ]);
-  }
+      add(path, () => mustBeAsDeclared(problem, path, folder, all));
   return tasks;
 }
 

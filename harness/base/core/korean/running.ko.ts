@@ -56,5 +56,4 @@ export const RUNNING = {
   overOutput: (outputBytes) => `출력이 ${outputBytes}를 넘었습니다. 무한 루프에서 출력하고 있지 않나요?`,
   overStderr: (stderrBytes) =>
     `표준 에러 출력이 ${stderrBytes}를 넘었습니다. 반복문 안에 디버그 출력이 있지 않나요?`,
-  addImport: (name, module) => `라이브러리 함수를 쓰려면 추가하세요: import { ${name} } from "${module}";`,
 } satisfies Translations;

@@ -17,14 +17,8 @@ export type Sampler = (pid: number) => Promise<Usage | undefined>;
 
 /** If PowerShell is missing or ends, every sample is empty and the wall clock alone stops a runaway. */
 export function startSampler(powerShell: string): Sampler {
-  const shell = spawn(
-    powerShell,
-    ["-NoProfile", "-NonInteractive", "-Command", SCRIPT.replaceAll("\n", " ")],
-    {
-      stdio: ["pipe", "pipe", "ignore"],
-      windowsHide: true,
-    },
-  );
+  const args = ["-NoProfile", "-NonInteractive", "-Command", SCRIPT.replaceAll("\n", " ")];
+  const shell = spawn(powerShell, args, { stdio: ["pipe", "pipe", "ignore"], windowsHide: true });
   const waiting: ((line: string) => void)[] = [];
   let unread = "";
   let alive = true;

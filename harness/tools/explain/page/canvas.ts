@@ -3,11 +3,6 @@ import type { Shape } from "../../../base/api/index.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-interface Drawn {
-  node: SVGElement;
-  signature: string;
-}
-
 function update(node: SVGElement, shape: Shape): void {
   node.setAttribute("class", `${shape.kind} ${shape.tone}`);
   node.style.transform = `translate(${shape.x}px, ${shape.y}px)`;
@@ -19,35 +14,25 @@ function update(node: SVGElement, shape: Shape): void {
   if (shape.kind === "text") node.textContent = shape.text;
 }
 
-export class Canvas {
-  readonly svg = document.createElementNS(SVG, "svg");
-  private drawn = new Map<string, Drawn>();
+export function pictureCanvas(): { svg: SVGElement; show(shapes: Shape[], description: string): void } {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", "0 0 640 360");
+  svg.setAttribute("role", "img");
+  const drawn = new Map<string, { node: SVGElement; signature: string }>();
 
-  constructor() {
-    this.svg.setAttribute("viewBox", "0 0 640 360");
-    this.svg.setAttribute("role", "img");
-  }
-
-  show(shapes: Shape[], description: string): void {
-    this.svg.setAttribute("aria-label", description);
+  function show(shapes: Shape[], description: string): void {
+    svg.setAttribute("aria-label", description);
     const wanted = new Map(shapes.map((shape) => [`${shape.kind} ${shape.key}`, shape]));
-    for (const [key, { node }] of this.drawn) {
-      if (wanted.has(key)) continue;
-      node.remove();
-      this.drawn.delete(key);
-    }
-    let next = this.svg.firstChild;
+    for (const [key, { node }] of drawn) if (!wanted.has(key) && drawn.delete(key)) node.remove();
+    let next = svg.firstChild;
     for (const [key, shape] of wanted) {
-      const drawn = this.drawn.get(key) ?? {
-        node: document.createElementNS(SVG, shape.kind === "text" ? "text" : "rect"),
-        signature: "",
-      };
-      const signature = Object.values(shape).join();
-      if (signature !== drawn.signature) update(drawn.node, shape);
-      drawn.signature = signature;
-      this.drawn.set(key, drawn);
-      if (drawn.node === next) next = next.nextSibling;
-      else this.svg.insertBefore(drawn.node, next);
+      const [earlier, signature] = [drawn.get(key), Object.values(shape).join()];
+      const node = earlier?.node ?? document.createElementNS(SVG, shape.kind === "text" ? "text" : "rect");
+      if (signature !== earlier?.signature) update(node, shape);
+      drawn.set(key, { node, signature });
+      if (node === next) next = next.nextSibling;
+      else svg.insertBefore(node, next);
     }
   }
+  return { svg, show };
 }

@@ -5,54 +5,39 @@ import { words } from "./tab.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
-export class Controls {
-  readonly bar: HTMLElement;
-  private readonly player: Player;
-  private readonly play: HTMLButtonElement;
-  private readonly slider: HTMLInputElement;
-  private readonly counter = element("span", { id: "counter" });
+function arrow(id: "first" | "back" | "forward" | "last", text: string, action: () => void): HTMLElement {
+  return button({ id, title: words[id], "aria-label": words[id] }, action, text);
+}
 
-  constructor(player: Player) {
-    this.player = player;
-    this.play = button({ id: "play" }, () => player.toggle());
-    this.slider = element("input", {
-      type: "range",
-      id: "scrub",
-      max: `${player.last}`,
-      "aria-label": words.step,
-    });
-    this.slider.addEventListener("input", () => player.jump(this.slider.valueAsNumber));
-    const options = SPEEDS.map((speed) => new Option(`${speed}×`, String(speed), speed === 1, speed === 1));
-    const speeds = element(
-      "select",
-      { id: "speed", autocomplete: "off", "aria-label": words.speed },
-      ...options,
-    );
-    speeds.addEventListener("change", () => (player.speed = Number(speeds.value)));
-    const arrow = (
-      id: "first" | "back" | "forward" | "last",
-      text: string,
-      action: () => void,
-    ): HTMLElement => button({ id, title: words[id], "aria-label": words[id] }, action, text);
+export function controlsFor(player: Player): { bar: HTMLElement; show: () => void } {
+  const play = button({ id: "play" }, () => player.toggle());
+  const counter = element("span", { id: "counter" });
+  const slider = element("input", {
+    type: "range",
+    id: "scrub",
+    max: `${player.last}`,
+    "aria-label": words.step,
+  });
+  slider.addEventListener("input", () => player.jump(slider.valueAsNumber));
+  const options = SPEEDS.map((speed) => new Option(`${speed}×`, String(speed), speed === 1, speed === 1));
+  const speeds = element(
+    "select",
+    { id: "speed", autocomplete: "off", "aria-label": words.speed },
+    ...options,
+  );
+  speeds.addEventListener("change", () => (player.speed = Number(speeds.value)));
+  const buttons = [
+    arrow("first", "⇤", () => player.jump(0)),
+    arrow("back", "←", () => player.step(-1)),
+    play,
+    arrow("forward", "→", () => player.step(1)),
+    arrow("last", "⇥", () => player.jump(player.last)),
+  ];
 
-    this.bar = element(
-      "div",
-      { class: "controls" },
-      arrow("first", "⇤", () => player.jump(0)),
-      arrow("back", "←", () => player.step(-1)),
-      this.play,
-      arrow("forward", "→", () => player.step(1)),
-      arrow("last", "⇥", () => player.jump(player.last)),
-      speeds,
-      this.slider,
-      this.counter,
-    );
+  function show(): void {
+    play.textContent = player.isPlaying ? words.pause : words.play;
+    slider.valueAsNumber = player.position;
+    counter.textContent = `${player.position} / ${player.last}`;
   }
-
-  show(): void {
-    const { isPlaying, position, last } = this.player;
-    this.play.textContent = isPlaying ? words.pause : words.play;
-    this.slider.valueAsNumber = position;
-    this.counter.textContent = `${position} / ${last}`;
-  }
+  return { bar: element("div", { class: "controls" }, ...buttons, speeds, slider, counter), show };
 }

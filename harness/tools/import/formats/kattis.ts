@@ -16,7 +16,6 @@ const problemSchema = v.partial(
       type: words,
       validation: words,
       validator_flags: words,
-      languages: words,
       limits: v.partial(
         section({
           time_limit: amount,
@@ -33,7 +32,7 @@ const problemSchema = v.partial(
 
 /** The fields that both formats have besides, none of which bears on a verdict. */
 const OTHER_FIELDS =
-  /^(uuid|version|author|credits|source(_url)?|license|rights_owner|embargo_until|keywords|constants|grading|scoring|allow_file_writing)$/;
+  /^(uuid|version|author|credits|source(_url)?|license|rights_owner|embargo_until|keywords|languages|constants|grading|scoring|allow_file_writing)$/;
 
 type Description = v.InferOutput<typeof problemSchema>;
 
@@ -91,7 +90,7 @@ function takeComparison(found: Package, flags: string[]): void {
 
 export async function readKattis(whole: TestSet): Promise<Package> {
   const description = await readYaml(whole, "problem.yaml", problemSchema);
-  const { name, limits, type = [], validation = [], validator_flags: flags = [], languages } = description;
+  const { name, limits, type = [], validation = [], validator_flags: flags = [] } = description;
   const isLegacy = (description.problem_format_version ?? "legacy").startsWith("legacy");
   const isKept = (path: string): boolean => isLegacy || VALID_PATH.test(path);
   const set = { ...whole, sizes: new Map([...whole.sizes].filter(([path]) => isKept(path))) };
@@ -138,7 +137,5 @@ export async function readKattis(whole: TestSet): Promise<Package> {
     );
   if (kinds.has("scoring"))
     found.warnings.push("Its scoring is not supported: here AC means that every test passed.");
-  if (languages && !languages.some((language) => /^(all|javascript|typescript)$/.test(language)))
-    found.warnings.push(`It takes solutions only in ${languages.join(", ")}.`);
   return found;
 }
