@@ -1,5 +1,6 @@
 // What supplies answers: a brute force, a reference, or a built-in entry. The solution is never one of them, and
 // none is believed until it has passed the problem's small stored cases.
+import type { Entry } from "../../base/api/problem.ts";
 import { prefixed, type Account } from "../../base/core/account.ts";
 import { Fault, unlessFault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
@@ -9,18 +10,28 @@ import { mapInParallel } from "../../base/core/pool.ts";
 import type { Ruling } from "../../base/core/ruling.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
 import type { ByteSource } from "../../base/files/byte-source.ts";
-import { withContent, type Content } from "../../base/files/content.ts";
+import { withContent, contentText, sizeOf, type Content } from "../../base/files/content.ts";
 import { statOf } from "../../base/files/disk.ts";
+import { builtScript } from "../../base/files/package-files.ts";
+import { QUICK_MS, type UserModule } from "../../running/compile/user-module.ts";
+import { execute } from "../../running/run/execute.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import type { Program } from "../../running/run/program.ts";
+import { answerTo } from "../catalog/entry.ts";
 import { failureOf, type Part } from "../catalog/layer.ts";
 import { buildPart } from "../catalog/programs.ts";
+import { ReadFailure } from "../inputs/token-reader.ts";
 import { kindOf } from "../kinds/kind-of.ts";
 import type { Kind, TestCase } from "../kinds/kind.ts";
 import { cleanPair, fixturesOf, ownFixturesOf } from "../workspace/fixtures.ts";
 import type { Pair } from "../workspace/pairing.ts";
 import type { Problem } from "../workspace/problem.ts";
-import { IllegalInput, runEntry, type Answering } from "./entry-oracle.ts";
+
+type Answering = <T>(
+  input: Content,
+  options: { limits: Limits; signal?: AbortSignal },
+  use: (run: { failure?: Ruling; output: Content }) => T | Promise<T>,
+) => Promise<T>;
 
 export interface Oracle {
   problem: Problem;
@@ -36,9 +47,12 @@ export interface Oracle {
 
 /** What a generator, an oracle or a compiler is taken to need, in deciding how many may run at once. */
 export const HELPER_MEMORY_MB = 1024;
+const MOST_BYTES_IN_HARNESS = 1 << 16;
 const SMALL_CASE_BYTES = 16_384;
 const SECOND_OPINION_LIMITS = withTime(HELPER_LIMITS, 20_000);
 const STORED_CASE_LIMITS = withTime(HELPER_LIMITS, 1000);
+
+class IllegalInput extends Fault {}
 
 export class OracleFailure extends Fault {
   /** It was too slow or too greedy, which a brute force is allowed to be. */
@@ -59,6 +73,31 @@ export class OracleFailure extends Fault {
 
 export function hasOracle({ parts }: Problem): boolean {
   return parts.brute !== undefined || parts.references.length > 0;
+}
+
+function answerHere(entry: UserModule<Entry>, input: string): Promise<string | ReadFailure | undefined> {
+  return entry.guard(QUICK_MS, () => {
+    try {
+      return answerTo(entry.exported, input);
+    } catch (error) {
+      return error instanceof ReadFailure ? error : undefined;
+    }
+  });
+}
+
+/** A short input is answered in the harness if that is quick, and any other in a process, which has more time and stack. */
+function runEntry(entry: UserModule<Entry>): Answering {
+  const worker = { ...entry.program, artifact: builtScript("answer.cjs") };
+  return async (input, options, use) => {
+    const text =
+      sizeOf(input) <= MOST_BYTES_IN_HARNESS
+        ? await answerHere(entry, contentText(input)).catch(() => undefined)
+        : undefined;
+    if (text instanceof ReadFailure)
+      throw new IllegalInput(say.illegalInput`The input breaks the problem's constraints (${text.message}).`);
+    if (text !== undefined) return use({ output: { text } });
+    return execute(worker, { ...options, input, args: [entry.program.artifact] }, use);
+  };
 }
 
 function openOracle(problem: Problem, kind: Kind, part: Part, signal?: AbortSignal): Promise<Oracle> {

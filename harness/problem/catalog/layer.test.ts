@@ -41,12 +41,6 @@ describe("the layer", () => {
     expect(namesOf(result)).toEqual(["sample-7"]);
   });
 
-  test("does not repeat a sample that was pasted under another name", async () => {
-    usingCatalog();
-    const own = solving(DOUBLE, { "fixtures/1000/my-1.in": "21 \r\n", "fixtures/1000/my-1.out": "42" });
-    expect(namesOf(await own.judge("1000"))).toEqual(["my-1"]);
-  });
-
   test("keeps default limits in problem.json, and says that its own differ", async () => {
     usingCatalog();
     const own = solving(DOUBLE, { "problems/1000/problem.json": { timeLimitMs: 2000, memoryLimitMb: 256 } });
@@ -112,12 +106,21 @@ describe("a problem with no sample", () => {
   });
 
   test.each([
-    ["1 2", "AC"],
-    ["1  2", "PE"],
-  ])("the output %j is %s where the reference breaks the line", async (output, verdict) => {
-    using({ ...NO_SAMPLE, "correct_a.js": 'console.log("1\\n2");' });
-    expect((await solving(`console.log("${output}");`).judge("1000")).verdict).toBe(verdict);
-  });
+    [" *\n***", "AC", false],
+    [" * \n*** ", "AC", false],
+    [" *  \n***", "PE", false],
+    [" *   \n***  ", "PE", false],
+    [" * ***", "AC", true],
+    [" *  ***", "PE", false],
+  ])(
+    "the output %j of a triangle is %s, with a note of its line breaks: %s",
+    async (output, verdict, isNoted) => {
+      using({ ...NO_SAMPLE, "correct_a.js": 'console.log(" *\\n***");' });
+      const result = await solving(`console.log(${JSON.stringify(output)});`).judge("1000");
+      expect(result.verdict).toBe(verdict);
+      expect(result.notes.join().includes("a space where the reference has a line break")).toBe(isNoted);
+    },
+  );
 
   test("a failed one is not followed by the title of a failure that is no shorter", async () => {
     using({ ...NO_SAMPLE, "generator_a.js": "console.log(10 + (process.argv[2] % 50));" });

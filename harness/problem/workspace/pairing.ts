@@ -9,12 +9,15 @@ export interface Pair {
 }
 
 type Side = "inputs" | "answers";
+type Half = { name: string; side: Side };
 
 /** Ends the name of an input whose pair is still being stored. */
 export const PENDING = ".in.pending";
 
-const INPUT_FOLDER = /^(in|input|inputs)$/i;
-const ANSWER_FOLDER = /^(out|output|outputs|ans|answer|answers|expected)$/i;
+const FOLDER_PATTERNS: [RegExp, Side][] = [
+  [/^(in|input|inputs)$/i, "inputs"],
+  [/^(out|output|outputs|ans|answer|answers|expected)$/i, "answers"],
+];
 
 /** Each pattern's groups, joined, are the case's name. */
 const FILE_PATTERNS: [RegExp, Side][] = [
@@ -31,20 +34,13 @@ export function isJunk(path: string): boolean {
   return /(^|\/)(\.(?!timelimit$)[^./][^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
 }
 
-function classify(path: string): { name: string; side: Side } | undefined {
+function classify(path: string): Half | undefined {
   const folders = path.split("/");
   const file = folders.pop()!;
   const parent = folders.at(-1) ?? "";
-  const folderSide: Side | undefined = INPUT_FOLDER.test(parent)
-    ? "inputs"
-    : ANSWER_FOLDER.test(parent)
-      ? "answers"
-      : undefined;
+  const folderSide = FOLDER_PATTERNS.find(([pattern]) => pattern.test(parent))?.[1];
   if (folderSide) folders.pop();
-  const named = (stem: string, side: Side): { name: string; side: Side } => ({
-    name: [...folders, stem].join("/"),
-    side,
-  });
+  const named = (stem: string, side: Side): Half => ({ name: [...folders, stem].join("/"), side });
 
   for (const [pattern, side] of FILE_PATTERNS) {
     const match = pattern.exec(file);
@@ -81,17 +77,11 @@ export function pairUp(paths: readonly string[]): { pairs: Pair[]; others: strin
   for (const pair of exact.values()) {
     const key =
       pair.inputs.length > 0 && pair.answers.length > 0 ? `whole ${pair.name}` : `half ${folded(pair.name)}`;
-    const other = pairs.get(key);
-    pairs.set(
-      key,
-      other
-        ? {
-            name: (pair.inputs.length > 0 ? pair : other).name,
-            inputs: [...other.inputs, ...pair.inputs],
-            answers: [...other.answers, ...pair.answers],
-          }
-        : pair,
-    );
+    const known = pairs.get(key) ?? { name: pair.name, inputs: [], answers: [] };
+    if (pair.inputs.length > 0) known.name = pair.name;
+    known.inputs.push(...pair.inputs);
+    known.answers.push(...pair.answers);
+    pairs.set(key, known);
   }
   return { pairs: [...pairs.values()].toSorted((a, b) => naturalOrder(a.name, b.name)), others };
 }

@@ -135,6 +135,11 @@ const DESCRIBED = {
     "-1\n3 4 -1\n0 1\n0 0\n",
     { "3 4\n": "found the end", "-1\n-1\n0 0\n": "at least 1", "-1\n-1\n0 1\n": "found the end" },
   ],
+  "an indented line before the closing one": [
+    (io) => void io.until(".", [2, 9], () => (io.oneOf(["(.", "a."]), io.endLine())),
+    "(.\na.\n .\n",
+    { "(.\n .\na.\n.\n": 'line 2: expected one of (. a., found "."' },
+  ],
   times: [
     (io) =>
       io.rows([1, 9], () => {
