@@ -88,7 +88,7 @@ test.each([
 test.each([
   [0, "2 * n", "", "3 of 3 checks passed"],
   [2, "3 * n", "", "gets WA on it"],
-  [2, "2 * n", 'cases: [{ en: "zero", ko: "영", make: () => [0] }],', "0 is outside 1..30"],
+  [2, "2 * n", 'cases: [{ en: "zero", ko: "영", make: () => [0] }],', '"0" is outside 1..30'],
 ])("verify gives %i for an entry that answers %s %s", async (status, answer, more, said) => {
   const own = folder({
     "catalog/boj/1000.ts": `import { defineProblem } from "tsjudge";

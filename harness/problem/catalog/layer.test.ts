@@ -115,18 +115,16 @@ describe("a problem with no sample", () => {
   ])(
     "the output %j of a triangle is %s, with a note of its line breaks: %s",
     async (output, verdict, isNoted) => {
-      using({ ...NO_SAMPLE, "correct_a.js": 'console.log(" *\\n***");' });
+      using({
+        ...NO_SAMPLE,
+        "metadata.yaml": "outputOnly: true",
+        "correct_a.js": 'console.log(" *\\n***");',
+      });
       const result = await solving(`console.log(${JSON.stringify(output)});`).judge("1000");
       expect(result.verdict).toBe(verdict);
       expect(result.notes.join().includes("a space where the reference has a line break")).toBe(isNoted);
     },
   );
-
-  test("a failed one is not followed by the title of a failure that is no shorter", async () => {
-    using({ ...NO_SAMPLE, "generator_a.js": "console.log(10 + (process.argv[2] % 50));" });
-    const { status, stdout } = await solving("console.log(1);").run(["bundle", "1000"]);
-    expect([status, stdout]).toEqual([1, expect.not.stringContaining("on the generated input")]);
-  });
 
   test("has one case if it has no input", async () => {
     using({ ...NO_SAMPLE, "metadata.yaml": "outputOnly: true", "correct_a.js": "console.log(7);" });
@@ -138,10 +136,13 @@ describe("a problem with no sample", () => {
 });
 
 describe("the reference", () => {
+  // A seeded generator would cost a process for each of hundreds of inputs.
+  const usingOneInput = (files) =>
+    using({ "generator_a.js": undefined, "singlegen_a.js": "console.log(7);", ...files });
   const stress = (own) => own.run(["stress", "1000", "--runs", "30", "--seed", "1"]);
 
   test("finds a wrong answer, and is not shown", async () => {
-    const { catalog } = usingCatalog();
+    const { catalog } = usingOneInput({});
     const { status, all } = await stress(solving("console.log(42);"));
     expect({ status, all }).toEqual({ status: 1, all: expect.stringContaining("WA") });
     for (const secret of [SPOILER, catalog.root]) expect(all).not.toContain(secret);
@@ -152,7 +153,7 @@ describe("the reference", () => {
     ["crashes", reading(`if (n !== 21) throw new Error("${SPOILER}"); console.log(42);`), "failed with RE"],
     ["does not build", `${SPOILER} (`, "does not compile here"],
   ])("is the catalogue's fault if it %s", async (_, source, said) => {
-    const { catalog } = using({ "correct_a.js": source });
+    const { catalog } = usingOneInput({ "correct_a.js": source });
     const { status, all } = await stress(solving());
     expect(all).toContain(`correct_a.js ${said}. That is the catalogue's fault`);
     expect(status).not.toBe(1);
@@ -160,13 +161,13 @@ describe("the reference", () => {
   });
 
   test("gives way to another that passes the samples", async () => {
-    using({ "correct_a.js": "console.log(0);", "correct_b.js": DOUBLE });
+    usingOneInput({ "correct_a.js": "console.log(0);", "correct_b.js": DOUBLE });
     expect((await stress(solving())).status).toBe(0);
     expect((await stress(solving("console.log(42);"))).status).toBe(1);
   });
 
   test("gives way to the user's own", async () => {
-    using({ "correct_a.js": reading("console.log(n === 21 ? 42 : 0);") });
+    usingOneInput({ "correct_a.js": reading("console.log(n === 21 ? 42 : 0);") });
     expect((await stress(solving(DOUBLE, { "problems/1000/reference.js": DOUBLE }))).status).toBe(0);
   });
 });

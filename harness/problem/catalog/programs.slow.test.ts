@@ -57,6 +57,16 @@ test("new promises no search where a reference has no input to answer", async ()
   expect([stdout.includes("but no input to try it on"), stdout.includes("bundle")]).toEqual([true, false]);
 });
 
+test("a failed case in place of samples is not followed by the title of a failure that is no shorter", async () => {
+  using({
+    "sample_1.in": undefined,
+    "sample_1.out": undefined,
+    "generator_a.js": "console.log(10 + (process.argv[2] % 50));",
+  });
+  const { status, stdout } = await solving("console.log(1);").run(["bundle", ID]);
+  expect([status, stdout]).toEqual([1, expect.not.stringContaining("on the generated input")]);
+});
+
 describe("what is stored", () => {
   test("a generator that was killed is run again", async () => {
     const flag = JSON.stringify(folder().path("ran"));

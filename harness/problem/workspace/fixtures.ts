@@ -30,8 +30,8 @@ export function fixturesOf(problem: Problem): Pair[] {
   return [...supplied.filter(({ name }) => !names.has(folded(name))), ...own];
 }
 
-/** Such a fixture came from a generator, so it shows nothing about what is legal. */
-export function isSavedByStress({ name }: { name: string }): boolean {
+/** Such a fixture shows nothing about what is legal. The name is enough for that doubt, as a clone has no receipts. */
+export function mayBeGenerated({ name }: { name: string }): boolean {
   return /^stress-\d+$/.test(name);
 }
 
@@ -79,6 +79,6 @@ export function cleanPair(
 /** Whether a catalogue's problem has no case but those that its reference has answered. */
 export function lacksSamples(problem: Problem): boolean {
   return (
-    problem.parts.references.some(({ isForeign }) => isForeign) && fixturesOf(problem).every(isSavedByStress)
+    problem.parts.references.some(({ isForeign }) => isForeign) && fixturesOf(problem).every(mayBeGenerated)
   );
 }

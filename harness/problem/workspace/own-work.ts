@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isFile, replaceFile } from "../../base/files/disk.ts";
 import { hashOfFile, nameFor } from "../../base/files/hash.ts";
 import { readSource } from "../../base/files/source.ts";
+import { ownFixturesOf } from "./fixtures.ts";
 import type { Problem } from "./problem.ts";
 
 function receiptPath({ workspace, id }: Problem, files: string[]): string {
@@ -18,4 +19,9 @@ export function keepReceipt(problem: Problem, files: string[], note = ""): void 
 export function receiptFor(problem: Problem, files: string[]): string | undefined {
   const path = files.every(isFile) && receiptPath(problem, files);
   return path && isFile(path) ? readSource(path).text : undefined;
+}
+
+export function isSavedByStress(problem: Problem, name: string): boolean {
+  const pair = ownFixturesOf(problem).find((each) => each.name === name);
+  return pair !== undefined && receiptFor(problem, [...pair.inputs, ...pair.answers]) === name;
 }

@@ -4,7 +4,7 @@ import { MB, byteSize } from "../../base/core/units.ts";
 import { readText } from "../../base/files/clean-text.ts";
 import { isFile, statOf } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
-import { fixturesOf, isSavedByStress } from "../../problem/workspace/fixtures.ts";
+import { fixturesOf, mayBeGenerated } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import type { InputText } from "./shape.ts";
 
@@ -12,7 +12,7 @@ const MOST_BYTES = MB / 4;
 
 export function samplesOf(problem: Problem): InputText[] {
   const paths = fixturesOf(problem)
-    .filter((pair) => !isSavedByStress(pair))
+    .filter((pair) => !mayBeGenerated(pair))
     .flatMap(({ inputs }) => inputs.filter(isFile).slice(0, 1));
   let total = 0;
   const chosen = paths

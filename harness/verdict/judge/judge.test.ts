@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
+import { keepReceipt } from "../../problem/workspace/own-work.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { workspaceAt } from "../../problem/workspace/workspace.ts";
 
 const on = (judge, code) =>
   doubling({ "problems/p/solution.js": code, "problems/p/problem.json": { judge } }).judge();
@@ -32,11 +35,17 @@ test("with no case, nothing is built", async () => {
   expect(existsSync(workspace.path(".tsjudge/cache"))).toBe(false);
 });
 
-test("a fixture from `stress` that the rules refuse says how to drop it", async () => {
-  const { notes } = await doubling({
+test("a fixture from `stress` that the rules refuse says how to drop it, unlike one that only has such a name", async () => {
+  const workspace = doubling({
     "problems/p/cases.ts": "export default { validate(input) { input.int(1, 50); } };",
     "fixtures/p/stress-1.in": "51\n",
     "fixtures/p/stress-1.out": "102\n",
-  }).judge();
+  });
+  expect((await workspace.judge()).notes).toEqual([
+    expect.stringMatching(/stress-1 breaks .* no such test\.$/),
+  ]);
+  const files = ["in", "out"].map((side) => workspace.path(`fixtures/p/stress-1.${side}`));
+  keepReceipt(loadProblem(workspaceAt(workspace.root), "p"), files, "stress-1");
+  const { notes } = await workspace.judge();
   expect(notes).toEqual([expect.stringMatching(/stress-1 breaks .* cases p --drop stress-1$/)]);
 });

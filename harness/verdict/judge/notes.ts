@@ -8,11 +8,12 @@ import { MB, counted, seconds } from "../../base/core/units.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
 import { libraryTip, readSource } from "../../base/files/source.ts";
 import type { Program } from "../../running/run/program.ts";
-import { isSavedByStress, fixturesOf } from "../../problem/workspace/fixtures.ts";
+import { fixturesOf } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, type Attempt } from "./attempt.ts";
 import { limitsOf, type Trial } from "./trial.ts";
 import { say } from "../../base/core/language.ts";
+import { isSavedByStress } from "../../problem/workspace/own-work.ts";
 
 const MOST_CONSTRAINT_NOTES = 5;
 
@@ -86,7 +87,7 @@ function missingTestsNote({ missingTests = [] }: Settings): string | undefined {
 
 /** Reading a big input again would slow every run, so that is done only if its case failed. */
 async function constraintNotes(
-  id: string,
+  problem: Problem,
   cases: CasesFile | undefined,
   attempts: Attempt[],
 ): Promise<string[]> {
@@ -98,7 +99,7 @@ async function constraintNotes(
     const rule = await brokenRule(cases, contentText(testCase.input));
     if (rule)
       notes.push(
-        say.caseIllegal`The input of ${name} breaks the problem's constraints as ${cases.label} states them (${rule}). If those are right, the judge has no such test.${isSavedByStress({ name }) ? say.dropWith` Drop it with: cases ${id} --drop ${name}` : ""}`,
+        say.caseIllegal`The input of ${name} breaks the problem's constraints as ${cases.label} states them (${rule}). If those are right, the judge has no such test.${isSavedByStress(problem, name) ? say.dropWith` Drop it with: cases ${problem.id} --drop ${name}` : ""}`,
       );
   }
   return notes;
@@ -149,7 +150,7 @@ export async function notesOn(
 ): Promise<string[]> {
   return [
     ...suppliedNotes(trial.problem, attempts, stored),
-    ...(await constraintNotes(trial.problem.id, cases, stored)),
+    ...(await constraintNotes(trial.problem, cases, stored)),
     ...submissionNotes(trial.problem, trial.program),
     ...marginNotes(trial, attempts),
     ...new Set(attempts.flatMap(({ caveat }) => caveat ?? [])),

@@ -11,8 +11,8 @@ import { listCases } from "../judge/case-list.ts";
 import { suspectsOf } from "../judge/notes.ts";
 import type { Trial } from "../judge/trial.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
-import { fixturesOf, isSavedByStress } from "../../problem/workspace/fixtures.ts";
-import { keepReceipt } from "../../problem/workspace/own-work.ts";
+import { fixturesOf } from "../../problem/workspace/fixtures.ts";
+import { isSavedByStress, keepReceipt } from "../../problem/workspace/own-work.ts";
 import type { SearchResult, Counterexample } from "./record.ts";
 
 /** Where a failing input can be had again. */
@@ -51,7 +51,7 @@ export async function saveFailure(trial: Trial, failure: Counterexample, asFixtu
   const doubt = validator.label === undefined ? "unvalidated" : isBackwards ? "backwards" : undefined;
   const isKept = !recipe && kept.names().includes(name);
   const pair = recipe ? undefined : fixturesOf(problem).find((each) => each.name === name);
-  if (pair && isSavedByStress(pair)) {
+  if (pair && isSavedByStress(problem, name)) {
     const brokenRule = await validator.brokenRule(input, signal).catch((error: unknown) => {
       if (error instanceof Fault) return undefined;
       throw error;

@@ -3,7 +3,7 @@ import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
 import { largeNames } from "../../problem/cases/large-cases.ts";
 import { prefixed } from "../../base/core/account.ts";
-import { isSavedByStress } from "../../problem/workspace/fixtures.ts";
+import { mayBeGenerated } from "../../problem/workspace/fixtures.ts";
 import { chunksOf } from "../../base/files/byte-source.ts";
 import { contentText, withContent, sizeOf } from "../../base/files/content.ts";
 import { sha256 } from "../../base/files/hash.ts";
@@ -49,7 +49,7 @@ export function recordOwnCases(
   }
   // A case that is surely legal says more than a generated one, however short.
   const isGenerated = (attempt: Attempt): number =>
-    Number(sortOf(attempt) === "kept" || isSavedByStress(attempt));
+    Number(sortOf(attempt) === "kept" || mayBeGenerated(attempt));
   const [shortest] = ruled
     .filter(hasFailed)
     .toSorted((a, b) => isGenerated(a) - isGenerated(b) || bytesOf(a) - bytesOf(b));

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { folder } from "../../../../scripts/testing/workspace.ts";
 import { attemptCase } from "../../../verdict/judge/attempt.ts";
 import { openTrial } from "../../../verdict/judge/trial.ts";
+import { loadProblem } from "../../workspace/resolve.ts";
+import { workspaceAt } from "../../workspace/workspace.ts";
 
 const workspaceOf = (files, settings = {}) =>
   folder({
@@ -14,11 +16,8 @@ const workspaceOf = (files, settings = {}) =>
 /** The attempt alone, without the diagnosis that `judge` adds to a failure. */
 async function attempt(source, { name = "solution.js", settings = {}, input = "[1, 2]\n10\n" } = {}) {
   const { root, path } = folder({ [name]: source });
-  const problem = {
-    folder: root,
-    workspace: { root, cacheFolder: path(".cache") },
-    settings: { judge: "programmers", ...settings },
-  };
+  const lone = loadProblem(workspaceAt(root), "p");
+  const problem = { ...lone, settings: { judge: "programmers", ...settings } };
   const trial = await openTrial(problem, { solution: path(name) });
   return attemptCase(trial, { name: "1", input: { text: input }, answer: { text: "[11, 12]\n" } });
 }

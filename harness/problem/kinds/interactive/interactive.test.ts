@@ -146,7 +146,7 @@ describe("with no interactor", () => {
     const workspace = alone();
     expect(await workspace.run(["bundle", "p"])).toMatchObject({
       status: 2,
-      stdout: expect.stringContaining("It was not judged"),
+      stdout: expect.stringContaining("it was not judged"),
     });
     expect(workspace.read("dist/p.js")).toContain("number?");
     const { status, stdout } = await workspace
