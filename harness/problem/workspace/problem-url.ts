@@ -17,6 +17,7 @@ export interface Page {
 /** `submit` is a path on the page's site, and is absent where the page itself holds the form. */
 interface Reading {
   id: string;
+  judge?: Judge;
   contest?: string;
   submit?: string;
 }
@@ -24,9 +25,20 @@ interface Reading {
 interface Site {
   judge: Judge;
   host: RegExp;
-  /** The first pattern that fits the path is read, from its groups. */
+  /** The part of the query or fragment that names the problem. The rest is dropped. */
+  tail?: RegExp;
+  /** The first pattern that fits the path and tail is read, from its groups. */
   forms: [RegExp, (...groups: string[]) => Reading][];
 }
+
+const VJUDGE_SOURCES = new Map<string, Judge>([
+  ["baekjoon", "boj"],
+  ["atcoder", "atcoder"],
+  ["codeforces", "codeforces"],
+  ["gym", "codeforces"],
+  ["kattis", "kattis"],
+  ["dmoj", "dmoj"],
+]);
 
 // BOJ came back without "www", and its other hosts lead here.
 const BOJ_ORIGIN = "https://acmicpc.net";
@@ -37,8 +49,20 @@ function codeforcesProblem(contest: string, letter: string, submit: string): Rea
   return { id: contest + letter.toUpperCase(), contest: `cf${contest}`, submit };
 }
 
+function vjudgeProblem(source: string, id: string): Reading {
+  const judge = VJUDGE_SOURCES.get(source.toLowerCase());
+  return judge ? { id: judge === "codeforces" ? id.toUpperCase() : id, judge } : { id: `${source}-${id}` };
+}
+
 const SITES: Site[] = [
-  { judge: "boj", host: /(^|\.)acmicpc\.net$/, forms: [[/^\/problem\/(\d+)/, bojProblem]] },
+  {
+    judge: "boj",
+    host: /(^|\.)acmicpc\.net$/,
+    forms: [
+      [/^\/problem\/(\d+)/, bojProblem],
+      [/^\/contest\/problem\/(\d+)\/(\d+)/, (at, n) => ({ id: `contest-${at}-${n}`, contest: `boj${at}` })],
+    ],
+  },
   { judge: "boj", host: /^boj\.kr$/, forms: [[/^\/(\d+)\/?$/, bojProblem]] },
   {
     judge: "atcoder",
@@ -66,6 +90,10 @@ const SITES: Site[] = [
         /^\/problemset\/gymProblem\/(\d+)\/(\w+)/,
         (contest, letter) => codeforcesProblem(contest, letter, `/gym/${contest}/submit`),
       ],
+      [
+        /^\/problemsets\/acmsguru\/problem\/(\d+)\/(\d+)/,
+        (set, n) => ({ id: `sgu-${n}`, submit: `/problemsets/acmsguru/submit/${set}/${n}` }),
+      ],
     ],
   },
   {
@@ -76,6 +104,7 @@ const SITES: Site[] = [
         /^(.*?(?:\/contests\/([^/]+))?\/problems\/([^/]+))/,
         (page, contest, id) => ({ id, contest, submit: `${page}/submit` }),
       ],
+      [/^\/challenge\/([^/]+)/, (id) => ({ id })],
     ],
   },
   {
@@ -87,6 +116,35 @@ const SITES: Site[] = [
     judge: "programmers",
     host: /(^|\.)programmers\.co\.kr$/,
     forms: [[/^\/learn\/courses\/\d+\/lessons\/(\d+)/, (id) => ({ id })]],
+  },
+  {
+    judge: "other",
+    host: /^(www\.)?cses\.fi$/,
+    forms: [
+      [
+        /^\/(\d+)\/task\/(\w+)/,
+        (at, task) => ({ id: `cses-${at}${task}`, contest: `cses${at}`, submit: `/${at}/submit/${task}` }),
+      ],
+      [/^\/([^/]+)\/task\/(\d+)/, (set, task) => ({ id: `cses-${task}`, submit: `/${set}/submit/${task}/` })],
+    ],
+  },
+  {
+    judge: "other",
+    host: /^(www\.)?usaco\.org$/,
+    tail: /^\?.*\bcpid=\d+/,
+    forms: [[/\bcpid=(\d+)/, (id) => ({ id: `usaco-${id}` })]],
+  },
+  {
+    judge: "other",
+    host: /^(www\.)?vjudge\.net(\.cn)?$/,
+    tail: /#problem\/\w+/,
+    forms: [
+      [/^\/problem\/([^/-]+)-([^/]+)/, vjudgeProblem],
+      [
+        /^\/contest\/(\d+)\/?#problem\/(\w+)/,
+        (at, letter) => ({ id: `vjudge-${at}${letter.toUpperCase()}`, contest: `vjudge${at}` }),
+      ],
+    ],
   },
 ];
 
@@ -119,15 +177,15 @@ export function problemAt(address: string, title = ""): Page | undefined {
   const at = parsed(address);
   const site = siteOf(at);
   if (!at || !site) return undefined;
-  const route = ownPath(at, site, title);
+  const route = ownPath(at, site, title) + (site.tail?.exec(at.search + at.hash)?.[0] ?? "");
   const url = at.origin + route;
   for (const [pattern, read] of site.forms) {
     const match = pattern.exec(route);
     if (!match) continue;
-    const { id, contest, submit = route } = read(...match.slice(1));
+    const { id, judge = site.judge, contest, submit = route } = read(...match.slice(1));
     if (!safeName(id)) return undefined;
     const submitUrl = (site.judge === "boj" ? BOJ_ORIGIN : at.origin) + submit;
-    return { id: safeName(id), judge: site.judge, url, contest: contest && safeName(contest), submitUrl };
+    return { id: safeName(id), judge, url, contest: contest && safeName(contest), submitUrl };
   }
   return undefined;
 }

@@ -42,7 +42,7 @@ test("padding stays PE on a case that the extension did not send", async () => {
 
 test.each([
   ["https://codeforces.net/contest/1/problems", "1A", "codeforces", ["cf1"]],
-  ["https://dmoj.ca/problem/aplusb", "aplusb", "dmoj", ["spring-cup-div-2"]],
+  ["https://cses.fi/problemset/task/1729", "cses-1729", "other", ["spring-cup-div-2"]],
   ["https://stack.acmicpc.net/problem/preview/1", "A.-Stars", "boj", ["spring-cup-div-2"]],
   ["https://example.com/1", "A.-Stars", "other", ["spring-cup-div-2"]],
 ])("%s in a contest becomes %s on %s, tagged %j", (url, id, judge, tags) => {
@@ -52,13 +52,13 @@ test.each([
 
 test("every address of a problem leads to one folder, under whatever id it has", async () => {
   const workspace = doubling({
-    "problems/Old-Name/problem.json": { url: "https://dmoj.ca/problem/aplusb" },
+    "problems/Old-Name/problem.json": { url: "https://cses.fi/problemset/task/1" },
   });
   await workspace.run(["new", "codeforces.com/contest/4/problem/a"]);
   const urls = [
     "https://codeforc.es/problemset/problem/4/A",
-    "https://m1.codeforces.com/contest/4/problem/A",
-    "https://www.dmoj.ca/problem/aplusb/",
+    "https://vjudge.net/problem/CodeForces-4A",
+    "https://www.cses.fi/problemset/task/1/",
   ];
   expect(urls.map((url) => send(workspace, { url }).problem.id)).toEqual(["4A", "4A", "Old-Name"]);
   expect(settingsOf(workspace, "4A")).toMatchObject({ timeLimitMs: 1000, memoryLimitMb: 128 });
