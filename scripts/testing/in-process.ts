@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { vi } from "vitest";
 import { ROOT } from "../runtimes.ts";
 
-/** `replies` makes the streams a terminal: each [cue, keys] is typed once the screen has shown its cue. */
+/** `replies` makes the streams a terminal: each [cue, keys] is typed once the screen has shown its cue. A list of keys comes in pieces. */
 export async function runInProcess(words, { cwd, input = "", env = {}, replies }) {
   const { runCommand } = await import("../../harness/front/cli/program.ts");
   const isTTY = replies !== undefined;
@@ -20,7 +20,7 @@ export async function runInProcess(words, { cwd, input = "", env = {}, replies }
       if (unanswered.length > 0 && printed.all.includes(unanswered[0][0], answeredUpTo)) {
         const [, keys] = unanswered.shift();
         answeredUpTo = printed.all.length;
-        setImmediate(() => stdin.write(keys));
+        for (const piece of [keys].flat()) setImmediate(() => stdin.write(piece));
       }
       return true;
     };

@@ -60,3 +60,10 @@ test("an interactive case is its input alone", async () => {
   expect((await workspace.run(["add", "p"], { input: "5" })).all).toContain("my-1.in.");
   expect(workspace.list("fixtures/p")).toEqual(["1.in", "1.out", "my-1.in"]);
 });
+
+test("a template that has not been edited is not judged", async () => {
+  const workspace = folder({ "problems/.keep": "", "fixtures/.keep": "", "answer.txt": "2" });
+  await workspace.run(["new", "p"]);
+  const { status, all } = await workspace.run(["add", "p", "--answer", "answer.txt"], { input: "1" });
+  expect([status, all]).toEqual([0, "Added fixtures/p/my-1.in and its answer.\n"]);
+});

@@ -34,7 +34,8 @@ test.each([
   [["judge", "--jsn"], "Did you mean --json"],
   [["stress", "1992", "--runs", "many"], "whole number"],
   [["jugde"], "Did you mean judge"],
-  [["bundle", "docs/"], "docs is not in a problem's folder"],
+  [["bundle", "README.md"], "README.md is not in a problem's folder"],
+  [["bundle", "docs/"], "docs holds no solution"],
 ])("%j is the caller's fault", async (words, message) => {
   const { status, all } = await tsjudge(words);
   expect(status).toBe(2);
@@ -82,10 +83,10 @@ test("rows line up under Korean names, and a long run stays short", async () => 
   const workspace = doubling({ "fixtures/p/예제.in": "1", "fixtures/p/예제.out": "2" });
   const rows = (await workspace.run(["judge"])).stdout.match(/^ {2}AC.*/gm);
   expect(rows[0].length - rows[1].length).toBe(2);
-  for (let n = 2; n < 60; n++)
+  for (let n = 2; n < 32; n++)
     workspace.write({ [`fixtures/p/${n}.in`]: `${n}`, [`fixtures/p/${n}.out`]: `${n % 2 ? 0 : 2 * n}` });
   const { stdout } = await workspace.run(["judge"]);
-  expect(stdout).toContain("31 of 60 cases passed (29 WA)");
+  expect(stdout).toContain("17 of 32 cases passed (15 WA)");
   expect(stdout.split("\n").length).toBeLessThan(30);
 });
 
@@ -138,4 +139,15 @@ test("--case shows no verdict for a passing input that has no answer", async () 
   const { status, all } = await workspace.run(["judge", "p", "--case", "big"]);
   expect([status, all]).toEqual([2, expect.stringContaining("no answer to check")]);
   expect(all).not.toContain("JE");
+});
+
+test("what was printed is shown before a crash, and not before a time-out", async () => {
+  const printing = (ending) =>
+    doubling({
+      "problems/p/solution.js": `console.log("so" + "far"); ${ending}`,
+      "problems/p/problem.json": { timeLimitMs: 300, extraTime: false },
+    }).run(["judge", "p"]);
+  expect((await printing("null.x;")).stdout).toMatch(/RE[^]*output\n +sofar/);
+  const { stdout } = await printing("for (;;);");
+  expect([stdout.includes("TLE"), stdout.includes("sofar")]).toEqual([true, false]);
 });

@@ -3,6 +3,11 @@ import { expect, test, vi } from "vitest";
 import { doublingEntry, usingCatalog } from "../../../scripts/testing/catalog.ts";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { workspaceAt } from "../../problem/workspace/workspace.ts";
+import { BUNDLE_BUDGET } from "../../verdict/stress/budget.ts";
+import { bundleProblem } from "../../verdict/submit/bundle.ts";
+import { adviceOn } from "./advice.ts";
 
 const cases = (more = "") => ({
   "problems/p/cases.ts": `export default { input: (io) => io.size(1, 30, { name: "N" }), ${more} };`,
@@ -15,6 +20,14 @@ async function adviceOf(own, ...words) {
   return [result.status, advice, adviceText];
 }
 
+/** The same in the test's own process, after a short search. */
+async function adviceAfterFew({ root }, id) {
+  const problem = loadProblem(workspaceAt(root), id);
+  const bundled = await bundleProblem(problem, { budget: { ...BUNDLE_BUDGET, small: 5, varied: 1 } });
+  const { kind, text } = adviceOn(problem, bundled, (verb) => `tsjudge ${verb} ${id}`);
+  return [bundled.status, kind, text];
+}
+
 test.each([
   ["submit", { ...cases(), ...BRUTE }, /^Submit it/],
   ["unproven", {}, /^Answers unchecked and limits untried: only 1 stored case.*: tsjudge cases p$/],
@@ -23,7 +36,7 @@ test.each([
   ["look", { ...cases(), ...BRUTE, "problems/p/problem.json": { tolerance: 1e6 } }, /^Check the tolerance/],
   ["hold", { ...cases(), "problems/p/brute.js": "console.log(0);" }, /^Mend the broken program/],
 ])("the advice is %s, with exit status 0: %#", async (kind, files, text) => {
-  expect(await adviceOf(doubling(files), "p")).toEqual([0, kind, expect.stringMatching(text)]);
+  expect(await adviceAfterFew(doubling(files), "p")).toEqual([0, kind, expect.stringMatching(text)]);
 });
 
 test("a failure is held, and --quick, which skips the search that finds it, proves nothing", async () => {
@@ -86,7 +99,7 @@ test("so is a missing compiler", async () => {
 test("so is a catalogue's generator that does not build", async () => {
   usingCatalog({ 1000: doublingEntry({ "singlegen_large.js": "(" }) });
   const own = pasted().write({ "problems/1000/solution.js": DOUBLE });
-  expect(await adviceOf(own, "1000")).toEqual([
+  expect(await adviceAfterFew(own, "1000")).toEqual([
     0,
     "unproven",
     expect.stringMatching(/^Limits untried.*singlegen_large\.js does not compile/),

@@ -18,13 +18,13 @@ const KEYS = {
 
 export type KeyName = keyof typeof KEYS;
 
+/** In two lines, to fit a terminal. */
 export function keyHelp(): string {
-  return Object.entries(KEYS)
-    .map(
-      ([name, { typed, label }]) =>
-        `${paint("bold", typed[0])} ${paint("dim", isKorean() ? KEY_LABELS[name as KeyName] : label)}`,
-    )
-    .join("  ");
+  const helps = Object.entries(KEYS).map(
+    ([name, { typed, label }]) =>
+      `${paint("bold", typed[0])} ${paint("dim", isKorean() ? KEY_LABELS[name as KeyName] : label)}`,
+  );
+  return [helps.slice(0, 5), helps.slice(5)].map((line) => line.join("  ")).join("\n");
 }
 
 /**

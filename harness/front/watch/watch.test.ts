@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { doubling } from "../../../scripts/testing/workspace.ts";
+import { doubling, folder } from "../../../scripts/testing/workspace.ts";
 import { keyFor } from "./keys.ts";
 
 test("keys add a case, show its failure whole, run again, bundle and quit", async () => {
@@ -32,6 +32,45 @@ test("c drafts a generator without leaving watch", async () => {
   ];
   expect((await workspace.run(["watch", "p"], { replies })).status).toBe(0);
   expect(workspace.read("problems/p/cases.ts")).toContain("(1, 99");
+});
+
+test("a paste that comes straight after c answers its first question", async () => {
+  const workspace = doubling();
+  const replies = [
+    ["q quit", ["c", "y\r"]],
+    ["(21):", "1..99\r"],
+    ["q quit", "q"],
+  ];
+  expect((await workspace.run(["watch", "p"], { replies })).status).toBe(0);
+  expect(workspace.read("problems/p/cases.ts")).toContain("(1, 99");
+});
+
+test("n copies only what passes the stored cases, and y copies anyway", async () => {
+  const workspace = doubling({ "problems/p/solution.js": "console.log(0);" });
+  const replies = [
+    ["q quit", "n"],
+    ["Do not submit", "y"],
+    ["Do not submit", "q"],
+  ];
+  const { all } = await workspace.run(["watch", "p"], { env: { PATH: "" }, replies });
+  const copies = all.split("Do not submit").map((part) => part.includes("No clipboard"));
+  expect(copies).toEqual([false, true, false]);
+
+  const passing = [
+    ["q quit", "n"],
+    ["The search was skipped", "q"],
+  ];
+  expect((await doubling().run(["watch", "p"], { env: { PATH: "" }, replies: passing })).all).toContain(
+    "No clipboard",
+  );
+});
+
+test("in a new workspace it waits, and does not judge the worked example", async () => {
+  const workspace = folder();
+  await workspace.run(["init"]);
+  const { all } = await workspace.run(["watch", "--port", "0"], { replies: [["q quit", "q"]] });
+  expect(all).toContain("There is no problem yet");
+  expect(all).not.toContain("11729");
 });
 
 test("d drops the input that b failed on", async () => {

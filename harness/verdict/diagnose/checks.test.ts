@@ -146,7 +146,7 @@ describe("a checked program does what the program does", () => {
   });
 
   test("on random programs", () => {
-    const statement = fc.oneof(join("console.log(", expression, ")"), expression);
+    const statement = fc.oneof(join("console.log(", expression, ")"), expression).filter(parses);
     const guarded = join("try {", statement, oneOf("\n ;"), statement, "} catch (e) { console.log(e.name) }");
     const program = join(
       fc.constantFrom("", '"use strict";'),

@@ -22,7 +22,7 @@ test("a failure is kept outside fixtures/ and judged first, until validate refus
   expect(verdicts(await workspace.judge())).toEqual([`${name} RE`, "1 AC"]);
 
   const mended = await workspace.write({ "problems/p/solution.js": RIGHT }).run(["judge"]);
-  expect([mended.status, mended.stdout]).toEqual([0, expect.stringMatching(`ran +${name}`)]);
+  expect([mended.status, mended.stdout]).toEqual([0, expect.stringMatching(`-- +${name}`)]);
   workspace.write({ "problems/p/cases.ts": listsUpTo(1999) });
   expect((await workspace.run(["judge"])).stdout).not.toContain(name);
 });

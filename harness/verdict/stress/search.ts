@@ -86,9 +86,10 @@ class Hunt {
     const [stream, hasTime] = [generators.stream("varied", seed), within(stageCpuMs)];
     const goesOn = (): boolean => tester.made.long < mostLong && hasTime();
     await this.trySome("varied", stream, varied, goesOn);
-    // Where small inputs are few, as for a lone number, more varied ones make up for them if they are cheap.
+    // Where small inputs are few, as for a lone number, more varied ones make up, if cheap and ever new.
     const [wanted, isCheap] = [varied && Math.min(small, USUAL_RUNS), within(stageCpuMs && stageCpuMs / 4)];
-    const lacksSome = (): boolean => generatedOf(record).inputs < wanted && isCheap() && goesOn();
+    const lacksSome = (): boolean =>
+      record.tried.varied.inputs > 0 && generatedOf(record).inputs < wanted && isCheap() && goesOn();
     await this.trySome("varied", stream, DRAWS_PER_NEW_INPUT * wanted, lacksSome);
     if (small === Infinity) await this.trySmall(Infinity);
   }

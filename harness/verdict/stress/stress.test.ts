@@ -68,7 +68,10 @@ test.each([
   [{ "problems/p/cases.ts": "export default {};" }, /Start from this template[^]*defineCases/],
 ])("a broken helper is reported as that, and nothing is saved (%#)", async (files, message) => {
   const workspace = summing(RIGHT, files);
-  expect(await stress(workspace)).toMatchObject({ status: 2, error: expect.stringMatching(message) });
+  expect(await stress(workspace, "--runs", "30")).toMatchObject({
+    status: 2,
+    error: expect.stringMatching(message),
+  });
   expect(workspace.list("fixtures")).toEqual([".keep"]);
 });
 

@@ -7,23 +7,20 @@ const READ = 'const n = Number(require("fs").readFileSync(0, "utf8"));\n';
 const lastLine = ({ stdout }) => stdout.trimEnd().split("\n").at(-1);
 
 test.each([
-  [{}, /^Submit it as Node.js. Evidence: 1 sample only; run `cases` to try the limits.$/],
-  [
-    CASES,
-    /^Submit it as Node.js. Evidence: answers checked on 1 sample only; limits tried at size 200,000.$/,
-  ],
+  [{}, /\nEvidence: 1 sample only; the limits were not tried.\nAnswers unchecked and limits untried/],
+  [CASES, /\nEvidence: answers checked on 1 sample only; limits tried at size 200,000.\nAnswers unchecked:/],
   [
     { ...CASES, "problems/p/brute.js": DOUBLE },
-    /^Submit it as Node.js. Evidence: answers agree with the brute force on \d\d+ inputs; limits tried at size 200,000.$/,
+    /\nSubmit it as Node.js. Evidence: answers agree with the brute force on [\d,]{3,} inputs; limits tried at size 200,000.\n$/,
   ],
   [
     { "problems/p/cases.ts": "export default { large: { big: () => [9] } };", "problems/p/brute.js": DOUBLE },
-    /^Submit it as Node.js. Evidence: 2 cases only; run `cases` to try the limits.$/,
+    /\nEvidence: 2 cases only; the limits were not tried.\nAnswers unchecked and limits untried/,
   ],
-  [{ "problems/p/problem.json": { tolerance: 1e6 } }, /^Check the tolerance first/],
-])("the last line says what it rests on (%#)", async (files, line) => {
-  const result = await doubling(files).run(["bundle", "p"]);
-  expect([result.status, lastLine(result)]).toEqual([0, expect.stringMatching(line)]);
+  [{ "problems/p/problem.json": { tolerance: 1e6 } }, /\nCheck the tolerance first.*\n$/],
+])("the last lines say what it rests on (%#)", async (files, lines) => {
+  const { status, stdout } = await doubling(files).run(["bundle", "p"]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(lines)]);
 });
 
 test.each([

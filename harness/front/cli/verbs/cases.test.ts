@@ -141,7 +141,7 @@ test("--drop removes an illegal input that failed, and a rule keeps its like out
   expect((await workspace.run(["bundle", "p"])).stdout).toMatch(/drop it and add the rule: .*cases p --drop/);
   expect((await workspace.run(["cases", "p", "--drop"])).stdout).toMatch(/Dropped[^]*state the rule/);
   await workspace.run(["cases", "p", "A:distinct"]);
-  expect((await workspace.run(["bundle", "p"])).status).toBe(0);
+  expect((await workspace.run(["stress", "p", "--runs", "50", "--seed", "1"])).status).toBe(0);
 });
 
 test("--drop deletes the pair that stress saved, and never one of the user's by that name", async () => {
