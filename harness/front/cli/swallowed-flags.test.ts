@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, run, tsjudge } from "../../../scripts/testing/command.ts";
+import { ROOT, tsjudge } from "../../../scripts/testing/command.ts";
 import { doubling } from "../../../scripts/testing/workspace.ts";
 
 const SCRIPT = {
