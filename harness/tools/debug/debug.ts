@@ -1,19 +1,19 @@
 // One case under Node's inspector: run as the judge runs it, on the judge's stack, but with no limits.
-import { loadCasesFile } from "../../problem/cases/cases-file.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { asFault, type Fault } from "../../base/core/fault.ts";
 import { unlimited } from "../../base/core/limits.ts";
 import { withScratch } from "../../base/files/scratch.ts";
+import { loadCasesFile } from "../../problem/cases/cases-file.ts";
+import type { Kind, TestCase } from "../../problem/kinds/kind.ts";
+import type { RunOptions } from "../../running/run/execute.ts";
 import { attemptCase, hasFailed, type Attempt } from "../../verdict/judge/attempt.ts";
 import { listCases } from "../../verdict/judge/case-list.ts";
 import { limitsOf, type Trial } from "../../verdict/judge/trial.ts";
-import type { Kind, TestCase } from "../../problem/kinds/kind.ts";
-import type { RunOptions } from "../../running/run/execute.ts";
 import { inspectable } from "./inspectable.ts";
 
 /** The first case that fails, or else the first of all. A case that is itself at fault is passed over. */
 export async function caseToDebug(trial: Trial, onTry: (name: string) => void): Promise<Attempt | undefined> {
   let first: Attempt | undefined;
-  let fault: Fault | undefined;
+  const faults: Fault[] = [];
   for (const { name, load } of listCases(trial.problem, trial.kind, await loadCasesFile(trial.problem))) {
     onTry(name);
     try {
@@ -21,11 +21,10 @@ export async function caseToDebug(trial: Trial, onTry: (name: string) => void): 
       if (hasFailed(attempt)) return attempt;
       first ??= attempt;
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      fault ??= error;
+      faults.push(asFault(error));
     }
   }
-  if (!first && fault) throw fault;
+  if (!first && faults.length > 0) throw faults[0];
   return first;
 }
 

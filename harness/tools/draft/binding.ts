@@ -1,5 +1,6 @@
 // Gives a statement's bounds to the slots. A bound goes where its name says. One with no name goes to a slot
 // only if it suits no other, and no other bound suits that slot. Whatever finds no place is returned as unread.
+import { unlessFault } from "../../base/core/fault.ts";
 import { folded } from "../../base/core/names.ts";
 import { extentOf, parseBound, rangesIn, valueOf, type Formula, type Range } from "./formula.ts";
 import { REPEATS, canName, checkSlots, measured, namesOf, rangesOf, type Slot } from "./slots.ts";
@@ -19,9 +20,7 @@ const DERIVED = /답|결과|합|곱|차이?[는가]|return|answer|result|sum|tot
 const NAME_AND_OFFSET = /^([A-Za-z]\w*)([-+]\d+)?$/;
 
 function parsed(bound: string, earlier: readonly Range[] = []): Formula | undefined {
-  let formula: Formula | undefined;
-  faultIn(() => (formula = parseBound(bound, earlier)));
-  return formula;
+  return unlessFault(() => parseBound(bound, earlier));
 }
 
 /** Whether the samples keep those of the mention's bounds that are plain numbers. */

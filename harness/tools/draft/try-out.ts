@@ -1,11 +1,11 @@
 // Runs a draft before it is saved: one way round on the samples, and the other way round to make inputs.
 import { compileFunction } from "node:vm";
 import type { Cases } from "../../base/api/index.ts";
+import { messageOf, asFault } from "../../base/core/fault.ts";
 import { completed } from "../../problem/cases/described.ts";
 import type { Style } from "../../problem/inputs/dice.ts";
 import { generateInput } from "../../problem/inputs/random.ts";
 import { firstBrokenRule } from "../../problem/inputs/token-reader.ts";
-import { Fault, messageOf } from "../../base/core/fault.ts";
 import type { InputText } from "./shape.ts";
 
 const STYLES: Style[] = ["tiny", "edges", "uniform", "highest", "lowest"];
@@ -18,8 +18,7 @@ export function faultIn(action: () => unknown): string | undefined {
     action();
     return undefined;
   } catch (error) {
-    if (error instanceof Fault) return error.message;
-    throw error;
+    return asFault(error).message;
   }
 }
 

@@ -1,12 +1,12 @@
 // Explains one program: chooses its picture and input, traces it, and makes the page.
 import { basename } from "node:path";
-import { asHelper } from "../../running/compile/build.ts";
-import { bundle } from "../../running/compile/bundler.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, asFault } from "../../base/core/fault.ts";
 import { languageOf } from "../../base/core/languages.ts";
 import { shown } from "../../base/files/paths.ts";
-import { openTrial } from "../../verdict/judge/trial.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
+import { asHelper } from "../../running/compile/build.ts";
+import { bundle } from "../../running/compile/bundler.ts";
+import { openTrial } from "../../verdict/judge/trial.ts";
 import { pageHtml } from "./html.ts";
 import { isTraceable } from "./instrument.ts";
 import { recordTrace, type Recorded } from "./record.ts";
@@ -33,8 +33,7 @@ async function refusalOf(picture: PictureFile, input: string): Promise<string | 
     await picture.guard(PICTURE_TIMEOUT_MS, () => picture.exported.start(input));
     return undefined;
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    return error.message.split("\n")[0].replace(/^(.*?: )?Error: /, "");
+    return asFault(error).message.split("\n")[0].replace(/^(.*?: )?Error: /, "");
   }
 }
 

@@ -36,14 +36,8 @@ export interface Delivery {
 
 /** A group reads "Site - Contest", or "Site" alone. */
 function contestTag(group: string): string | undefined {
-  return (
-    safeName(
-      group
-        .replace(/^.*? - /s, "")
-        .replace(/[\s.-]+/g, " ")
-        .toLowerCase(),
-    ) || undefined
-  );
+  const contest = group.replace(/^.*? - /s, "").toLowerCase();
+  return safeName(contest.replace(/[\s.-]+/g, " ")) || undefined;
 }
 
 export function parseDelivery(body: string): Delivery {

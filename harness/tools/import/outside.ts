@@ -1,7 +1,7 @@
 // A solution where its author keeps it, as the choice of a problem. Nothing is written beside it: the problem's
 // own files go to a workspace under TSJUDGE_HOME, one for each judge since their numbers overlap.
 import { basename, dirname, join } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { asFault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { statOf, namesIn, createFile, makeFolder } from "../../base/files/disk.ts";
@@ -61,12 +61,8 @@ function storedExamples(
     });
     return { samples, settings: isBatch ? { judge: "other", timeLimitMs: 10_000 } : {}, notes: [] };
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    return {
-      samples: [],
-      settings: {},
-      notes: [say.unreadExamples`The README's examples could not be read. ${error.message}`],
-    };
+    const note = say.unreadExamples`The README's examples could not be read. ${asFault(error).message}`;
+    return { samples: [], settings: {}, notes: [note] };
   }
 }
 
@@ -108,11 +104,6 @@ export function outsideChoice(
     settings: { judge, url, ...examples?.settings },
     words,
   };
-  return {
-    workspace,
-    id,
-    solution,
-    outside,
-    reason: say.onJudge`on ${profileOf({ judge }).name}, ${reason}`,
-  };
+  const why = say.onJudge`on ${profileOf({ judge }).name}, ${reason}`;
+  return { workspace, id, solution, outside, reason: why };
 }

@@ -1,5 +1,5 @@
 // Starts a problem from what its page or package says, in the way of its kind.
-import { Fault } from "../../base/core/fault.ts";
+import { unlessFault } from "../../base/core/fault.ts";
 import { safeName } from "../../base/core/names.ts";
 import { profileOf, type Settings } from "../../base/core/settings.ts";
 import { isFile, replaceFile } from "../../base/files/disk.ts";
@@ -9,10 +9,10 @@ import type { Examples } from "../../problem/kinds/kind.ts";
 import { ensureProblem, templateSettings } from "../../problem/workspace/create.ts";
 import { problemAt } from "../../problem/workspace/problem-url.ts";
 import { fileCalled, matchingName, problemIds, type Problem } from "../../problem/workspace/problem.ts";
-import { solutionsIn } from "../../problem/workspace/solution.ts";
-import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { solutionsIn } from "../../problem/workspace/solution.ts";
 import { TEMPLATES, writeTemplate } from "../../problem/workspace/templates.ts";
+import type { Workspace } from "../../problem/workspace/workspace.ts";
 
 function isSamePage(ours: Settings, theirs: Settings): boolean {
   const [first, second] = [ours, theirs].map(({ url = "", title }) => problemAt(url, title));
@@ -31,14 +31,9 @@ function fits(id: string, ours: Settings, theirs: Settings): boolean {
 function holderOf(workspace: Workspace, ids: string[], theirs: Settings): string | undefined {
   const isKnown = problemAt(theirs.url ?? "") !== undefined;
   return ids.find((id) => {
-    try {
-      const ours = loadProblem(workspace, id).settings;
-      const titlesAgree = !ours.title || !theirs.title || ours.title === theirs.title;
-      return ours.url && isSamePage(ours, theirs) && (isKnown || titlesAgree);
-    } catch (error) {
-      if (error instanceof Fault) return false;
-      throw error;
-    }
+    const ours = unlessFault(() => loadProblem(workspace, id).settings);
+    if (!ours?.url || !isSamePage(ours, theirs)) return false;
+    return isKnown || !ours.title || !theirs.title || ours.title === theirs.title;
   });
 }
 
@@ -68,13 +63,8 @@ export function startProblem(
 export function nameParameters(problem: Problem, { parameters, cases }: Examples): string | undefined {
   const name = profileOf(problem.settings).function;
   const path = solutionsIn(problem.folder).at(0);
-  if (
-    !name ||
-    !path ||
-    !parameters ||
-    readSource(path).text.replaceAll("\r", "") !== functionTemplate(name, false)
-  )
-    return undefined;
+  if (!name || !path || !parameters) return undefined;
+  if (readSource(path).text.replaceAll("\r", "") !== functionTemplate(name, false)) return undefined;
   const rows = cases.map(({ input, answer }) => `${input}${answer}`.trim().split("\n"));
   const columns = rows[0].map((_, index) => rows.map((row): unknown => JSON.parse(row[index])));
   replaceFile(path, functionTemplate(name, path.endsWith(".ts"), parameters, columns));

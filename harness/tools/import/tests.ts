@@ -1,6 +1,6 @@
 // Stores a package's tests.
 import { setImmediate } from "node:timers/promises";
-import { Fault } from "../../base/core/fault.ts";
+import { asFault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { withFile } from "../../base/files/disk.ts";
 import { FixtureStore, type Incoming, type Stored } from "../../problem/workspace/fixture-store.ts";
@@ -43,8 +43,7 @@ export async function storeTests(
     try {
       result.stored.push(...(answers.length > 0 ? answers.map((answer) => opened(answer, add)) : [add()]));
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      result.skipped.push({ name: input, reason: firstLines(error.message, 1) });
+      result.skipped.push({ name: input, reason: firstLines(asFault(error).message, 1) });
     }
   }
   return result;

@@ -1,20 +1,20 @@
 // Every input is legal, and every large case is what its hashes say.
-import type { CasesFile } from "../../problem/cases/cases-file.ts";
-import { generateFile } from "../../problem/cases/generate.ts";
-import { largeOrder } from "../../problem/cases/described.ts";
-import { LargeCase, largeNames, pinsFile, readPins, writePins } from "../../problem/cases/large-cases.ts";
-import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
-import { Validator } from "../../problem/cases/validator.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, asFault } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
 import { counted } from "../../base/core/units.ts";
 import { contentText } from "../../base/files/content.ts";
 import { isFile } from "../../base/files/disk.ts";
 import { hashOfFile } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
-import type { ListedCase } from "../../verdict/judge/case-list.ts";
-import { laneCount } from "../../running/run/lanes.ts";
+import type { CasesFile } from "../../problem/cases/cases-file.ts";
+import { largeOrder } from "../../problem/cases/described.ts";
+import { generateFile } from "../../problem/cases/generate.ts";
+import { LargeCase, largeNames, pinsFile, readPins, writePins } from "../../problem/cases/large-cases.ts";
+import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
+import { Validator } from "../../problem/cases/validator.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
+import { laneCount } from "../../running/run/lanes.ts";
+import type { ListedCase } from "../../verdict/judge/case-list.ts";
 
 function mapLarge<R>(cases: CasesFile | undefined, work: (name: string) => Promise<R>): Promise<R[]> {
   return mapInParallel(largeNames(cases), laneCount(HELPER_MEMORY_MB), work);
@@ -44,8 +44,7 @@ export async function checkInputs(
       const rule = await validator.brokenRule(contentText((await each.load()).input));
       return rule ? [`${each.name} is illegal: ${rule}`] : [];
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return [error.message];
+      return [asFault(error).message];
     }
   });
   const messages = [...new Set(faults.flat())];

@@ -1,6 +1,6 @@
 // Checks a problem's own tests, as a problem setter would.
 import { join, relative } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, asFault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
 import { slashed } from "../../base/files/paths.ts";
@@ -66,8 +66,7 @@ async function perform([subject, check]: Task): Promise<VerifyItem> {
   } catch (error) {
     if (error instanceof Disagreement || error instanceof CompileError)
       return { subject, status: 1, detail: error.account };
-    if (error instanceof Fault) return { subject, status: 2, detail: error.account };
-    throw error;
+    return { subject, status: 2, detail: asFault(error).account };
   }
 }
 
