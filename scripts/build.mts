@@ -14,7 +14,6 @@ const LAZY_LIBRARIES = [
   "acorn-walk",
   "chokidar",
   "eslint-scope",
-  "fast-xml-parser",
   "htmlparser2",
   "magic-string",
   "proper-lockfile",

@@ -15,7 +15,7 @@ function firstOf(items: string[], separator: string): string {
   return [...items.slice(0, MOST_LISTED).map(oneLine), ...rest].join(separator);
 }
 
-function ruleLines({ format, problem, offered, set, kept, created, keptFiles }: Imported): string[] {
+function ruleLines({ format, problem, offered, set, kept, created, keptFile }: Imported): string[] {
   const fields = set.filter((field) => field !== "unsupported");
   return [
     ...(format ? [`This is ${format}.`] : []),
@@ -29,7 +29,7 @@ function ruleLines({ format, problem, offered, set, kept, created, keptFiles }: 
         const what = yours === undefined ? "tolerance" : `${field}, ${JSON.stringify(yours)}`;
         return `Kept your ${what}; the package's ${field} is ${JSON.stringify(offered[field])}.`;
       }),
-    ...keptFiles.map((file) => `Kept your ${shown(file)} in place of the package's.`),
+    ...(keptFile ? [`Kept your ${shown(keptFile)} in place of the package's.`] : []),
   ];
 }
 

@@ -101,7 +101,7 @@ test.skipIf(!has("python3"))("Python gets the user's own bytes", async () => {
 });
 
 test.skipIf(!has("javac"))(
-  "a Java class whose name no file can have is CE, and the next problem is judged",
+  "a Java class whose name no file can have is refused with the cause, and the next problem is judged",
   async () => {
     const workspace = doubling({
       "problems/a/solution.java": `public class ${"A".repeat(300)} {}`,
@@ -109,7 +109,7 @@ test.skipIf(!has("javac"))(
       "fixtures/a/1.out": "",
     });
     expect((await workspace.run(["judge", "--json"])).json().problems).toMatchObject([
-      { verdict: "CE", message: expect.stringContaining("too long") },
+      { verdict: "JE", message: expect.stringContaining("too long") },
       { verdict: "AC" },
     ]);
   },

@@ -33,7 +33,9 @@ async function refusalOf(picture: PictureFile, input: string): Promise<string | 
     await picture.guard(PICTURE_TIMEOUT_MS, () => picture.exported.start(input));
     return undefined;
   } catch (error) {
-    return asFault(error).message.split("\n")[0].replace(/^(.*?: )?Error: /, "");
+    return asFault(error)
+      .message.split("\n")[0]
+      .replace(/^(.*?: )?Error: /, "");
   }
 }
 

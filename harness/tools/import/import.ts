@@ -17,7 +17,7 @@ import { IGNORED } from "./formats/kattis.ts";
 import type { Package, Skipped } from "./formats/package.ts";
 import { recognise } from "./formats/recognise.ts";
 import { ARCHIVE } from "./formats/tests-alone.ts";
-import { installPrograms, loadProgram, type Loaded } from "./programs.ts";
+import { installProgram, loadProgram, type Loaded } from "./program.ts";
 import { checkSizes, namesLike, openFolder, type TestSet } from "./test-set.ts";
 import { storeTests, type StoredTests } from "./tests.ts";
 import { openZip } from "./zip.ts";
@@ -27,8 +27,8 @@ export interface Imported extends Adoption, StoredTests {
   /** All that the package says, of which `set` and `kept` are fields. */
   offered: Settings;
   created: string[];
-  /** The user's own programs, which stand in for the package's. */
-  keptFiles: string[];
+  /** The user's own program, which stands in for the package's. */
+  keptFile?: string;
   warnings: string[];
 }
 
@@ -74,11 +74,11 @@ function storeRules(
   workspace: Workspace,
   id: string,
   found: Package,
-  programs: Loaded[],
+  program?: Loaded,
 ): Omit<Imported, keyof StoredTests> {
   const { judge } = found.settings;
   const started = ensureProblem(workspace, id, judge && { judge });
-  const installed = installPrograms(started.problem, found, programs);
+  const installed = installProgram(started.problem, found, program);
   const offered = { ...found.settings, ...installed.settings };
   const { problem, set, kept } = adoptSettings(started.problem, offered);
   // A new problem.json may have begun with some of these values, and they are news all the same.
@@ -93,7 +93,7 @@ function storeRules(
     set: isNew ? taken : set,
     kept,
     created: [...started.created, ...installed.created],
-    keptFiles: installed.kept,
+    keptFile: installed.kept,
     warnings: [...found.warnings, ...installed.warnings],
   };
 }
@@ -112,22 +112,20 @@ async function importSet(
   onProgress: Progress,
 ): Promise<Imported> {
   const { set, found } = await recognise(whole);
-  const hasRules = found.helpers.length > 0 || found.settings.timeLimitMs !== undefined;
-  if (found.tests.length === 0 && !hasRules) throw nothingToImport(set, found);
+  if (found.tests.length === 0 && !found.format) throw nothingToImport(set, found);
   parseSettings(found.settings, `What ${set.label} says does not fit problem.json`);
 
   const needed = found.tests.flatMap(({ input, answers }) => [input, ...answers]);
-  checkSizes(set, [...needed, ...found.helpers.map(({ source }) => source)]);
+  checkSizes(set, needed);
   const paths = new Map<string, string>();
   for (const name of needed) {
     onProgress(`${paths.size}/${needed.length} files read`);
     paths.set(name, await set.locate(name));
   }
-  const programs: Loaded[] = [];
-  for (const helper of found.helpers) programs.push(await loadProgram(set, helper));
+  const program = found.helper && (await loadProgram(set, found.helper));
 
   return alone(workspace, id, onProgress, async () => {
-    const rules = storeRules(workspace, id, found, programs);
+    const rules = storeRules(workspace, id, found, program);
     settlePending(rules.problem);
     const tests = await storeTests(rules.problem, found.tests, paths, onProgress);
     const links = set.links.map((name) => ({ name, reason: "a link that leads to no file here" }));

@@ -1,10 +1,10 @@
 import { readdirSync, symlinkSync } from "node:fs";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { doublingEntry, ownHome, reading, usingCatalog } from "../../../scripts/testing/catalog.ts";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { doubling, folder, utf16 } from "../../../scripts/testing/workspace.ts";
 import { recognise } from "../../problem/workspace/recognise.ts";
+import fc from "fast-check";
 
 const link = (url) =>
   `# [Gold IV] 두 배\n\n[문제 링크](${url}) \n\n<p><a href="https://boj.kr/9999">다른 문제</a></p>`;
@@ -34,6 +34,7 @@ test.each([
   ["백준/Gold/12100. 2048 (Easy)/2048 (Easy).js".normalize("NFD"), "boj 12100"],
   ["프로그래머스/2/12906. 기능개발/기능개발.js".normalize("NFD"), "programmers 12906"],
   ["boj/1753.js", "boj 1753"],
+  ["42586.js", "programmers 42586"],
   ["2024/0312/BOJ_1753.js", "boj 1753"],
   ["week 3/1753_최단경로.js", "boj 1753"],
   ["2024-03-12/1753/index.js", "boj 1753"],
@@ -49,7 +50,7 @@ test.each([
   "1225/a.js",
   "1753_1754.js",
   "leetcode/1753.js",
-  "42586.js",
+  "49999.js",
   "240312.js",
 ])("%s is left open", (path) => {
   expect(() => problemOf(path)).toThrow("Add --problem");

@@ -161,58 +161,28 @@ describe("a Kattis package", () => {
   });
 });
 
-const polygon = ({ judging = "", tests = "<test/>", assets = "", files = "" }, more = {}) => ({
-  "problem.xml": `<?xml version="1.0"?><problem><names><name language="english" value="A &amp; B"/></names>
-    <judging input-file="" ${judging}><testset name="tests"><time-limit>1500</time-limit>
-    <memory-limit>67108864</memory-limit><input-path-pattern>tests/%02d</input-path-pattern>
-    <answer-path-pattern>tests/%02d.a</answer-path-pattern><tests>${tests}</tests></testset></judging>
-    <files>${files}</files><assets>${assets}</assets></problem>`,
-  "tests/01": "1\r\n",
-  "tests/01.a": "2\r\n",
-  ...more,
+test("a package that lacks an answer has that test named by every verdict, until an import brings it", async () => {
+  const files = kattis("", { "data/secret/2.in": "3\n" });
+  const { workspace, printing } = await imported(files);
+  expect(await printing("0.5")).toMatchObject({
+    verdict: "AC",
+    notes: [expect.stringContaining("leaves out 1 test that could not be imported: data/secret/2.in")],
+  });
+  workspace.write({ "full.zip": zip({ ...files, "data/secret/2.ans": "0.5\n" }) });
+  await workspace.run(["import", "q", "full.zip"]);
+  expect(await printing("0.5")).toMatchObject({ verdict: "AC", notes: [], cases: [{}, {}] });
 });
-const checker = (path) => `<checker type="testlib"><source path="${path}"/></checker>`;
 
-describe("a Polygon package", () => {
-  test("brings its limits and checker, and not the checker's tests", async () => {
-    const { settings, cases, printing } = await imported(
-      polygon(
-        { assets: checker("files/check.js") },
-        {
-          "files/check.js": 'process.exit(require("fs").readFileSync(process.argv[3], "utf8") % 2);',
-          "files/tests/checker-tests/01": "9\n",
-          "files/tests/checker-tests/01.a": "9\n",
-        },
-      ),
-    );
-    expect(settings()).toMatchObject({
-      title: "A & B",
-      judge: "codeforces",
-      timeLimitMs: 1500,
-      memoryLimitMb: 64,
-    });
-    expect(cases()).toEqual(["01"]);
-    expect([(await printing("8")).verdict, (await printing("7")).verdict]).toEqual(["AC", "WA"]);
+test("a Polygon package gives its tests alone, and says which rules were not taken", async () => {
+  const pair = (stem) => ({ [stem]: "1\n", [`${stem}.a`]: "2\n" });
+  const { cases, stdout } = await imported({
+    "problem.xml": "",
+    "check.cpp": "",
+    ...pair("tests/01"),
+    ...pair("files/tests/checker-tests/02"),
   });
-
-  test("that lacks a test has it named by every verdict, until an import brings it", async () => {
-    const described = { tests: '<test points="1"/><test cmd="gen 1"/>' };
-    const { workspace, printing, stdout } = await imported(polygon(described, { "tests/02": "3\n" }));
-    expect(stdout).toMatch(/tests\/02: missing[^]*scoring is not supported/);
-    expect(await printing("2")).toMatchObject({
-      verdict: "AC",
-      notes: [expect.stringContaining("leaves out 1 test that could not be imported: tests/02")],
-    });
-    workspace.write({ "full.zip": zip(polygon(described, { "tests/02": "3\n", "tests/02.a": "2\n" })) });
-    await workspace.run(["import", "q", "full.zip"]);
-    expect(await printing("2")).toMatchObject({ verdict: "AC", notes: [], cases: [{}, {}] });
-  });
-
-  test("has its testlib.h put beside its checker", async () => {
-    const files = { "check.cpp": '#include "testlib.h"', "files/testlib.h": "header" };
-    const { workspace } = await imported(polygon({ assets: checker("check.cpp") }, files));
-    expect(workspace.read("problems/q/testlib.h")).toBe("header");
-  });
+  expect(cases()).toEqual(["01"]);
+  expect(stdout).toContain("rules in pkg/problem.xml, pkg/check.cpp were not taken");
 });
 
 test.each([
@@ -237,15 +207,10 @@ test.each([
   ["command-line arguments", kattis("", { "data/secret/test_group.yaml": "args: [a]" })],
   ["files to open", kattis("", { "data/secret/1.files/a.txt": "" })],
   ["include/", kattis("", { "include/default/driver.js": "" })],
-  ["multi-pass", polygon({ judging: 'run-count="2"' })],
-  ["output.txt", polygon({ judging: 'output-file="output.txt"' })],
-  ["cannot run", polygon({ assets: checker("check.pas") }, { "check.pas": "" })],
-  ["checker is missing", polygon({ assets: checker("files/gone.cpp") })],
-  ["grader.cpp", polygon({ files: '<resources><file path="grader.cpp" for-types="cpp.*"/></resources>' })],
 ])("a rule that cannot be followed is named, and gives JE: %s (%#)", async (cause, files) => {
   const { stdout, printing } = await imported(files);
   expect(stdout).toContain(cause);
-  const result = await printing("problem.xml" in files ? "2" : "0.5");
+  const result = await printing("0.5");
   expect([result.verdict, JSON.stringify(result)]).toEqual(["JE", expect.stringContaining(cause)]);
 });
 
@@ -289,9 +254,7 @@ test.each([
   ['"timeLimitMs" must be a number from 1', kattis("limits: {time_limit: 1e9}")],
   [".timelimit in set.zip must be a number", kattis("", { ".timelimit": "soon" })],
   ["over 1 MB", kattis("#".repeat(2 ** 21))],
-  ["is not valid XML", { "problem.xml": "<problem><judging></problem>" }],
-  ['"problem" is missing', { "problem.xml": "<contest/>" }],
-  ["holds 2 problems", { "a/problem.xml": "", "b/problem.xml": "" }],
+  ["holds 2 problems", { "a/problem.yaml": "", "b/problem.yaml": "" }],
 ])("a package that is refused changes nothing: %s", async (cause, files) => {
   const { status, stderr, workspace } = await imported(files);
   expect([status, stderr, workspace.list("problems")]).toEqual([2, expect.stringContaining(cause), ["p"]]);

@@ -38,13 +38,16 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
     );
   const interactor = startInteractor(problem);
   if (interactor)
-    notes.push(say.fillInteractor`To judge it, fill in ${shown(interactor)} and add cases that hold what the judge knows.`);
+    notes.push(
+      say.fillInteractor`To judge it, fill in ${shown(interactor)} and add cases that hold what the judge knows.`,
+    );
   if (usesFiles)
     notes.push(
       say.receivedFiles`This problem reads or writes a named file; tsjudge uses standard input and output only.`,
     );
   // The extension does not pass this on.
-  if (isNew && judge === "boj") notes.push(say.checkExtraTime`If the page says 추가 시간 없음, add "extraTime": false to problem.json.`);
+  if (isNew && judge === "boj")
+    notes.push(say.checkExtraTime`If the page says 추가 시간 없음, add "extraTime": false to problem.json.`);
   if (set.length > 0) notes.push(say.receivedSettings`problem.json now has the page's ${set.join(", ")}.`);
   if (kept.includes("timeLimitMs") || kept.includes("memoryLimitMb")) {
     const page = statedLimits({ ...problem.settings, ...settings });
@@ -57,7 +60,9 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
   const place = batch && batch.size > 1 ? `[${batch.number}/${batch.size}] ` : "";
   const title = `${place}${problem.id} ${settings.title}`.replace(/\s/g, " ");
   const facts = [
-    isNew ? say.receivedNew`created ${shown(problem.folder)}` : say.receivedAgain`kept ${shown(problem.folder)}`,
+    isNew
+      ? say.receivedNew`created ${shown(problem.folder)}`
+      : say.receivedAgain`kept ${shown(problem.folder)}`,
     counted(added, "new sample"),
     seconds(timeLimitMs),
     `${memoryLimitMb} MB`,

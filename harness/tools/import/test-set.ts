@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { MB, byteSize } from "../../base/core/units.ts";
+import { readText } from "../../base/files/clean-text.ts";
 import { statOf } from "../../base/files/disk.ts";
+import { conforming, parseYaml } from "../../base/files/manifest.ts";
 import { shown } from "../../base/files/paths.ts";
 import { filesBelow } from "../../problem/workspace/walk.ts";
 
@@ -68,4 +70,22 @@ export function below(set: TestSet, prefix: string): TestSet {
     links: set.links.filter(isBelow).map(cut),
     locate: (name) => set.locate(prefix + name),
   };
+}
+
+import type * as v from "valibot";
+
+export async function textIn(set: TestSet, name: string): Promise<string> {
+  return readText(await locateSmall(set, name, MB), `${name} in ${set.label}`);
+}
+
+export function typed<T>(set: TestSet, name: string, schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  return conforming(`${name} in ${set.label}`, schema, data);
+}
+
+export async function readYaml<T>(
+  set: TestSet,
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<T> {
+  return parseYaml(`${name} in ${set.label}`, schema, await textIn(set, name));
 }

@@ -4,6 +4,7 @@ import { Fault } from "../../base/core/fault.ts";
 import { counted } from "../../base/core/units.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
 import { contentText } from "../../base/files/content.ts";
+import { nameFor } from "../../base/files/hash.ts";
 import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 import { openGenerators } from "../../problem/cases/generators.ts";
 import { buildOracle, checkOracle, smallStoredCases, withAnswer } from "../../problem/cases/oracle.ts";
@@ -13,12 +14,10 @@ import { stemOf } from "../../problem/workspace/problem.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
 import { scratchWorkspace } from "../../problem/workspace/workspace.ts";
 import { addReach, emptyRecord, shortfallOf } from "../../verdict/stress/record.ts";
-import type { Task } from "./item.ts";
-import { nameFor } from "../../base/files/hash.ts";
 
 const SMALL_DRAWS = 300;
 
-export async function entryTasks(file: string): Promise<Task[]> {
+export async function entryChecks(file: string): Promise<Record<string, () => Promise<string>>> {
   const choice = { workspace: scratchWorkspace(dirname(file)), id: stemOf(basename(file)) };
   // To its author an entry is not foreign, so its faults are told in full.
   const problem = loadChoice(choice, builtInLayer(file, false));
@@ -60,9 +59,9 @@ export async function entryTasks(file: string): Promise<Task[]> {
 
   const stream = generators.stream("random", 1);
   const small = Array.from({ length: SMALL_DRAWS }, () => stream.next().value!);
-  return [
-    ["samples", checkSamples],
-    ["small inputs", () => checkMade(small, false)],
-    ["extremes and named cases", () => checkMade(generators.extremes(1), true)],
-  ];
+  return {
+    samples: checkSamples,
+    "small inputs": () => checkMade(small, false),
+    "extremes and named cases": () => checkMade(generators.extremes(1), true),
+  };
 }

@@ -1,8 +1,10 @@
 // Checks a problem's own tests, as a problem setter would.
 import { join, relative } from "node:path";
+import type { Account } from "../../base/core/account.ts";
 import { Fault, asFault } from "../../base/core/fault.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";
+import type { ExitCode } from "../../base/core/verdict.ts";
 import { slashed } from "../../base/files/paths.ts";
 import { loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
 import { hasGenerator } from "../../problem/cases/generators.ts";
@@ -14,10 +16,18 @@ import { CompileError } from "../../running/compile/compile-error.ts";
 import { listCases, type ListedCase } from "../../verdict/judge/case-list.ts";
 import { stressBudget } from "../../verdict/stress/budget.ts";
 import { search } from "../../verdict/stress/search.ts";
-import { entryTasks } from "./entry.ts";
+import { entryChecks } from "./entry.ts";
 import { checkHashes, checkInputs, updatePins } from "./inputs.ts";
-import type { VerifyItem, Task } from "./item.ts";
 import { Disagreement, mustAgree, mustBeAsDeclared, mustPass } from "./programs.ts";
+
+type Task = [subject: string, check: () => Promise<string>];
+
+/** One thing that was checked. The status is 1 if a program is at fault and 2 if the tests are. */
+export interface VerifyItem {
+  subject: string;
+  status: ExitCode;
+  detail: Account;
+}
 
 const RANDOM_RUNS = 200;
 
@@ -71,7 +81,7 @@ async function perform([subject, check]: Task): Promise<VerifyItem> {
 }
 
 export async function* verifyEntry(file: string): AsyncGenerator<VerifyItem> {
-  for (const task of await entryTasks(file)) yield perform(task);
+  for (const task of Object.entries(await entryChecks(file))) yield perform(task);
 }
 
 export async function* verify(

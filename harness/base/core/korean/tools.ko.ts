@@ -9,7 +9,8 @@ export const TOOLS = {
   receivedSettings: (set) => `문제 페이지의 값을 problem.json에 넣었습니다: ${set}.`,
   keptLimits: (timeLimitMs, memoryLimitMb) =>
     `문제 페이지의 제한은 ${timeLimitMs}, ${memoryLimitMb} MB지만 기존 설정을 그대로 두었습니다.`,
-  checkExtraTime: () => '문제에 추가 시간 없음이라고 적혀 있으면 problem.json에 "extraTime": false를 넣으세요.',
+  checkExtraTime: () =>
+    '문제에 추가 시간 없음이라고 적혀 있으면 problem.json에 "extraTime": false를 넣으세요.',
   fillInteractor: (file) => `채점하려면 ${file}을(를) 작성하고, 채점기만 아는 값을 케이스로 추가하세요.`,
   receivedNew: (folder) => `${folder} 생성`,
   receivedAgain: (folder) => `${folder} 유지`,

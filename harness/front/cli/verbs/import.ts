@@ -9,7 +9,7 @@ import { outputScreen } from "../terminal.ts";
 
 export function declare(command: Command): void {
   command
-    .description("take cases, or a whole Kattis or Polygon package, from a folder or zip")
+    .description("take cases, or a whole Kattis package, from a folder or zip")
     .argument("<id>", "a problem's id or folder; a new id creates it")
     .argument("<path>", "the folder or zip");
 }

@@ -2,16 +2,15 @@ import type { Command } from "commander";
 import { Fault } from "../../../base/core/fault.ts";
 import { counted } from "../../../base/core/units.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
+import { userPath } from "../../../base/files/paths.ts";
+import { loadProblem } from "../../../problem/workspace/resolve.ts";
+import { verifyEntry, verify, type VerifyItem } from "../../../tools/verify/verify.ts";
 import { accountText } from "../../report/account.ts";
 import { indented, padded, paint } from "../../report/style.ts";
-import type { VerifyItem } from "../../../tools/verify/item.ts";
-import { verifyEntry, verify } from "../../../tools/verify/verify.ts";
 import { existingFile, type CommonFlags } from "../call.ts";
 import { chooseProblems } from "../choose.ts";
 import { IDS } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
-import { loadProblem } from "../../../problem/workspace/resolve.ts";
-import { userPath } from "../../../base/files/paths.ts";
 
 const ENTRY_FILE = /[\\/]catalog[\\/](boj|programmers)[\\/]\d+\.ts$/;
 

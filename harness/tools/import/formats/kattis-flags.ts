@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import type { Settings } from "../../../base/core/settings.ts";
 import { DECIMAL } from "../../../base/core/text.ts";
-import { namesLike, type TestSet } from "../test-set.ts";
-import { readYaml, section } from "./manifest.ts";
+import { section } from "../../../base/files/manifest.ts";
+import { namesLike, readYaml, type TestSet } from "../test-set.ts";
 import type { Test } from "./package.ts";
 
 /** The legacy format has a line of words, perhaps under "flags", and 2025-09 a list. */

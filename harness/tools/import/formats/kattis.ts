@@ -1,10 +1,12 @@
 // A Kattis (ICPC) problem package, in the legacy format or in 2025-09 and its drafts.
 import * as v from "valibot";
+import { posix } from "node:path";
+import { languageOf } from "../../../base/core/languages.ts";
 import { quoted } from "../../../base/core/text.ts";
-import { namesLike, type TestSet } from "../test-set.ts";
+import { amount, section, text } from "../../../base/files/manifest.ts";
+import { namesLike, readYaml, textIn, typed, type TestSet } from "../test-set.ts";
 import { readArguments, comparisonOf, words } from "./kattis-flags.ts";
-import { amount, readYaml, section, text, textIn, typed } from "./manifest.ts";
-import { emptyPackage, takeHelper, type Package } from "./package.ts";
+import { emptyPackage, type Package } from "./package.ts";
 import { NOT_A_TEST, pairedTests } from "./tests-alone.ts";
 
 const textOrMap = v.union([text, v.record(text, text)], "text, or a set of texts");
@@ -72,8 +74,12 @@ async function takeOutputValidator(
   if (files.length === 0) return refuse("its output validator is missing");
   if (files.length > 1)
     return refuse(`its output validator is more than one source file (${files.slice(0, 3).join(", ")})`);
-  takeHelper(found, role, files[0], { protocol: "kattis", ...(args.length > 0 ? { args } : {}) });
-  if (kinds.has("score") || (kinds.has("scoring") && /score/i.test(await textIn(set, files[0]))))
+  const [source] = files;
+  // Packages also spell C++ as .C and .c++.
+  const file = role + posix.extname(source.replace(/\.(C|c\+\+)$/, ".cpp")).toLowerCase();
+  if (!languageOf(file)) return refuse(`its ${role}, ${source}, is in a language that tsjudge cannot run`);
+  found.helper = { role, source, call: { file, protocol: "kattis", ...(args.length > 0 ? { args } : {}) } };
+  if (kinds.has("score") || (kinds.has("scoring") && /score/i.test(await textIn(set, source))))
     refuse("its output validator gives part scores, and scoring is not supported");
   if (kinds.has("constants")) refuse("its output validator may use the {{constants}} of problem.yaml");
 }

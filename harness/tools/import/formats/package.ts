@@ -1,6 +1,4 @@
 // What each format's reader makes of a folder or zip. Reading changes nothing; import.ts does the storing.
-import { posix } from "node:path";
-import { languageOf } from "../../../base/core/languages.ts";
 import type { Settings } from "../../../base/core/settings.ts";
 
 export interface Skipped {
@@ -31,7 +29,7 @@ export interface Package {
   settings: Settings;
   tests: Test[];
   skipped: Skipped[];
-  helpers: Helper[];
+  helper?: Helper;
   /** Rules that we cannot follow and that could turn a failure into AC. One with a role lapses if the user has that program. */
   obstacles: { reason: string; role?: Role }[];
   /** Whatever else was not honoured. */
@@ -39,18 +37,5 @@ export interface Package {
 }
 
 export function emptyPackage(format?: string): Package {
-  return { format, settings: {}, tests: [], skipped: [], helpers: [], obstacles: [], warnings: [] };
-}
-
-export function takeHelper(
-  found: Package,
-  role: Role,
-  source: string,
-  call: Omit<Helper["call"], "file">,
-): void {
-  // Packages also spell C++ as .C and .c++.
-  const file = role + posix.extname(source.replace(/\.(C|c\+\+)$/, ".cpp")).toLowerCase();
-  const reason = `its ${role}, ${source}, is in a language that tsjudge cannot run`;
-  if (languageOf(file)) found.helpers.push({ role, source, call: { file, ...call } });
-  else found.obstacles.push({ role, reason });
+  return { format, settings: {}, tests: [], skipped: [], obstacles: [], warnings: [] };
 }

@@ -1,4 +1,4 @@
-// Copies a package's checker and interactor into a problem, with the headers that they include. No file is replaced.
+// Copies a package's checker or interactor into a problem, with the headers that it includes. No file is replaced.
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { safeName } from "../../base/core/names.ts";
@@ -21,9 +21,9 @@ export interface Loaded extends Helper {
 
 export interface Installed {
   created: string[];
-  /** The user's own programs, which stand in for the package's. */
-  kept: string[];
-  /** How to call the programs that were taken, and what still stands in the way of judging. */
+  /** The user's own program, which stands in for the package's. */
+  kept?: string;
+  /** How to call the program that was taken, and what still stands in the way of judging. */
   settings: Settings;
   warnings: string[];
 }
@@ -41,12 +41,9 @@ export async function loadProgram(set: TestSet, helper: Helper): Promise<Loaded>
   for (const [path, code] of files)
     for (const [, included] of code.matchAll(/^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm)) {
       const header = posix.join(path, "..", included);
-      if (!isPlain(header) || files.has(header) || files.size >= MOST_FILES) continue;
-      // Polygon keeps the headers of all its programs in files/.
-      const name = [posix.join(helper.source, "..", header), `files/${header}`].find((each) =>
-        set.sizes.has(each),
-      );
-      if (name) files.set(header, await read(name));
+      const name = posix.join(helper.source, "..", header);
+      if (isPlain(header) && set.sizes.has(name) && !files.has(header) && files.size < MOST_FILES)
+        files.set(header, await read(name));
     }
   return { ...helper, files };
 }
@@ -56,32 +53,26 @@ function differs(path: string, text: string): boolean {
 }
 
 /** The user's program for a role, in any language, unless it is the very one that the package has. */
-function ownProgram({ folder, settings }: Problem, role: Role, programs: Loaded[]): string | undefined {
-  const offered = programs.find((program) => program.role === role);
+function ownProgram({ folder, settings }: Problem, role: Role, offered?: Loaded): string | undefined {
   const target = offered && join(folder, offered.call.file);
   if (offered && differs(target!, offered.files.get(offered.call.file)!)) return target;
   const rivals = settings[role] ? [join(folder, settings[role].file)] : filesCalled(folder, role);
   return rivals.find((path) => path !== target && !isUntouchedTemplate(path));
 }
 
-export function installPrograms(problem: Problem, { obstacles }: Package, programs: Loaded[]): Installed {
-  const standing = obstacles.filter(({ role }) => !role || !ownProgram(problem, role, programs));
+export function installProgram(problem: Problem, { obstacles }: Package, program?: Loaded): Installed {
+  const standing = obstacles.filter(({ role }) => !role || !ownProgram(problem, role, program));
   const unsupported = standing.length > 0 ? standing.map(({ reason }) => reason) : undefined;
-  const installed: Installed = { created: [], kept: [], settings: { unsupported }, warnings: [] };
-  for (const { role, call, files } of programs) {
-    const own = ownProgram(problem, role, programs);
-    if (own) {
-      installed.kept.push(own);
-      continue;
-    }
-    // The program comes last, so that it is never there without its headers.
-    for (const [name, text] of [...files].toReversed()) {
-      const path = join(problem.folder, name);
-      if (createFile(path, [Buffer.from(text, "latin1")])) installed.created.push(path);
-      else if (differs(path, text))
-        installed.warnings.push(`${shown(path)} was kept, though the package's ${role} has another.`);
-    }
-    installed.settings[role] = call;
+  const installed: Installed = { created: [], settings: { unsupported }, warnings: [] };
+  const kept = program && ownProgram(problem, program.role, program);
+  if (!program || kept) return { ...installed, kept };
+  // The program comes last, so that it is never there without its headers.
+  for (const [name, text] of [...program.files].toReversed()) {
+    const path = join(problem.folder, name);
+    if (createFile(path, [Buffer.from(text, "latin1")])) installed.created.push(path);
+    else if (differs(path, text))
+      installed.warnings.push(`${shown(path)} was kept, though the package has another.`);
   }
+  installed.settings[program.role] = program.call;
   return installed;
 }
