@@ -14,6 +14,7 @@ const LAZY_LIBRARIES = [
   "acorn-walk",
   "chokidar",
   "eslint-scope",
+  "fast-xml-parser",
   "htmlparser2",
   "magic-string",
   "proper-lockfile",

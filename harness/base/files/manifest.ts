@@ -34,6 +34,14 @@ export function conforming<T>(label: string, schema: v.GenericSchema<unknown, T>
   throw new Fault(`${label}${path ? `: "${path}"` : ""} ${clipped(fault, 120)}.`);
 }
 
+export function unreadable(label: string, language: string, error: unknown): Fault {
+  const cause = messageOf(error)
+    .split("\n")[0]
+    .replace(/\.?:(\d+):\w+$/, " on line $1")
+    .replace(/[:.]$/, "");
+  return new Fault(`${label} is not valid ${language}: ${clipped(cause, 200)}.`);
+}
+
 /** A field with no value counts as absent. */
 export function parseYaml<T>(label: string, schema: v.GenericSchema<unknown, T>, source: string): T {
   const { parse } = require("yaml") as typeof import("yaml");
@@ -46,8 +54,7 @@ export function parseYaml<T>(label: string, schema: v.GenericSchema<unknown, T>,
       logLevel: "error",
     });
   } catch (error) {
-    const cause = messageOf(error).split("\n")[0].replace(/[:.]$/, "");
-    throw new Fault(`${label} is not valid YAML: ${clipped(cause, 200)}.`);
+    throw unreadable(label, "YAML", error);
   }
   return conforming(label, schema, data ?? {});
 }

@@ -15,7 +15,7 @@ function firstOf(items: string[], separator: string): string {
   return [...items.slice(0, MOST_LISTED).map(oneLine), ...rest].join(separator);
 }
 
-function ruleLines({ format, problem, offered, set, kept, created, keptFile }: Imported): string[] {
+function ruleLines({ format, problem, offered, set, kept, created, keptFiles }: Imported): string[] {
   const fields = set.filter((field) => field !== "unsupported");
   return [
     ...(format ? [`This is ${format}.`] : []),
@@ -29,11 +29,11 @@ function ruleLines({ format, problem, offered, set, kept, created, keptFile }: I
         const what = yours === undefined ? "tolerance" : `${field}, ${JSON.stringify(yours)}`;
         return `Kept your ${what}; the package's ${field} is ${JSON.stringify(offered[field])}.`;
       }),
-    ...(keptFile ? [`Kept your ${shown(keptFile)} in place of the package's.`] : []),
+    ...keptFiles.map((file) => `Kept your ${shown(file)} in place of the package's.`),
   ];
 }
 
-function caseLines({ problem, stored, skipped }: Imported): string[] {
+function caseLines({ problem, stored, skipped, answered }: Imported): string[] {
   const added = stored.filter((each) => each.added).map(({ name }) => name);
   // A test that was left out matters more than a README that was.
   const left = skipped
@@ -42,6 +42,7 @@ function caseLines({ problem, stored, skipped }: Imported): string[] {
   const names = added.length > 0 ? `: ${firstOf(added, ", ")}` : "";
   return [
     `Added ${counted(added.length, "case")} to ${shown(problem.fixturesFolder)}${names}`,
+    ...(answered > 0 ? [`The reference supplied ${counted(answered, "answer")}.`] : []),
     ...(added.length < stored.length
       ? [`Already there: ${counted(stored.length - added.length, "case")}`]
       : []),

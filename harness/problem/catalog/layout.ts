@@ -1,4 +1,4 @@
-// A problem's folder as testcase.ac lays it out, where each file's name gives its part.
+// A problem's folder as testcase.ac lays it out, where each file's name gives its part. `import` reads it too.
 import * as v from "valibot";
 import { languageOf, type Language } from "../../base/core/languages.ts";
 import { naturalOrder } from "../../base/core/names.ts";

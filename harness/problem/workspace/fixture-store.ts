@@ -111,6 +111,12 @@ export class FixtureStore {
     );
   }
 
+  /** The case that has this input, whatever its answer. */
+  withInput({ source, name }: Incoming): Stored | undefined {
+    const known = this.byInput.get(sha256(cleanBytes(source, name)))?.[0];
+    return known && { name: known.name, inputPath: known.inputPath, added: false };
+  }
+
   private remember(inputHash: string, known: Known): void {
     this.byInput.set(inputHash, [...(this.byInput.get(inputHash) ?? []), known]);
   }

@@ -79,3 +79,22 @@ test.skipIf(!has("g++"))("a Kattis interactor in C++ is built with its header, a
   expect((await workspace.judge("q", "--solution", "right.js")).verdict).toBe("AC");
   expect((await workspace.judge("q", "--solution", "wrong.js")).verdict).toBe("WA");
 });
+
+test("after a testcase.ac import, stress finds a counterexample with nothing written", async () => {
+  const source = folder({
+    "metadata.yaml": "timeLimitMs: 1000\nmemoryLimitMb: 128\n",
+    "sample_1.in": "2\n",
+    "sample_1.out": "4\n",
+    "correct_a.js": 'console.log(2 * require("fs").readFileSync(0, "utf8"));',
+    "generator_a.js": "console.log(3 + (process.argv[2] % 50));",
+  });
+  const workspace = doubling({
+    "problems/q/solution.js": 'console.log(require("fs").readFileSync(0, "utf8") ** 2);',
+  });
+  await workspace.run(["import", "q", source.root]);
+  expect((await workspace.judge("q")).verdict).toBe("AC");
+  expect(await workspace.run(["stress", "q", "--time", "10"])).toMatchObject({
+    status: 1,
+    all: expect.stringContaining("WA"),
+  });
+});

@@ -17,8 +17,8 @@ import { IGNORED } from "./formats/kattis.ts";
 import type { Package, Skipped } from "./formats/package.ts";
 import { recognise } from "./formats/recognise.ts";
 import { ARCHIVE } from "./formats/tests-alone.ts";
-import { installProgram, loadProgram, type Loaded } from "./program.ts";
-import { checkSizes, namesLike, openFolder, type TestSet } from "./test-set.ts";
+import { installPrograms, loadProgram, type Loaded } from "./programs.ts";
+import { openFolder, checkSizes, namesLike, type TestSet } from "./test-set.ts";
 import { storeTests, type StoredTests } from "./tests.ts";
 import { openZip } from "./zip.ts";
 
@@ -27,8 +27,8 @@ export interface Imported extends Adoption, StoredTests {
   /** All that the package says, of which `set` and `kept` are fields. */
   offered: Settings;
   created: string[];
-  /** The user's own program, which stands in for the package's. */
-  keptFile?: string;
+  /** The user's own programs, which stand in for the package's. */
+  keptFiles: string[];
   warnings: string[];
 }
 
@@ -74,11 +74,11 @@ function storeRules(
   workspace: Workspace,
   id: string,
   found: Package,
-  program?: Loaded,
+  programs: Loaded[],
 ): Omit<Imported, keyof StoredTests> {
   const { judge } = found.settings;
   const started = ensureProblem(workspace, id, judge && { judge });
-  const installed = installProgram(started.problem, found, program);
+  const installed = installPrograms(started.problem, found, programs);
   const offered = { ...found.settings, ...installed.settings };
   const { problem, set, kept } = adoptSettings(started.problem, offered);
   // A new problem.json may have begun with some of these values, and they are news all the same.
@@ -93,7 +93,7 @@ function storeRules(
     set: isNew ? taken : set,
     kept,
     created: [...started.created, ...installed.created],
-    keptFile: installed.kept,
+    keptFiles: installed.kept,
     warnings: [...found.warnings, ...installed.warnings],
   };
 }
@@ -109,28 +109,32 @@ async function importSet(
   workspace: Workspace,
   id: string,
   whole: TestSet,
+  scratch: string,
   onProgress: Progress,
 ): Promise<Imported> {
   const { set, found } = await recognise(whole);
-  if (found.tests.length === 0 && !found.format) throw nothingToImport(set, found);
+  const hasRules = found.helpers.length > 0 || found.settings.timeLimitMs !== undefined;
+  if (found.tests.length === 0 && !hasRules) throw nothingToImport(set, found);
   parseSettings(found.settings, `What ${set.label} says does not fit problem.json`);
 
-  const needed = found.tests.flatMap(({ input, answers }) => [input, ...answers]);
-  checkSizes(set, needed);
+  const needed = found.tests.flatMap(({ input, answers }) =>
+    input === undefined ? answers : [input, ...answers],
+  );
+  checkSizes(set, [...needed, ...found.helpers.map(({ source }) => source)]);
   const paths = new Map<string, string>();
   for (const name of needed) {
     onProgress(`${paths.size}/${needed.length} files read`);
     paths.set(name, await set.locate(name));
   }
-  const program = found.helper && (await loadProgram(set, found.helper));
+  const programs: Loaded[] = [];
+  for (const helper of found.helpers) programs.push(await loadProgram(set, found, helper));
 
   return alone(workspace, id, onProgress, async () => {
-    const rules = storeRules(workspace, id, found, program);
+    const rules = storeRules(workspace, id, found, programs);
     settlePending(rules.problem);
-    const tests = await storeTests(rules.problem, found.tests, paths, onProgress);
-    const links = set.links.map((name) => ({ name, reason: "a link that leads to no file here" }));
-    const linkedTests = links.filter(({ name }) => name.startsWith("data/"));
-    if (found.format) noteMissing(rules.problem, [...tests.skipped, ...linkedTests, ...found.skipped]);
+    const tests = await storeTests(rules.problem, found.tests, { paths, scratch }, onProgress);
+    if (found.format) noteMissing(rules.problem, [...tests.skipped, ...found.skipped]);
+    const links = set.links.map((name) => ({ name, reason: "a link that leads to nothing here" }));
     return { ...rules, ...tests, skipped: [...tests.skipped, ...links, ...found.skipped] };
   });
 }
@@ -144,6 +148,6 @@ export async function importProblem(
   if (!isFolder(path) && !isFile(path)) throw new Fault(`There is no folder or zip ${shown(path)}.`);
   return withScratch(async (scratch) => {
     const set = isFolder(path) ? openFolder(path) : await openZip(path, scratch);
-    return importSet(workspace, id, set, onProgress).finally(() => set.close());
+    return importSet(workspace, id, set, scratch, onProgress).finally(() => set.close());
   }, workspace.cacheFolder);
 }

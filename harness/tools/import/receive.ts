@@ -17,6 +17,11 @@ export interface Receipt {
   notes: string[];
 }
 
+/** Neither the extension nor testcase.ac passes this on. */
+export function extraTimeNote(): string {
+  return say.checkExtraTime`If the page says 추가 시간 없음, add "extraTime": false to problem.json.`;
+}
+
 function storeSamples(problem: Problem, { tests }: Delivery): number {
   const store = new FixtureStore(problem);
   return tests.filter(({ input, output }, index) => store.addText(`sample-${index + 1}`, input, output).added)
@@ -45,9 +50,7 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
     notes.push(
       say.receivedFiles`This problem reads or writes a named file; tsjudge uses standard input and output only.`,
     );
-  // The extension does not pass this on.
-  if (isNew && judge === "boj")
-    notes.push(say.checkExtraTime`If the page says 추가 시간 없음, add "extraTime": false to problem.json.`);
+  if (isNew && judge === "boj") notes.push(extraTimeNote());
   if (set.length > 0) notes.push(say.receivedSettings`problem.json now has the page's ${set.join(", ")}.`);
   if (kept.includes("timeLimitMs") || kept.includes("memoryLimitMb")) {
     const page = statedLimits({ ...problem.settings, ...settings });

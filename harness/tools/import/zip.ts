@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { createWriteStream } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
@@ -11,11 +11,10 @@ import { statOf } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { isJunk } from "../../problem/workspace/pairing.ts";
 import { MOST_ENTRIES } from "../../problem/workspace/walk.ts";
-import { LARGEST_SET, type TestSet } from "./test-set.ts";
+import { followLinks, LARGEST_SET, type TestSet } from "./test-set.ts";
 
 const SYMBOLIC_LINK = 0o12;
 const LONGEST_LINK = 4096;
-const LONGEST_CHAIN = 8;
 
 /** Korean Windows writes names in CP949, and macOS writes UTF-8 without saying so. */
 function nameOf({ fileNameRaw }: Entry): string {
@@ -60,12 +59,9 @@ export async function openZip(path: string, scratch: string): Promise<TestSet> {
       if (entries.has(name)) throw new Error(`it holds ${name} twice`);
       if (entry.externalFileAttributes >>> 28 !== SYMBOLIC_LINK) entries.set(name, entry);
       else if (entry.uncompressedSize > LONGEST_LINK) throw new Error(`the link ${name} is too long`);
-      else links.set(name, posix.join(name, "..", await text(await zip.openReadStreamPromise(entry))));
+      else links.set(name, await text(await zip.openReadStreamPromise(entry)));
     }
-    // Kattis packages share tests and headers through links, and one may lead to another.
-    for (let step = 0; step < LONGEST_CHAIN; step++)
-      for (const [name, target] of links) if (entries.has(target)) entries.set(name, entries.get(target)!);
-    return [...links.keys()].filter((name) => !entries.has(name));
+    return followLinks(shown(path), entries, links);
   }
   const broken = await list().catch((error: unknown) => {
     zip.close();

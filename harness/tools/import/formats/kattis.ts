@@ -1,12 +1,10 @@
 // A Kattis (ICPC) problem package, in the legacy format or in 2025-09 and its drafts.
 import * as v from "valibot";
-import { posix } from "node:path";
-import { languageOf } from "../../../base/core/languages.ts";
 import { quoted } from "../../../base/core/text.ts";
-import { amount, section, text } from "../../../base/files/manifest.ts";
-import { namesLike, readYaml, textIn, typed, type TestSet } from "../test-set.ts";
-import { readArguments, comparisonOf, words } from "./kattis-flags.ts";
-import { emptyPackage, type Package } from "./package.ts";
+import { namesLike, type TestSet } from "../test-set.ts";
+import { readArguments, strictestComparison, words } from "./kattis-flags.ts";
+import { amount, readYaml, section, text, textIn, typed } from "./manifest.ts";
+import { isRunnable, takeBest, takeJudging, emptyPackage, type Package } from "./package.ts";
 import { NOT_A_TEST, pairedTests } from "./tests-alone.ts";
 
 const textOrMap = v.union([text, v.record(text, text)], "text, or a set of texts");
@@ -18,6 +16,7 @@ const problemSchema = v.partial(
       type: words,
       validation: words,
       validator_flags: words,
+      languages: words,
       limits: v.partial(
         section({
           time_limit: amount,
@@ -27,6 +26,7 @@ const problemSchema = v.partial(
           code: amount,
         }),
       ),
+      constants: v.record(text, textOrMap, "a set of fields"),
     },
     "a set of fields",
   ),
@@ -34,14 +34,12 @@ const problemSchema = v.partial(
 
 /** The fields that both formats have besides, none of which bears on a verdict. */
 const OTHER_FIELDS =
-  /^(uuid|version|author|credits|source(_url)?|license|rights_owner|embargo_until|keywords|languages|constants|grading|scoring|allow_file_writing)$/;
+  /^(uuid|version|author|credits|source(_url)?|license|rights_owner|embargo_until|keywords|grading|scoring|allow_file_writing)$/;
 
 type Description = v.InferOutput<typeof problemSchema>;
 
 export const IGNORED = "the 2025-09 format ignores a file or folder of such a name";
 const VALID_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
-const OUTPUT_VALIDATOR = /^output_validators?\//;
-const HEADER_OR_NOTE = /(\.(h|hh|hpp|md|txt|yaml|pyc)|\/(README|LICENSE))$/i;
 const DEFAULT_MEMORY_MB = 1024;
 
 const UNSUPPORTED_TYPES = new Map([
@@ -54,6 +52,22 @@ const UNSUPPORTED_FILES: [RegExp, string][] = [
   [/^static_validator\//, "it inspects a solution's source with a static validator"],
 ];
 
+/** Replaces each {{name}} and {{name.variant}}. */
+function expander({ constants = {} }: Description): (text: string) => string {
+  const values = new Map<string, string>(
+    Object.entries(constants).flatMap(([name, constant]) =>
+      Object.entries(typeof constant === "string" ? { value: constant } : constant).map(
+        ([variant, value]) => [`${name}.${variant}`, value] as const,
+      ),
+    ),
+  );
+  return (source) =>
+    source.replace(
+      /\{\{(\w+)(\.\w+)?\}\}/g,
+      (all, name: string, variant = ".value") => values.get(name + variant) ?? all,
+    );
+}
+
 async function secondsOf(set: TestSet, { limits }: Description): Promise<number | undefined> {
   if (limits?.time_limit !== undefined) return limits.time_limit;
   if (set.sizes.has(".timelimit"))
@@ -62,52 +76,70 @@ async function secondsOf(set: TestSet, { limits }: Description): Promise<number 
   return Number(/^\s*timelimit\s*=\s*["']?([\d.]+)/m.exec(ini)?.[1]) || undefined;
 }
 
+/** The programs in a folder, each a file or a folder of its own, as lists of files other than headers and notes. */
+function programsIn(set: TestSet, folder: RegExp): string[][] {
+  const programs = new Map<string, string[]>();
+  for (const name of namesLike(set, folder)) {
+    if (/(\.(h|hh|hpp|md|txt|yaml|pyc)|\/(README|LICENSE))$/i.test(name)) continue;
+    const [program] = name.replace(folder, "").split("/");
+    programs.set(program, [...(programs.get(program) ?? []), name]);
+  }
+  return [...programs.values()];
+}
+
+function oneFilePrograms(set: TestSet, folder: RegExp): string[] {
+  return programsIn(set, folder).flatMap((files) => (files.length === 1 ? files : []));
+}
+
 async function takeOutputValidator(
   found: Package,
   set: TestSet,
   kinds: Set<string>,
-  args: string[],
+  [args, ...otherArgs]: string[][],
 ): Promise<void> {
   const role = kinds.has("interactive") ? "interactor" : "checker";
-  const files = namesLike(set, OUTPUT_VALIDATOR).filter((name) => !HEADER_OR_NOTE.test(name));
+  const files = programsIn(set, /^output_validators?\//).flat();
   const refuse = (reason: string): void => void found.obstacles.push({ role, reason });
   if (files.length === 0) return refuse("its output validator is missing");
   if (files.length > 1)
     return refuse(`its output validator is more than one source file (${files.slice(0, 3).join(", ")})`);
-  const [source] = files;
-  // Packages also spell C++ as .C and .c++.
-  const file = role + posix.extname(source.replace(/\.(C|c\+\+)$/, ".cpp")).toLowerCase();
-  if (!languageOf(file)) return refuse(`its ${role}, ${source}, is in a language that tsjudge cannot run`);
-  found.helper = { role, source, call: { file, protocol: "kattis", ...(args.length > 0 ? { args } : {}) } };
-  if (kinds.has("score") || (kinds.has("scoring") && /score/i.test(await textIn(set, source))))
+  takeJudging(found, role, files[0], { protocol: "kattis", ...(args.length > 0 ? { args } : {}) });
+  if (otherArgs.length > 0) refuse("its output validator takes other arguments for some groups of tests");
+  const mayScore = kinds.has("scoring") && isRunnable(files[0]) && /score/i.test(await textIn(set, files[0]));
+  if (kinds.has("score") || mayScore)
     refuse("its output validator gives part scores, and scoring is not supported");
-  if (kinds.has("constants")) refuse("its output validator may use the {{constants}} of problem.yaml");
 }
 
-function takeComparison(found: Package, flags: string[]): void {
-  const { settings, unknown } = comparisonOf(flags);
+function takeComparison(found: Package, lists: string[][]): void {
+  const { settings, unknown } = strictestComparison(lists);
   Object.assign(found.settings, settings);
   if (unknown.length > 0)
     found.obstacles.push({
       role: "checker",
       reason: `its validator flags are unknown (${unknown.join(" ")})`,
     });
+  const examples = lists.slice(0, 4).map((list) => list.join(" ") || "none");
+  if (lists.length > 1)
+    found.warnings.push(
+      `Its groups of tests differ in validator flags (${examples.join("; ")}). The strictest apply to all, so a right answer may get WA.`,
+    );
 }
 
 export async function readKattis(whole: TestSet): Promise<Package> {
   const description = await readYaml(whole, "problem.yaml", problemSchema);
-  const { name, limits, type = [], validation = [], validator_flags: flags = [] } = description;
+  const { name, limits, type = [], validation = [], validator_flags: flags = [], languages } = description;
   const isLegacy = (description.problem_format_version ?? "legacy").startsWith("legacy");
   const isKept = (path: string): boolean => isLegacy || VALID_PATH.test(path);
   const set = { ...whole, sizes: new Map([...whole.sizes].filter(([path]) => isKept(path))) };
   // Kattis derives a missing time limit from the accepted solutions, as a multiple of this.
   const leastSeconds = limits?.time_resolution ?? 1;
-  const kinds = new Set([...type, ...validation, ...(description.constants ? ["constants"] : [])]);
+  const kinds = new Set([...type, ...validation]);
+  const expand = expander(description);
   const seconds = await secondsOf(whole, description);
   const { tests, skipped } = pairedTests(namesLike(set, /^data\/(?!.*\.files\/)/), !kinds.has("interactive"));
 
   const found = emptyPackage("a Kattis package");
-  Object.assign(found, { tests, skipped: skipped.filter(({ reason }) => reason !== NOT_A_TEST) });
+  Object.assign(found, { tests, expand, skipped: skipped.filter(({ reason }) => reason !== NOT_A_TEST) });
   for (const path of namesLike(whole, /^data\/.*\.in$/))
     if (!isKept(path)) found.skipped.push({ name: path, reason: IGNORED });
   found.settings = {
@@ -120,17 +152,24 @@ export async function readKattis(whole: TestSet): Promise<Package> {
     interactive: kinds.has("interactive") || undefined,
   };
 
-  const args = await readArguments(set, tests);
-  const allFlags = [...flags, ...(args.validator.at(0) ?? [])];
-  const hasValidator = namesLike(set, OUTPUT_VALIDATOR).length > 0 && !kinds.has("default");
+  const args = await readArguments(set, tests, expand);
+  const lists = (args.validator.length > 0 ? args.validator : [[]]).map((list) => [...flags, ...list]);
+  const hasValidator = namesLike(set, /^output_validators?\//).length > 0 && !kinds.has("default");
   if (hasValidator || kinds.has("custom") || kinds.has("interactive"))
-    await takeOutputValidator(found, set, kinds, allFlags);
-  else takeComparison(found, allFlags);
+    await takeOutputValidator(found, set, kinds, lists);
+  else takeComparison(found, lists);
+
+  takeBest(found, "reference", oneFilePrograms(set, /^submissions\/accepted\//));
+  if (!args.hasInputValidatorArgs)
+    takeBest(found, "validator", oneFilePrograms(set, /^input_(format_)?validators\//));
+  else
+    found.warnings.push(
+      "Its input validator was left out, since it takes arguments for each group of tests.",
+    );
 
   const reasons = [
     ...[...kinds].flatMap((kind) => UNSUPPORTED_TYPES.get(kind) ?? []),
     ...UNSUPPORTED_FILES.flatMap(([pattern, reason]) => (namesLike(set, pattern).length > 0 ? [reason] : [])),
-    ...(args.validator.length > 1 ? ["its validator takes other arguments for some groups of tests"] : []),
     ...(args.hasSolutionArgs ? ["it gives a solution command-line arguments"] : []),
   ];
   found.obstacles.push(...reasons.map((reason) => ({ reason })));
@@ -143,5 +182,9 @@ export async function readKattis(whole: TestSet): Promise<Package> {
     );
   if (kinds.has("scoring"))
     found.warnings.push("Its scoring is not supported: here AC means that every test passed.");
+  if (languages && !languages.some((language) => /^(all|javascript|typescript)$/.test(language)))
+    found.warnings.push(`It takes solutions only in ${languages.join(", ")}.`);
+  if (namesLike(set, /^generators\//).length > 0)
+    found.warnings.push("Its generators follow no common protocol, so `stress` cannot use them.");
   return found;
 }

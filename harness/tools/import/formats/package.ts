@@ -1,5 +1,9 @@
 // What each format's reader makes of a folder or zip. Reading changes nothing; import.ts does the storing.
+import { posix } from "node:path";
+import { languageOf } from "../../../base/core/languages.ts";
+import { naturalOrder } from "../../../base/core/names.ts";
 import type { Settings } from "../../../base/core/settings.ts";
+import { speedRank } from "../../../problem/catalog/layout.ts";
 
 export interface Skipped {
   name: string;
@@ -9,18 +13,23 @@ export interface Skipped {
 /** File names are those of the set. */
 export interface Test {
   name: string;
-  input: string;
-  /** An interactive problem may have none. */
+  /** Absent if the problem has no input, or if `command` makes it. */
+  input?: string;
+  command?: { generator: string; args: string[] };
+  /** With none, the reference supplies the answer. */
   answers: string[];
 }
 
-export type Role = "checker" | "interactor";
+/** A problem has at most one of each, in a file of this name. */
+export type Role = "checker" | "interactor" | "reference" | "validator";
 
 export interface Helper {
-  role: Role;
+  role: Role | "generator";
   source: string;
-  /** What problem.json is to say of it. */
-  call: NonNullable<Settings[Role]>;
+  /** Where it goes, from the problem's folder. */
+  file: string;
+  /** How a checker or interactor is called. */
+  call?: Omit<NonNullable<Settings["checker"]>, "file">;
 }
 
 export interface Package {
@@ -29,7 +38,11 @@ export interface Package {
   settings: Settings;
   tests: Test[];
   skipped: Skipped[];
-  helper?: Helper;
+  helpers: Helper[];
+  /** Its testlib.h is the usual one, and so can serve the whole workspace. */
+  sharesTestlib?: boolean;
+  /** Fills in a program's text. */
+  expand?: (text: string) => string;
   /** Rules that we cannot follow and that could turn a failure into AC. One with a role lapses if the user has that program. */
   obstacles: { reason: string; role?: Role }[];
   /** Whatever else was not honoured. */
@@ -37,5 +50,40 @@ export interface Package {
 }
 
 export function emptyPackage(format?: string): Package {
-  return { format, settings: {}, tests: [], skipped: [], obstacles: [], warnings: [] };
+  return { format, settings: {}, tests: [], skipped: [], helpers: [], obstacles: [], warnings: [] };
+}
+
+/** Packages also spell C++ as .C and .c++. */
+function extensionOf(source: string): string {
+  return posix
+    .extname(source)
+    .replace(/^\.(C|c\+\+)$/, ".cpp")
+    .toLowerCase();
+}
+
+export function isRunnable(source: string): boolean {
+  return languageOf(extensionOf(source)) !== undefined;
+}
+
+function helperFor(role: Role, source: string, call?: Helper["call"]): Helper {
+  return { role, source, file: role + extensionOf(source), call };
+}
+
+/** Takes the best of programs that would each do, or says that none can be run. */
+export function takeBest(found: Package, role: "reference" | "validator", sources: string[]): void {
+  const rank = (source: string): number => speedRank(extensionOf(source));
+  const [best] = sources.filter(isRunnable).toSorted((a, b) => rank(a) - rank(b) || naturalOrder(a, b));
+  if (best !== undefined) found.helpers.push(helperFor(role, best));
+  else if (sources.length > 0)
+    found.warnings.push(`There is no ${role}: ${sources[0]} is in a language that tsjudge cannot run.`);
+}
+
+/** Takes a checker or interactor, without which the problem cannot be judged. */
+export function takeJudging(found: Package, role: Role, source: string, call: Helper["call"]): void {
+  if (isRunnable(source)) found.helpers.push(helperFor(role, source, call));
+  else
+    found.obstacles.push({
+      role,
+      reason: `its ${role}, ${source}, is in a language that tsjudge cannot run`,
+    });
 }

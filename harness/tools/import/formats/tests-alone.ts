@@ -9,7 +9,7 @@ export const NOT_A_TEST = "not a test file";
 const NOT_TESTS =
   /(^|\/)(invalid_\w+|valid_output|submissions|\w+_validators?|files\/tests|(checker|validator)-tests)\//;
 const RULE_FILES =
-  /(^|\/)((check|interact)\w*\.(c|cc|cpp|py|java|pas)|(problem|config|init|metadata)\.(ya?ml|xml|conf))$/i;
+  /(^|\/)((check|interact)\w*\.(c|cc|cpp|py|java|pas)|(problem|config|init)\.(ya?ml|xml|conf))$/i;
 
 export const ARCHIVE = /\.(zip|7z|rar|tar|t?gz|xz)$/i;
 
