@@ -12,15 +12,20 @@ import { loadDraft } from "./try-out.ts";
 
 const EXTREMES = ["uniform", "highest", "lowest", "rising", "falling"];
 
+/** Several tests ask for the same draft. */
+const drafted = new Map();
+
 /** Samples are parted by " || ", and their lines by " / ". */
 function draft(samples, ranges, more = {}) {
-  return draftCases({
+  const order = {
     inputs: samples
       .split(" || ")
       .map((lines, index) => ({ name: `${index + 1}.in`, text: `${lines.replace(/ \/ ?/g, "\n")}\n` })),
     words: ranges.split(" ").filter(Boolean),
     ...more,
-  });
+  };
+  const key = JSON.stringify(order);
+  return drafted.get(key) ?? drafted.set(key, draftCases(order)).get(key);
 }
 
 const forFunction = (samples, ranges, more) => draft(samples, ranges, { parameters: [], ...more });

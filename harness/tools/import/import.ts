@@ -11,6 +11,7 @@ import { withScratch } from "../../base/files/scratch.ts";
 import { ensureProblem } from "../../problem/workspace/create.ts";
 import { settlePending } from "../../problem/workspace/fixture-store.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
+import { loadProblem } from "../../problem/workspace/resolve.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { adoptSettings, withSettings, type Adoption, type Field } from "./adopt.ts";
 import { IGNORED } from "./formats/kattis.ts";
@@ -80,7 +81,8 @@ function storeRules(
   const started = ensureProblem(workspace, id, judge && { judge });
   const installed = installPrograms(started.problem, found, programs);
   const offered = { ...found.settings, ...installed.settings };
-  const { problem, set, kept } = adoptSettings(started.problem, offered);
+  // It is resolved again, to find the programs that it has just gained.
+  const { problem, set, kept } = adoptSettings(loadProblem(workspace, started.problem.id), offered);
   // A new problem.json may have begun with some of these values, and they are news all the same.
   const isNew = started.created.includes(join(problem.folder, "problem.json"));
   const taken = (Object.keys(offered) as Field[]).filter(

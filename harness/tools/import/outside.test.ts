@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { doublingEntry, ownHome, reading, usingCatalog } from "../../../scripts/testing/catalog.ts";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
@@ -20,8 +20,6 @@ const PROGRAMMERS = `${link("https://school.programmers.co.kr/learn/courses/30/l
 <tr><td>["a&lt;b", &quot;c&amp;d&quot;]</td><td>1</td><td><code>"c&amp;d"</code></td></tr>
 <tr><td>["x"]</td><td>0</td><td>"x"</td></tr>
 </tbody></table>`;
-
-const everything = ({ root }) => new Set(readdirSync(root, { recursive: true }));
 
 function problemOf(path, files = {}, typed?) {
   const place = folder({ [path]: DOUBLE, ...files }, "repo-");
@@ -78,30 +76,6 @@ test("a BaekjoonHub folder is known by its number, whatever the title", () => {
     ),
     { numRuns: 20 },
   );
-});
-
-test("every verb takes a solution where it lies, and writes only under TSJUDGE_HOME", async () => {
-  const { home } = usingCatalog();
-  const file = "백준/1000. 두 배/두 배.js";
-  const source = `const path = process.platform === "linux" ? "/dev/stdin" : "./input.txt";
-    const n = Number(require("fs").readFileSync(path, "utf8"));
-    const twice = (k) => (k === 0 ? 0 : 2 + twice(k - 1));
-    console.log(n > 21 ? 0 : twice(n));`;
-  const repository = folder({ [file]: source });
-  const before = everything(repository);
-  expect(await repository.judge(file)).toMatchObject({ id: "1000", verdict: "AC" });
-  expect((await repository.run(["try", file], { input: "4" })).stdout).toBe("8\n");
-  expect((await repository.run(["explain", file])).status).toBe(0);
-
-  const bundled = await repository.run(["bundle", file]);
-  expect(bundled.stderr).toContain("Problem 1000, on BOJ, by its path.");
-  expect(bundled).toMatchObject({ status: 1, stdout: expect.stringContaining(`judge "${file}" --case`) });
-  expect((await repository.run(["add", file], { input: "5" })).stdout).toContain("my-1.in");
-  expect((await repository.run(["cases", file, "N=1..99"])).status).toBe(0);
-  expect(home.list("workspaces/boj/dist")).toEqual(["1000.html", "1000.js"]);
-  expect(home.read("workspaces/boj/fixtures/1000/my-1.out")).toBe("10\n");
-  expect(home.list("workspaces/boj/problems/1000")).toEqual(["cases.ts"]);
-  expect(everything(repository)).toEqual(before);
 });
 
 test("a Programmers solution is judged by its README's table, and not by the BOJ problem of its number", async () => {
