@@ -36,5 +36,19 @@ export default defineProblem({
       ko: "정각에 시작해서 정각에 끝남",
       make: (random) => random.interval(0, 23, 1).flatMap((hour) => [hour, 0, 0]),
     },
+    {
+      en: "it starts or ends within a second of noon",
+      ko: "정오 전후 1초에 시작하거나 끝남",
+      make(random) {
+        const times = [
+          [0, 0, 0],
+          [11, 59, 59],
+          [12, 0, 0],
+          [12, 0, 1],
+          [23, 59, 59],
+        ];
+        return random.interval(0, times.length - 1, 1).flatMap((index) => times[index]);
+      },
+    },
   ],
 });
