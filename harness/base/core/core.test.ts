@@ -4,9 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { limitsFor } from "./limits.ts";
 import { naturalOrder, safeName } from "./names.ts";
-import { failureOf } from "./run-record.ts";
+import { failureOf, exitCodeOf, worst } from "./verdict.ts";
 import { parseSettings, settingsSchema } from "./settings.ts";
-import { exitCodeOf, worst } from "./verdict.ts";
 
 const MB = 2 ** 20;
 

@@ -1,10 +1,13 @@
 // Text as people save it (BOM, UTF-16, CRLF, no last newline) becomes the text that a judge would hold.
 import { isAscii } from "node:buffer";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Fault, codeOf } from "../core/fault.ts";
 import { chunksOf, type ByteSource } from "./byte-source.ts";
 import { shown } from "./paths.ts";
-import { withFile } from "./disk.ts";
+import { withFile, statOf } from "./disk.ts";
+import { readFileSync } from "node:fs";
+import { MB } from "../core/units.ts";
+import { sha256 } from "./hash.ts";
 
 /** Most files need no cleaning, and this is far cheaper than decoding them. */
 export function isClean(source: ByteSource): boolean {
@@ -54,4 +57,31 @@ export function cleanText(source: ByteSource, name: string): string {
 
 export function readText(path: string, name: string = shown(path)): string {
   return withFile(path, (source) => cleanText(source, name));
+}
+
+const LARGEST_SOURCE_MB = 64;
+
+export interface Source {
+  bytes: Buffer;
+  text: string;
+  /** Of the very bytes that gave `text`, so that a save during a build cannot go unnoticed. */
+  fingerprint: string;
+}
+
+/** Lenient, unlike a fixture: a comment in an old encoding does a program no harm. */
+export function readSource(path: string): Source {
+  if ((statOf(path)?.size ?? 0) > LARGEST_SOURCE_MB * MB)
+    throw new Fault(`${shown(path)} is over ${LARGEST_SOURCE_MB} MB, the limit for a source file.`);
+  const bytes = readFileSync(path);
+  return { bytes, text: legacyHookDecode(bytes), fingerprint: sha256([bytes]) };
+}
+
+/** Code that the user imports but did not write. */
+export function isLibraryFile(path: string): boolean {
+  return /[\\/](problems[\\/]lib|node_modules)[\\/]/.test(path);
+}
+
+/** An exam allows no library, so a sentence that names ours is only for a program whose files include some of it. */
+export function libraryTip(inputs: string[], sentence: string): string {
+  return inputs.some((path) => /[\\/]problems[\\/]lib[\\/]/.test(path)) ? ` ${sentence}` : "";
 }

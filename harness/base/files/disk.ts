@@ -9,14 +9,16 @@ import {
   statSync,
   unlinkSync,
   writeFileSync,
+  readFileSync,
   type Stats,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import stubbornFs from "stubborn-fs";
-import { UserError, codeOf } from "../core/fault.ts";
+import { UserError, codeOf, Fault } from "../core/fault.ts";
 import { naturalOrder } from "../core/names.ts";
 import { fileSource, type ByteSource } from "./byte-source.ts";
+import { shown } from "./paths.ts";
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -132,4 +134,15 @@ export function replaceFile(path: string, content: FileContent): void {
 export function createFile(path: string, content: FileContent): boolean {
   const isFree = (): boolean => lstatSync(path, { throwIfNoEntry: false }) === undefined;
   return isFree() && publish(path, content, isFree);
+}
+
+/** Writes a bundle or a page. An existing file is replaced only if it is empty or bears the same `mark`. */
+export function writeOutput(path: string, content: string, mark: string): void {
+  const existing = statOf(path);
+  if (existing && !(existing.isFile() && (existing.size === 0 || readFileSync(path).includes(mark)))) {
+    throw new Fault(
+      `${shown(path)} exists and was not written by tsjudge, so it was left alone. Remove it, or choose another file with --out.`,
+    );
+  }
+  replaceFile(path, content);
 }

@@ -1,5 +1,8 @@
+// Where things are: the user's folder, tsjudge's own files, and its home.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { createRequire } from "node:module";
+import envPaths from "env-paths";
 
 /** Whether npm started this very process as a script, and not merely some ancestor of it. */
 export function isNpmScript(): boolean {
@@ -42,4 +45,27 @@ export function isInside(folder: string, path: string): boolean {
 export function shown(path: string): string {
   const route = slashed(relative(userFolder(), path));
   return route.startsWith("../../../") || isAbsolute(route) ? path : route || ".";
+}
+
+// A package can resolve its own name, from the built harness and from its source alike.
+const PACKAGE_ROOT = dirname(require.resolve("tsjudge/package.json"));
+
+/** A file that ships with tsjudge. */
+export function packageFile(...parts: string[]): string {
+  return join(PACKAGE_ROOT, ...parts);
+}
+
+/** A script that scripts/build.mts makes to run outside the harness. */
+export function builtScript(name: string): string {
+  return packageFile(".build", name);
+}
+
+/** The folder of a package that tsjudge depends on, or that `from` does. */
+export function dependencyFolder(name: string, from: string = packageFile()): string {
+  return dirname(createRequire(join(from, "package.json")).resolve(`${name}/package.json`));
+}
+
+/** A place in the folder for all that tsjudge keeps outside a workspace. */
+export function homePath(...parts: string[]): string {
+  return join(resolve(process.env.TSJUDGE_HOME || envPaths("tsjudge", { suffix: "" }).data), ...parts);
 }

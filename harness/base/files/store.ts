@@ -8,7 +8,7 @@ import { codeOf } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
 import { fullDisk, isFile, isFolder, makeFolder, namesIn, remove, replaceFile, statOf } from "./disk.ts";
 import { hashOfFile, nameFor, sha256 } from "./hash.ts";
-import { homePath } from "./home.ts";
+import { homePath } from "./paths.ts";
 
 const STORE_BYTES = 2048 * MB;
 /** An entry that was asked for so lately may be in use, and outlasts the limit. */

@@ -18,12 +18,11 @@ import {
   type Choice,
   type Problem,
 } from "../../problem/workspace/problem.ts";
-import { Unrecognised } from "../../problem/workspace/recognise.ts";
+import { Unrecognised, solutionsNumbered } from "../../problem/workspace/recognise.ts";
 import { namedWorkspace, workspaceAround, type Workspace } from "../../problem/workspace/workspace.ts";
 import { shellWord, existingFile, type CommonFlags, type SolutionFlags } from "./call.ts";
 import { errorScreen } from "./terminal.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
-import { solutionsNumbered } from "../../problem/workspace/repository.ts";
 import { say } from "../../base/core/language.ts";
 
 function workspaceIfAny({ root }: CommonFlags): Workspace | undefined {

@@ -1,7 +1,5 @@
 import { CommanderError } from "commander";
-import { CompileError } from "../../running/compile/compile-error.ts";
-import type { Account } from "../../base/core/account.ts";
-import { accountOf, messageOf } from "../../base/core/fault.ts";
+import { CompileError, accountOf, messageOf, type Account } from "../../base/core/fault.ts";
 import type { ExitCode } from "../../base/core/verdict.ts";
 import { accountText, labelledAccount } from "../report/account.ts";
 import { errorScreen, printJson } from "./terminal.ts";

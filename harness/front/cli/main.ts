@@ -1,5 +1,5 @@
 import { reportError } from "./errors.ts";
-import { exitOnSignals } from "./interrupt.ts";
+import { exitOnSignals } from "./terminal.ts";
 import { runCommand } from "./program.ts";
 
 const words = process.argv.slice(2);

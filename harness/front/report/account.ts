@@ -1,8 +1,8 @@
 // A place in a source file, as text.
-import type { Account, Finding, Place } from "../../base/core/account.ts";
+import type { Account, Finding, Place } from "../../base/core/fault.ts";
 import { isFile } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { labelled, widthOf, type Label } from "./style.ts";
 import { say } from "../../base/core/language.ts";
 

@@ -1,7 +1,7 @@
 // What an import did: what it set and took, what it kept of the user's, and what it could not honour.
 import { counted } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
-import type { Field } from "../../tools/import/adopt.ts";
+import type { Field } from "../../tools/import/start.ts";
 import { NOT_A_TEST } from "../../tools/import/formats/tests-alone.ts";
 import type { Imported } from "../../tools/import/import.ts";
 import { labelled, oneLine } from "./style.ts";

@@ -1,12 +1,11 @@
 // The JSON that scripts read. Fields may be added here, but never renamed or removed.
-import type { Finding } from "../../base/core/account.ts";
+import type { Finding } from "../../base/core/fault.ts";
 import { firstLines, lastLines } from "../../base/core/text.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { ProblemResult } from "../../verdict/judge/judge.ts";
 import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { accountText } from "./account.ts";
-import { evidenceJson, evidenceText } from "./evidence.ts";
-import type { Advice } from "./advice.ts";
+import { evidenceJson, evidenceText, type Advice } from "./advice.ts";
 import { generatedOf } from "../../verdict/stress/record.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
 

@@ -12,7 +12,7 @@ import {
 } from "../../verdict/stress/record.ts";
 import { isOverLimit } from "../../verdict/stress/smallest-failure.ts";
 import { labelledAccount, findingText } from "./account.ts";
-import { evidenceText } from "./evidence.ts";
+import { evidenceText, type Advice } from "./advice.ts";
 import { failureDetails, preview, debugBlock } from "./failure.ts";
 import { block, indented, labelled, verdictLabel, verdictTitle, paint } from "./style.ts";
 import { isKorean, say } from "../../base/core/language.ts";
@@ -21,7 +21,6 @@ import { profileOf } from "../../base/core/settings.ts";
 import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { submitPage } from "../../problem/workspace/problem-url.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
-import type { Advice } from "./advice.ts";
 
 /** What the user can do next about a saved failure. */
 export interface NextSteps {

@@ -4,8 +4,7 @@ import { folder } from "../../../scripts/testing/workspace.ts";
 import { contentText } from "../../base/files/content.ts";
 import { loadProblem } from "../workspace/resolve.ts";
 import { workspaceAt } from "../workspace/workspace.ts";
-import { loadCasesFile } from "./cases-file.ts";
-import { generate, generateFile } from "./generate.ts";
+import { loadCasesFile, generate, generateFile } from "./cases-file.ts";
 
 const casesIn = (files) =>
   loadCasesFile(loadProblem(workspaceAt(folder({ "fixtures/.keep": "", ...files }).root), "p"));

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { deserialize } from "node:v8";
 import type { Cases } from "../../base/api/index.ts";
 import { completed, fulfil } from "./described.ts";
-import type { Job } from "./generate.ts";
+import type { Job } from "./cases-file.ts";
 
 const [artifacts, order, checks] = deserialize(Buffer.from(process.argv[2], "base64")) as Job;
 const exported = completed(...artifacts.map((path) => (require(path) as { default: Cases }).default));

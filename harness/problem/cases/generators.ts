@@ -1,13 +1,11 @@
 // All of a problem's generators as one: cases.ts, the generator programs, and its validator run backwards.
 import { basename } from "node:path";
-import type { Account } from "../../base/core/account.ts";
-import { Fault, asFault } from "../../base/core/fault.ts";
+import { Fault, asFault, type Account } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { safeName } from "../../base/core/names.ts";
 import { firstLines } from "../../base/core/text.ts";
-import { readText } from "../../base/files/clean-text.ts";
+import { readText, readSource } from "../../base/files/clean-text.ts";
 import { contentText } from "../../base/files/content.ts";
-import { readSource } from "../../base/files/source.ts";
 import type { Part } from "../catalog/layer.ts";
 import type { Problem } from "../workspace/problem.ts";
 import { BackwardsSource, buildBackwards } from "./backwards/source.ts";

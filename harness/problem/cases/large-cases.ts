@@ -14,9 +14,8 @@ import { shown } from "../../base/files/paths.ts";
 import { lookUp, stored, type Stored } from "../../base/files/store.ts";
 import type { TestCase } from "../kinds/kind.ts";
 import type { Problem } from "../workspace/problem.ts";
-import type { CasesFile } from "./cases-file.ts";
+import { generateFile, type CasesFile } from "./cases-file.ts";
 import { largeOrder } from "./described.ts";
-import { generateFile } from "./generate.ts";
 import { OracleFailure, buildOracle, withAnswer } from "./oracle.ts";
 import * as v from "valibot";
 

@@ -1,18 +1,16 @@
 // What supplies answers: a brute force, a reference, or a built-in entry. The solution is never one of them, and
 // none is believed until it has passed the problem's small stored cases.
 import type { Entry } from "../../base/api/problem.ts";
-import { prefixed, type Account } from "../../base/core/account.ts";
-import { Fault, unlessFault } from "../../base/core/fault.ts";
+import { prefixed, Fault, unlessFault, type Account } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { HELPER_LIMITS, withTime, type Limits } from "../../base/core/limits.ts";
 import { once } from "../../base/core/once.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
-import type { Verdict } from "../../base/core/verdict.ts";
+import type { Ruling, Verdict } from "../../base/core/verdict.ts";
 import type { ByteSource } from "../../base/files/byte-source.ts";
 import { withContent, contentText, sizeOf, type Content } from "../../base/files/content.ts";
 import { statOf } from "../../base/files/disk.ts";
-import { builtScript } from "../../base/files/package-files.ts";
+import { builtScript } from "../../base/files/paths.ts";
 import { QUICK_MS, type UserModule } from "../../running/compile/user-module.ts";
 import { execute } from "../../running/run/execute.ts";
 import { laneCount } from "../../running/run/lanes.ts";

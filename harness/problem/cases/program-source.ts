@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { HELPER_LIMITS, withTime } from "../../base/core/limits.ts";
 import { folded, safeName } from "../../base/core/names.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import { counted } from "../../base/core/units.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
 import { withContent } from "../../base/files/content.ts";

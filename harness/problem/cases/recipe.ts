@@ -1,5 +1,5 @@
 // What the search needs of a generator, whether it is in cases.ts or is a program of its own.
-import type { Account } from "../../base/core/account.ts";
+import type { Account } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { firstLines } from "../../base/core/text.ts";
 import type { Scale } from "../inputs/plans.ts";

@@ -1,6 +1,5 @@
 // The inputs of a cases.ts: its `random` at every size and in every style.
-import { prefixed } from "../../base/core/account.ts";
-import { Fault, asFault, unlessFault } from "../../base/core/fault.ts";
+import { prefixed, Fault, asFault, unlessFault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { safeName } from "../../base/core/names.ts";
 import { firstLines } from "../../base/core/text.ts";
@@ -11,9 +10,8 @@ import { NO_INPUT } from "../inputs/io/making.ts";
 import { DOZENS, FEW, extremesOf, namedPlans, smallPlan, variedPlan } from "../inputs/plans.ts";
 import { drawInput, type Drawn, type Plan } from "../inputs/random.ts";
 import type { Made } from "../inputs/sizes.ts";
-import { SMALL_INPUT_TIMEOUT_MS, type CasesFile } from "./cases-file.ts";
+import { SMALL_INPUT_TIMEOUT_MS, generate, type CasesFile } from "./cases-file.ts";
 import type { Order } from "./described.ts";
-import { generate } from "./generate.ts";
 import { isShort, type Recipe, type InputSource } from "./recipe.ts";
 import type { Validator } from "./validator.ts";
 

@@ -1,6 +1,5 @@
 // Whether an input is legal, by cases.ts's `validate` and by a validator program such as testlib's.
-import { prefixed } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { prefixed, Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { once } from "../../base/core/once.ts";
 import { firstLines } from "../../base/core/text.ts";

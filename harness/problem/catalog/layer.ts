@@ -1,6 +1,6 @@
 // What one layer knows of a problem. The layers are the workspace, the built-in catalogue and testcase.ac's.
 import type { Entry } from "../../base/api/problem.ts";
-import type { Account } from "../../base/core/account.ts";
+import type { Account } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import type { Settings } from "../../base/core/settings.ts";
 import type { BuildPlace } from "../../running/compile/cache.ts";

@@ -1,11 +1,10 @@
 // Building a problem's programs, and telling which of them this machine can run.
 import { spawnSync } from "node:child_process";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, CompileError } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { languageOf, type Language } from "../../base/core/languages.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import type { BuildRequest } from "../../running/compile/cache.ts";
-import { CompileError } from "../../running/compile/compile-error.ts";
 import { os } from "../../running/run/os/index.ts";
 import type { Program } from "../../running/run/program.ts";
 import { failureOf, type Part } from "./layer.ts";

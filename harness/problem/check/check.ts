@@ -1,4 +1,4 @@
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import type { Content } from "../../base/files/content.ts";
 
 export interface CheckOptions {

@@ -1,19 +1,17 @@
 // How testlib's and Kattis's programs, checkers and interactors alike, are called and give their verdict.
 import { mkdirSync } from "node:fs";
 import { join, sep, basename } from "node:path";
-import { prefixed } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { prefixed, Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS, withTime } from "../../base/core/limits.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling, Verdict } from "../../base/core/verdict.ts";
 import type { Settings } from "../../base/core/settings.ts";
 import { firstLines } from "../../base/core/text.ts";
-import type { Verdict } from "../../base/core/verdict.ts";
 import { textOf } from "../../base/files/byte-source.ts";
 import { copyContent } from "../../base/files/content.ts";
 import { isFile, withFile } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import { withScratch } from "../../base/files/scratch.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { asHelper, build } from "../../running/compile/build.ts";
 import { execute, type Run, type RunOptions } from "../../running/run/execute.ts";
 import type { Program } from "../../running/run/program.ts";

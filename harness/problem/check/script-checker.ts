@@ -3,7 +3,7 @@ import type { Checker } from "../../base/api/index.ts";
 import type { Entry } from "../../base/api/problem.ts";
 import { Fault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import { firstLines } from "../../base/core/text.ts";
 import { contentText } from "../../base/files/content.ts";
 import { shown } from "../../base/files/paths.ts";

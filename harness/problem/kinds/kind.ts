@@ -1,5 +1,5 @@
 // A kind of problem says how a solution meets a case. Every verb goes through it, and so knows no kind by name.
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import type { Content } from "../../base/files/content.ts";
 import type { BuildRequest } from "../../running/compile/cache.ts";
 import type { RunOptions, UseRun } from "../../running/run/execute.ts";

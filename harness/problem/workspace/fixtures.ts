@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { folded } from "../../base/core/names.ts";
-import { cleanBytes, cleanChunks, isClean } from "../../base/files/clean-text.ts";
+import { cleanBytes, cleanChunks, isClean, readSource } from "../../base/files/clean-text.ts";
 import type { Content } from "../../base/files/content.ts";
 import { isFile, replaceFile, withFile } from "../../base/files/disk.ts";
-import { nameFor, sha256 } from "../../base/files/hash.ts";
+import { nameFor, sha256, hashOfFile } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
 import { pairUp, type Pair } from "./pairing.ts";
 import type { Problem } from "./problem.ts";
@@ -81,4 +81,25 @@ export function lacksSamples(problem: Problem): boolean {
   return (
     problem.parts.references.some(({ isForeign }) => isForeign) && fixturesOf(problem).every(mayBeGenerated)
   );
+}
+
+// Tells the files that we wrote among the user's from those that the user wrote or has changed since. Neither a
+// name nor a comment proves it, so a receipt in the cache does. Without one, a file is the user's.
+function receiptPath({ workspace, id }: Problem, files: string[]): string {
+  return join(workspace.cacheFolder, "receipts", nameFor(id, files.map(hashOfFile)));
+}
+
+export function keepReceipt(problem: Problem, files: string[], note = ""): void {
+  replaceFile(receiptPath(problem, files), note);
+}
+
+/** The note that was kept with the files, if they are still as we wrote them. */
+export function receiptFor(problem: Problem, files: string[]): string | undefined {
+  const path = files.every(isFile) && receiptPath(problem, files);
+  return path && isFile(path) ? readSource(path).text : undefined;
+}
+
+export function isSavedByStress(problem: Problem, name: string): boolean {
+  const pair = ownFixturesOf(problem).find((each) => each.name === name);
+  return pair !== undefined && receiptFor(problem, [...pair.inputs, ...pair.answers]) === name;
 }

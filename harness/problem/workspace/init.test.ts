@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, run } from "../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
-import { vscodeFiles } from "./vscode.ts";
+import { vscodeFiles } from "./editor-files.ts";
 
 test("init keeps and names the user's files, and its task starts tsjudge", async () => {
   const workspace = doubling({ ".vscode/launch.json": "// mine", "problems/lib/heap.ts": "// mine" });

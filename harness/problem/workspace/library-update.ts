@@ -8,7 +8,7 @@ import { folded, naturalOrder } from "../../base/core/names.ts";
 import { isFile, isFolder, replaceFile } from "../../base/files/disk.ts";
 import { sha256 } from "../../base/files/hash.ts";
 import { jsonText, readJson } from "../../base/files/json.ts";
-import { packageFile } from "../../base/files/package-files.ts";
+import { packageFile } from "../../base/files/paths.ts";
 import { filesBelow } from "./walk.ts";
 
 /** Each list holds absolute paths. */

@@ -4,7 +4,7 @@ import { languageOf } from "../../base/core/languages.ts";
 import { folded } from "../../base/core/names.ts";
 import { isFile, statOf } from "../../base/files/disk.ts";
 import { isInside, slashed } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { NO_LAYER } from "../catalog/layer.ts";
 import { idCalled, problemIds, stemOf, type Choice, type Problem } from "./problem.ts";
 import { solutionsIn } from "./solution.ts";

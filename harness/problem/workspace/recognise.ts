@@ -1,13 +1,17 @@
 // Which problem a solution outside any workspace is for: by the link in a README beside it, else by its path.
 import { basename, dirname, join, sep } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, codeOf, unlessFault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
-import { isFile, namesIn } from "../../base/files/disk.ts";
-import { shown } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { isFile, namesIn, statOf } from "../../base/files/disk.ts";
+import { shown, isInside } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { pageNumbered, looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
 import { matchingName, stemOf } from "./problem.ts";
 import { judgeAndNumber } from "./resolve.ts";
+import { realpathSync } from "node:fs";
+import { languageOf } from "../../base/core/languages.ts";
+import { naturalOrder } from "../../base/core/names.ts";
+import { filesBelow } from "./walk.ts";
 
 export interface Recognised {
   page: Page;
@@ -110,4 +114,44 @@ export function recognise(file: string, typed?: string): Recognised {
   throw new Unrecognised(
     say.unrecognised`${shown(file)} is not in a problem's folder. ${why}. Add --problem with the problem's number or address, or run it with \`try\`.`,
   );
+}
+
+export interface Found {
+  path: string;
+  /** The system's code for why it cannot be read. */
+  failure?: string;
+}
+
+/** No link is followed out of the folder. What cannot be read is listed too, as it may hold solutions. */
+export function solutionsBelow(folder: string): Found[] {
+  const real = realpathSync.native(folder);
+  const found: Found[] = [];
+  const unreadable = (path: string, error: unknown): unknown => found.push({ path, failure: codeOf(error) });
+  for (const name of filesBelow(folder, unreadable)) {
+    const path = join(folder, name);
+    const isSolution = languageOf(name) && !/\.(test|spec|config|d)\.\w+$/.test(name);
+    try {
+      if (isFile(path) && isSolution && isInside(real, realpathSync.native(path))) found.push({ path });
+    } catch (error) {
+      unreadable(path, error);
+    }
+  }
+  return found.toSorted((a, b) => naturalOrder(a.path, b.path));
+}
+
+function repositoryAround(start: string): string {
+  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder))
+    if (statOf(join(folder, ".git"))) return folder;
+  return start;
+}
+
+/** The solutions of one problem in the repository around `start`: those in JavaScript, if there are any. */
+export function solutionsNumbered(start: string, number: string): string[] {
+  const solves = (path: string): boolean =>
+    path.includes(number) && unlessFault(() => recognise(path))?.page.id === number;
+  const all = solutionsBelow(repositoryAround(start)).flatMap(({ path, failure }) =>
+    !failure && solves(path) ? path : [],
+  );
+  const scripts = all.filter((path) => languageOf(path) === "node");
+  return scripts.length > 0 ? scripts : all;
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { shown } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { filesCalled, type Problem } from "./problem.ts";
 
 /** The code of our templates, as `bareCode` gives it: for standard input, and for a function. */

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { createFile } from "../../base/files/disk.ts";
 import { nameFor } from "../../base/files/hash.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import type { Problem } from "./problem.ts";
 
 export const TEMPLATES = {

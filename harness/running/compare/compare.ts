@@ -1,14 +1,13 @@
 // Output against answer, in constant memory. Equal bytes are skipped natively; the rules see only the rest.
 import type { Comparison } from "../../base/core/profiles.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import { profileOf, type Settings } from "../../base/core/settings.ts";
 import { quoted } from "../../base/core/text.ts";
 import { CHUNK_BYTES, type ByteSource } from "../../base/files/byte-source.ts";
 import { javaScriptHint, letterCaseHint, toleranceHint } from "./hints.ts";
 import { firstLayoutDifference } from "./layout.ts";
 import { excerptAt, positionOf } from "./locate.ts";
-import { firstTokenDifference, type TokenDifference, type TokenRule } from "./tokens.ts";
-import { hasTolerance } from "./tolerance.ts";
+import { firstTokenDifference, hasTolerance, type TokenDifference, type TokenRule } from "./tokens.ts";
 import { ByteWindow, CR, END, LF, SPACE, isBlank, type Offsets } from "./window.ts";
 import { say } from "../../base/core/language.ts";
 

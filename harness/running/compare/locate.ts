@@ -1,6 +1,6 @@
 // From a byte offset to what a person needs: line, column and the lines around.
 import { isAscii } from "node:buffer";
-import type { Excerpt, Position } from "../../base/core/ruling.ts";
+import type { Excerpt, Position } from "../../base/core/verdict.ts";
 import { chunksOf } from "../../base/files/byte-source.ts";
 import { END, LF, type ByteWindow } from "./window.ts";
 

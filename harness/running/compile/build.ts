@@ -1,12 +1,11 @@
 import { realpathSync } from "node:fs";
 import { extname } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, CompileError } from "../../base/core/fault.ts";
 import { EXTENSIONS, languageOf } from "../../base/core/languages.ts";
 import { isFile } from "../../base/files/disk.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Program } from "../run/program.ts";
 import type { BuildRequest } from "./cache.ts";
-import { CompileError } from "./compile-error.ts";
 import { buildCpp } from "./cpp.ts";
 import { buildJava } from "./java.ts";
 import { buildMeter } from "./meter.ts";

@@ -2,8 +2,8 @@
 import { isBuiltin } from "node:module";
 import { basename, resolve } from "node:path";
 import type { OnLoadResult, Plugin } from "esbuild";
-import { packageFile } from "../../base/files/package-files.ts";
-import { readSource } from "../../base/files/source.ts";
+import { packageFile } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { COPIED, COPY_SUFFIX } from "./copies.ts";
 
 export interface Reading {

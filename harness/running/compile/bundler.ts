@@ -1,10 +1,9 @@
 // TypeScript or JavaScript and all that it imports, as one script. An entry is a real path, with no link in it.
 import { isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
-import type { BuildFailure, BuildOptions, Metafile } from "esbuild";
-import { compileErrorOf } from "./bundler-errors.ts";
+import type { BuildFailure, BuildOptions, Metafile, Message } from "esbuild";
 import { sourcesPlugin, type Reading } from "./bundler-plugin.ts";
-import { CompileError } from "./compile-error.ts";
+import { CompileError, type Account } from "../../base/core/fault.ts";
 import { COPY_SUFFIX, withCopies } from "./copies.ts";
 import { bundlerTarget } from "./node-versions.ts";
 
@@ -174,4 +173,25 @@ function unescapeUrl(label: string): string {
   return label.replace(/(%[0-9a-f]{2})+/gi, (escaped) =>
     Buffer.from(escaped.replaceAll("%", ""), "hex").toString(),
   );
+}
+
+const MOST_ERRORS = 5;
+
+/** `inputs` are the files that esbuild got as far as reading. */
+function compileErrorOf(errors: Message[], entry: string, inputs: string[]): CompileError {
+  const awaited: string[] = [];
+  const [first, ...others] = errors.slice(0, MOST_ERRORS).map(({ text, location }): Account => {
+    if (!location) return { message: text };
+    // esbuild counts a column in bytes.
+    const column = Buffer.from(location.lineText).toString("utf8", 0, location.column).length + 1;
+    const place = { file: resolve(dirname(entry), location.file), line: location.line, column };
+    const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
+    let advice = missing === undefined ? "" : ": install the package with npm";
+    if (missing?.startsWith(".")) {
+      advice = ": no such file";
+      awaited.push(...["", ".ts", ".js"].map((suffix) => resolve(dirname(place.file), missing + suffix)));
+    }
+    return { message: text + advice, place };
+  });
+  return new CompileError({ ...first, others }, [...inputs, ...awaited]);
 }

@@ -1,11 +1,17 @@
 // A build is reused only while every file that went into it has the same fingerprint. Timestamps play no part.
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprintOf, nameFor } from "../../base/files/hash.ts";
 import { stored } from "../../base/files/store.ts";
 import type { Program } from "../run/program.ts";
 import type { Target } from "./bundler.ts";
-import { CompileError } from "./compile-error.ts";
+import { CompileError } from "../../base/core/fault.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { firstLines } from "../../base/core/text.ts";
+import { statOf } from "../../base/files/disk.ts";
+import { shown } from "../../base/files/paths.ts";
+import type { Source } from "../../base/files/clean-text.ts";
+import { runTool } from "../run/tool.ts";
 
 /** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
 declare const HARNESS_BUILD: string;
@@ -55,4 +61,29 @@ export async function cachedBuild(
   const inputs = Object.keys(fingerprints);
   onInputs?.(inputs);
   return { ...program, source, inputs, key: nameFor(fingerprints, hashes), artifact: join(folder, artifact) };
+}
+
+/** Changes when the tool is replaced or upgraded. */
+export function toolIdentity(path: string): unknown {
+  const stat = statOf(path);
+  return [path, stat?.size, stat?.mtimeMs];
+}
+
+/** The user's own bytes. Only a BOM, which no browser would submit, makes them plain UTF-8. */
+export function submittedBytes({ bytes, text }: Source): Buffer {
+  return getBOMEncoding(bytes) ? Buffer.from(text) : bytes;
+}
+
+/** Compiles a copy, which no save can change, and returns what the compiler printed. Errors name the original. */
+export async function compileCopy(
+  request: BuildRequest,
+  copy: string,
+  source: Source,
+  argv: string[],
+): Promise<string> {
+  writeFileSync(copy, submittedBytes(source));
+  const { succeeded, stdout, stderr } = await runTool(argv, request.signal);
+  if (succeeded) return stdout;
+  const account = (stderr + stdout).replaceAll(copy, shown(request.source));
+  throw new CompileError(firstLines(account || `${argv[0]} failed without a message.`, 20));
 }

@@ -1,8 +1,8 @@
 // V8 compiles a class once for all its instances, so two heaps with different orders make each other slow. A
 // bundle therefore holds a copy of a library container for each `new`, unless the program could tell.
 import type { AnyNode } from "acorn";
-import { isLibraryFile, readSource } from "../../base/files/source.ts";
-import { mapperOf } from "../run/source-map.ts";
+import { isLibraryFile, readSource } from "../../base/files/clean-text.ts";
+import { mapperOf } from "../run/stack.ts";
 
 /** The containers, and the parts that they call with a user's values. */
 export const COPIED =

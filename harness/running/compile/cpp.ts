@@ -2,23 +2,53 @@
 // A helper, which no judge will see, takes short cuts, and its build serves every workspace.
 import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, delimiter, join, resolve } from "node:path";
-import { Fault, messageOf } from "../../base/core/fault.ts";
+import { basename, delimiter, join, resolve, dirname } from "node:path";
+import { Fault, messageOf, CompileError } from "../../base/core/fault.ts";
 import { MB } from "../../base/core/units.ts";
-import { isFile } from "../../base/files/disk.ts";
+import { isFile, namesIn } from "../../base/files/disk.ts";
 import { hashOfFile, nameFor } from "../../base/files/hash.ts";
-import { packageFile } from "../../base/files/package-files.ts";
-import { isInside, shown } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { packageFile, isInside, shown } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { stored } from "../../base/files/store.ts";
 import { inTurn } from "../run/lanes.ts";
 import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
 import { findTool, runTool } from "../run/tool.ts";
-import type { BuildRequest } from "./cache.ts";
-import { CompileError } from "./compile-error.ts";
-import { compileCopy, toolIdentity } from "./compiler.ts";
-import { libraryFolder, placesLookedIn, searchFlags, searchedFolders } from "./headers.ts";
+import { compileCopy, toolIdentity, type BuildRequest } from "./cache.ts";
+
+const INCLUDED = /(?:#\s*include(?:_next)?|__has_include(?:_next)?\s*\()\s*(?:["<]([^">\n]+)[">]|\w)/g;
+
+function libraryFolder({ cacheFolder }: BuildRequest): string {
+  return join(dirname(cacheFolder), "problems", "lib");
+}
+
+export function searchedFolders(request: BuildRequest): string[] {
+  return [dirname(request.source), libraryFolder(request), ...(request.headerFolders ?? [])];
+}
+
+/** A program that the user compiled as `queue` must not be taken for <queue>, so its folder is searched last. */
+function searchFlags(folder: string): string[] {
+  const mayHideHeader = namesIn(folder).some((name) => !name.includes(".") && isFile(join(folder, name)));
+  return [mayHideHeader ? "-idirafter" : "-I", folder];
+}
+
+/**
+ * Where a header that these files name could appear, and so on for each that is there. `certain` is false if a
+ * macro gives some name. The compiler's own list is not enough: a failed build has none, and on Windows it is
+ * not in UTF-8.
+ */
+function placesLookedIn(files: string[], folders: string[]): { paths: string[]; certain: boolean } {
+  const paths = new Set(files);
+  let certain = true;
+  for (const file of paths) {
+    if (!isFile(file)) continue;
+    for (const [, name] of readSource(file).text.matchAll(INCLUDED)) {
+      if (!name) certain = false;
+      else for (const folder of [dirname(file), ...folders]) paths.add(resolve(folder, name));
+    }
+  }
+  return { paths: [...paths], certain };
+}
 
 const CPP = { compilers: ["g++", "clang++"], copy: "main.cpp", standard: "-std=gnu++2a" };
 const C = { compilers: ["gcc", "clang"], copy: "main.c", standard: "-std=gnu11" };

@@ -3,13 +3,12 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isFile } from "../../base/files/disk.ts";
 import { shown, slashed } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
 import { findTool, runTool } from "../run/tool.ts";
-import { cachedBuild, type BuildRequest } from "./cache.ts";
-import { CompileError } from "./compile-error.ts";
-import { compileCopy, submittedBytes, toolIdentity } from "./compiler.ts";
+import { cachedBuild, compileCopy, submittedBytes, toolIdentity, type BuildRequest } from "./cache.ts";
+import { CompileError } from "../../base/core/fault.ts";
 
 /** javac insists that the file be named after its public top-level class. */
 function publicClassOf(text: string): string | undefined {

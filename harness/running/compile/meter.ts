@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { stored } from "../../base/files/store.ts";
 import { os } from "../run/os/index.ts";
 import { optionalTool, runTool } from "../run/tool.ts";
-import type { BuildRequest } from "./cache.ts";
-import { toolIdentity } from "./compiler.ts";
+import { toolIdentity, type BuildRequest } from "./cache.ts";
 
 const METER = String.raw`
 #include <stdio.h>

@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import { PROFILES } from "../../base/core/profiles.ts";
-import { readSource, type Source } from "../../base/files/source.ts";
+import { readSource, type Source } from "../../base/files/clean-text.ts";
 import type { Program } from "../run/program.ts";
 import { bundle, bundleSolution, type Bundle, type Target } from "./bundler.ts";
 import { cachedBuild, type BuildRequest, type Draft } from "./cache.ts";

@@ -3,9 +3,8 @@ import { shown } from "../../base/files/paths.ts";
 import { os } from "../run/os/index.ts";
 import type { Program } from "../run/program.ts";
 import { findTool } from "../run/tool.ts";
-import { cachedBuild, type BuildRequest } from "./cache.ts";
-import { compileCopy, toolIdentity } from "./compiler.ts";
-import { readSource } from "../../base/files/source.ts";
+import { cachedBuild, compileCopy, toolIdentity, type BuildRequest } from "./cache.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 
 // It also names the real interpreter: what PATH holds is often a shim that takes 100 ms to start.
 const CHECK_SYNTAX = `

@@ -2,8 +2,8 @@
 import { parse, type AnyNode, type ecmaVersion, type Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { analyze, type Variable } from "eslint-scope";
-import type { Place } from "../../base/core/account.ts";
-import type { Mapper } from "../run/source-map.ts";
+import type { Place } from "../../base/core/fault.ts";
+import type { Mapper } from "../run/stack.ts";
 
 export interface Mapped {
   code: string;

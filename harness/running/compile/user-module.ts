@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Script, compileFunction, createContext, type Context } from "node:vm";
-import { prefixed, type Account } from "../../base/core/account.ts";
-import { Fault, codeOf, messageOf } from "../../base/core/fault.ts";
+import { prefixed, Fault, codeOf, messageOf, type Account } from "../../base/core/fault.ts";
 import { seconds } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Program } from "../run/program.ts";

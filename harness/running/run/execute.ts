@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Limits } from "../../base/core/limits.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import { contentText, copyContent, type Content } from "../../base/files/content.ts";
 import { watchRoom, withScratch } from "../../base/files/scratch.ts";
 import { describeFailure } from "./failure.ts";

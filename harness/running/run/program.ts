@@ -1,7 +1,7 @@
 // How a built program is started in each language.
 import type { Language } from "../../base/core/languages.ts";
 import type { Limits } from "../../base/core/limits.ts";
-import { builtScript } from "../../base/files/package-files.ts";
+import { builtScript } from "../../base/files/paths.ts";
 import { cleanEnvironment, type Command } from "./launch.ts";
 import { os } from "./os/index.ts";
 

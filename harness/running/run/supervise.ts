@@ -8,7 +8,7 @@ import { closeSync, fstatSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { UserError } from "../../base/core/fault.ts";
-import type { RunRecord } from "../../base/core/run-record.ts";
+import type { RunRecord } from "../../base/core/verdict.ts";
 import { fileSource, textOf } from "../../base/files/byte-source.ts";
 import { withFile } from "../../base/files/disk.ts";
 import { launch, type Command, type Report } from "./launch.ts";

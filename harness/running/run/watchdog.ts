@@ -3,7 +3,7 @@
 // Time is CPU time. A program that sleeps uses none, so the time for which it was seen asleep is added up as
 // well. Waiting for a core on a busy machine is neither, and counts for nothing.
 import type { Limits } from "../../base/core/limits.ts";
-import { failureOf, type RunRecord } from "../../base/core/run-record.ts";
+import { failureOf, type RunRecord } from "../../base/core/verdict.ts";
 import type { Launched } from "./launch.ts";
 import { os, type Activity } from "./os/index.ts";
 

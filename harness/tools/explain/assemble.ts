@@ -1,5 +1,5 @@
 // From the tracer's events and the program's output to calls and steps.
-import type { Place } from "../../base/core/account.ts";
+import type { Place } from "../../base/core/fault.ts";
 import { clipped } from "../../base/core/text.ts";
 import type { Instrumented } from "./instrument.ts";
 import { BRIEF, type CallRecord, type GridRecord, type Site, type StepRecord, type Trace } from "./trace.ts";

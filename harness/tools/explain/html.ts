@@ -1,7 +1,7 @@
 // The one self-contained file. Everything of the user's travels as JSON and is shown as text.
 import { readFileSync } from "node:fs";
 import { sha256 } from "../../base/files/hash.ts";
-import { builtScript } from "../../base/files/package-files.ts";
+import { builtScript } from "../../base/files/paths.ts";
 import type { Trace } from "./trace.ts";
 
 export const PAGE_MARK = '<meta name="generator" content="tsjudge">';

@@ -1,7 +1,7 @@
 // Makes every function of the user's own report its calls to the tracer. No line break is added.
 import type { AnyNode, CallExpression, MemberExpression, ReturnStatement } from "acorn";
-import type { Place } from "../../base/core/account.ts";
-import { isLibraryFile } from "../../base/files/source.ts";
+import type { Place } from "../../base/core/fault.ts";
+import { isLibraryFile } from "../../base/files/clean-text.ts";
 import type { Mapped, Script } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
 import { isFunction, type AnyFunction } from "../../verdict/instrument/functions.ts";

@@ -1,15 +1,14 @@
 // Traces a program in two real runs: the first finds which functions recurse, the second records them.
 import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import type { Place } from "../../base/core/account.ts";
+import type { Place } from "../../base/core/fault.ts";
 import { HELPER_LIMITS, withTime, type Limits } from "../../base/core/limits.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Ruling } from "../../base/core/verdict.ts";
 import { MB } from "../../base/core/units.ts";
 import { contentText } from "../../base/files/content.ts";
 import { isFile } from "../../base/files/disk.ts";
-import { builtScript } from "../../base/files/package-files.ts";
-import { slashed } from "../../base/files/paths.ts";
-import { readSource } from "../../base/files/source.ts";
+import { builtScript, slashed } from "../../base/files/paths.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { withRewritten } from "../../verdict/instrument/rewrite.ts";
 import type { Trial } from "../../verdict/judge/trial.ts";
 import { assemble } from "./assemble.ts";

@@ -13,15 +13,14 @@ import { settlePending } from "../../problem/workspace/fixture-store.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { loadProblem } from "../../problem/workspace/resolve.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
-import { adoptSettings, withSettings, type Adoption, type Field } from "./adopt.ts";
+import { adoptSettings, withSettings, type Adoption, type Field } from "./start.ts";
 import { IGNORED } from "./formats/kattis.ts";
 import type { Package, Skipped } from "./formats/package.ts";
 import { recognise } from "./formats/recognise.ts";
 import { ARCHIVE } from "./formats/tests-alone.ts";
 import { installPrograms, loadProgram, type Loaded } from "./programs.ts";
-import { openFolder, checkSizes, namesLike, type TestSet } from "./test-set.ts";
+import { openFolder, checkSizes, namesLike, openZip, type TestSet } from "./test-set.ts";
 import { storeTests, type StoredTests } from "./tests.ts";
-import { openZip } from "./zip.ts";
 
 export interface Imported extends Adoption, StoredTests {
   format?: string;

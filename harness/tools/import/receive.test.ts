@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { doubling } from "../../../scripts/testing/workspace.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
-import { parseDelivery } from "./companion.ts";
-import { receive } from "./receive.ts";
+import { parseDelivery, receive } from "./companion.ts";
 
 const PROBLEM = {
   name: "A. Stars",

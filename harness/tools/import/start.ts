@@ -1,9 +1,9 @@
-// Starts a problem from what its page or package says, in the way of its kind.
+// Starts a problem from what its page or package says, or adds that to its problem.json. What the user wrote wins.
 import { unlessFault } from "../../base/core/fault.ts";
 import { safeName } from "../../base/core/names.ts";
 import { profileOf, type Settings } from "../../base/core/settings.ts";
-import { isFile, replaceFile } from "../../base/files/disk.ts";
-import { readSource } from "../../base/files/source.ts";
+import { isFile, replaceFile, namesIn } from "../../base/files/disk.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { functionTemplate } from "../../problem/kinds/function/template.ts";
 import type { Examples } from "../../problem/kinds/kind.ts";
 import { ensureProblem, templateSettings } from "../../problem/workspace/create.ts";
@@ -13,6 +13,10 @@ import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { solutionsIn } from "../../problem/workspace/solution.ts";
 import { TEMPLATES, writeTemplate } from "../../problem/workspace/templates.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { statedLimits } from "../../base/core/limits.ts";
+import { jsonText, readJson } from "../../base/files/json.ts";
 
 function isSamePage(ours: Settings, theirs: Settings): boolean {
   const [first, second] = [ours, theirs].map(({ url = "", title }) => problemAt(url, title));
@@ -80,4 +84,44 @@ export function startInteractor(problem: Problem): string | undefined {
 
 export function isUntouchedTemplate(path: string): boolean {
   return isFile(path) && readSource(path).text === TEMPLATES.interactor;
+}
+
+export type Field = keyof Settings;
+
+export interface Adoption {
+  problem: Problem;
+  /** The offered fields that problem.json lacked, and now has. */
+  set: Field[];
+  /** The offered fields for which it has another value. */
+  kept: Field[];
+}
+
+const TOLERANCES: Field[] = ["tolerance", "absoluteTolerance", "relativeTolerance"];
+
+/** A new problem gets both limits. While both are as they came, nobody has chosen them. */
+function chosenSettings({ settings, workspace }: Problem): Settings {
+  const { timeLimitMs, memoryLimitMb, ...rest } = settings;
+  const defaults = statedLimits({ ...templateSettings(workspace), judge: settings.judge });
+  return isDeepStrictEqual({ timeLimitMs, memoryLimitMb }, defaults) ? rest : settings;
+}
+
+export function adoptSettings(problem: Problem, offered: Settings): Adoption {
+  const chosen = chosenSettings(problem);
+  const isChosen = (field: Field): boolean =>
+    (TOLERANCES.includes(field) ? TOLERANCES : [field]).some((each) => chosen[each] !== undefined);
+  const differing = (Object.keys(offered) as Field[]).filter(
+    (field) => offered[field] !== undefined && !isDeepStrictEqual(offered[field], problem.settings[field]),
+  );
+  const set = differing.filter((field) => !isChosen(field));
+  const kept = differing.filter(isChosen);
+  const additions = Object.fromEntries(set.map((field) => [field, offered[field]]));
+  return { problem: set.length > 0 ? withSettings(problem, additions) : problem, set, kept };
+}
+
+/** Writes the fields into problem.json, and removes those that are undefined. */
+export function withSettings({ folder, workspace, id }: Problem, fields: Settings): Problem {
+  // The file is read again because parsing reorders its fields.
+  const file = join(folder, matchingName(namesIn(folder), "problem.json")!);
+  replaceFile(file, jsonText({ ...(readJson(file) as Settings), ...fields }));
+  return loadProblem(workspace, id);
 }

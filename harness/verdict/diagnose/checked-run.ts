@@ -1,5 +1,5 @@
 // The checked run: the solution, rewritten by checks.ts, on a failed case or on a fixed few that passed.
-import type { Finding } from "../../base/core/account.ts";
+import type { Finding } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";
@@ -14,7 +14,7 @@ import { say } from "../../base/core/language.ts";
 import { Editor } from "./editor.ts";
 import { SIGHTINGS_FILE, type Sighting } from "./sighting.ts";
 import { scriptOf, withRewritten } from "../instrument/rewrite.ts";
-import { builtScript } from "../../base/files/package-files.ts";
+import { builtScript } from "../../base/files/paths.ts";
 import type { Recipe } from "../../problem/cases/recipe.ts";
 
 /** A case that did not fail. */

@@ -5,7 +5,7 @@ import { parse } from "acorn";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { Folder } from "../../../scripts/testing/command.ts";
-import { builtScript } from "../../base/files/package-files.ts";
+import { builtScript } from "../../base/files/paths.ts";
 import { Script } from "../../running/compile/script.ts";
 import { addChecks } from "./checks.ts";
 import { Editor } from "./editor.ts";

@@ -1,5 +1,5 @@
 // Finds the line to blame in a JavaScript or TypeScript solution. No verdict or time ever comes from here.
-import type { Finding } from "../../base/core/account.ts";
+import type { Finding } from "../../base/core/fault.ts";
 import { SLOWER_JUDGE_FACTOR } from "../../base/core/profiles.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import { hasFailed, type Attempt } from "../judge/attempt.ts";

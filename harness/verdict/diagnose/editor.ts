@@ -3,8 +3,8 @@
 // Nodes must be edited innermost first. Every insertion starts with a space and a name, so that it can join
 // neither the word before it nor the line above.
 import type { AnyNode } from "acorn";
-import type { Place } from "../../base/core/account.ts";
-import { readSource } from "../../base/files/source.ts";
+import type { Place } from "../../base/core/fault.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 import { bare, type Path } from "../../running/compile/script.ts";
 import { Rewriting } from "../instrument/rewrite.ts";
 import { RUNTIME } from "./sighting.ts";

@@ -2,9 +2,9 @@
 //
 // Some things are wrong wherever they happen. Others are common in right programs, so they count only on a
 // case that failed, and where possible only if the output bears them out.
-import type { Finding } from "../../base/core/account.ts";
+import type { Finding } from "../../base/core/fault.ts";
 import { sizeOf } from "../../base/files/content.ts";
-import { libraryTip } from "../../base/files/source.ts";
+import { libraryTip } from "../../base/files/clean-text.ts";
 import type { Attempt } from "../judge/attempt.ts";
 import type { CheckSite } from "./editor.ts";
 import type { Sighting } from "./sighting.ts";

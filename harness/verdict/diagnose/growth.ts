@@ -1,8 +1,12 @@
 // How the time grows: the solution is timed on generated inputs of the least size, a third of the largest, and that.
 import type { InputGenerator } from "../../base/api/index.ts";
-import { SMALL_INPUT_TIMEOUT_MS, loadCasesFile, type CasesFile } from "../../problem/cases/cases-file.ts";
+import {
+  SMALL_INPUT_TIMEOUT_MS,
+  loadCasesFile,
+  generate,
+  type CasesFile,
+} from "../../problem/cases/cases-file.ts";
 import type { Style } from "../../problem/inputs/dice.ts";
-import { generate } from "../../problem/cases/generate.ts";
 import { generateInput } from "../../problem/inputs/random.ts";
 import type { Attempt } from "../judge/attempt.ts";
 import type { Trial } from "../judge/trial.ts";

@@ -5,9 +5,9 @@
 // by name among the calls in the nearest function of the user's.
 import type { Profiler } from "node:inspector";
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
-import type { Finding, Place } from "../../base/core/account.ts";
-import { builtScript } from "../../base/files/package-files.ts";
-import { libraryTip } from "../../base/files/source.ts";
+import type { Finding, Place } from "../../base/core/fault.ts";
+import { builtScript } from "../../base/files/paths.ts";
+import { libraryTip } from "../../base/files/clean-text.ts";
 import type { Script } from "../../running/compile/script.ts";
 import { scriptOf, withRewritten, REWRITTEN_FILE } from "../instrument/rewrite.ts";
 import type { Trial } from "../judge/trial.ts";

@@ -1,7 +1,7 @@
 // From all that was found to the few findings that are shown.
-import type { Finding, Place } from "../../base/core/account.ts";
+import type { Finding, Place } from "../../base/core/fault.ts";
 import { isFile } from "../../base/files/disk.ts";
-import { readSource } from "../../base/files/source.ts";
+import { readSource } from "../../base/files/clean-text.ts";
 
 const MOST_OF_A_KIND = 3;
 const MOST_FINDINGS = 6;

@@ -1,7 +1,7 @@
 // Small questions about a syntax tree.
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
-import type { Place } from "../../base/core/account.ts";
-import { isLibraryFile } from "../../base/files/source.ts";
+import type { Place } from "../../base/core/fault.ts";
+import { isLibraryFile } from "../../base/files/clean-text.ts";
 import { bare, type Path, type Script } from "../../running/compile/script.ts";
 
 /** Nothing for the library's code, or the bundler's. */

@@ -6,7 +6,7 @@ import MagicString from "magic-string";
 import { withScratch } from "../../base/files/scratch.ts";
 import { Script, type Mapped } from "../../running/compile/script.ts";
 import type { Program } from "../../running/run/program.ts";
-import { mapperOf, programMapper } from "../../running/run/source-map.ts";
+import { mapperOf, programMapper } from "../../running/run/stack.ts";
 
 export const REWRITTEN_FILE = "rewritten.cjs";
 

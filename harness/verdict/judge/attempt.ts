@@ -1,8 +1,7 @@
 // One case of a trial: run it in the way of the problem's kind, rule on it, and keep what a report needs.
-import type { Account } from "../../base/core/account.ts";
-import type { Ruling } from "../../base/core/ruling.ts";
+import type { Account } from "../../base/core/fault.ts";
+import type { Ruling, Verdict } from "../../base/core/verdict.ts";
 import { MB } from "../../base/core/units.ts";
-import type { Verdict } from "../../base/core/verdict.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
 import type { TestCase } from "../../problem/kinds/kind.ts";
 import type { Run } from "../../running/run/execute.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
-import { keepReceipt } from "../../problem/workspace/own-work.ts";
+import { keepReceipt } from "../../problem/workspace/fixtures.ts";
 import { loadProblem } from "../../problem/workspace/resolve.ts";
 import { workspaceAt } from "../../problem/workspace/workspace.ts";
 

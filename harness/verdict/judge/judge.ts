@@ -1,9 +1,7 @@
 // A whole problem: every case, then one verdict.
 import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
-import { CompileError } from "../../running/compile/compile-error.ts";
-import type { Account, Finding } from "../../base/core/account.ts";
-import { Fault, accountOf } from "../../base/core/fault.ts";
+import { CompileError, Fault, accountOf, type Account, type Finding } from "../../base/core/fault.ts";
 import { limitsFor, type AppliedLimits } from "../../base/core/limits.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
 import { worst, type Verdict } from "../../base/core/verdict.ts";

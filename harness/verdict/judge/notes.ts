@@ -6,14 +6,13 @@ import { profileOf, type Settings } from "../../base/core/settings.ts";
 import { clipped } from "../../base/core/text.ts";
 import { MB, counted, seconds } from "../../base/core/units.ts";
 import { contentText, sizeOf } from "../../base/files/content.ts";
-import { libraryTip, readSource } from "../../base/files/source.ts";
+import { libraryTip, readSource } from "../../base/files/clean-text.ts";
 import type { Program } from "../../running/run/program.ts";
-import { fixturesOf } from "../../problem/workspace/fixtures.ts";
+import { fixturesOf, isSavedByStress } from "../../problem/workspace/fixtures.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, type Attempt } from "./attempt.ts";
 import { limitsOf, type Trial } from "./trial.ts";
 import { say } from "../../base/core/language.ts";
-import { isSavedByStress } from "../../problem/workspace/own-work.ts";
 
 const MOST_CONSTRAINT_NOTES = 5;
 

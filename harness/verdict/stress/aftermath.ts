@@ -3,16 +3,14 @@ import { loadCasesFile } from "../../problem/cases/cases-file.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
 import type { Recipe } from "../../problem/cases/recipe.ts";
 import { Validator } from "../../problem/cases/validator.ts";
-import type { Finding } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, type Finding } from "../../base/core/fault.ts";
 import { checkedRun, diagnose } from "../diagnose/diagnose.ts";
 import { contentText } from "../../base/files/content.ts";
 import { listCases } from "../judge/case-list.ts";
 import { suspectsOf } from "../judge/notes.ts";
 import type { Trial } from "../judge/trial.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
-import { fixturesOf } from "../../problem/workspace/fixtures.ts";
-import { isSavedByStress, keepReceipt } from "../../problem/workspace/own-work.ts";
+import { fixturesOf, isSavedByStress, keepReceipt } from "../../problem/workspace/fixtures.ts";
 import type { SearchResult, Counterexample } from "./record.ts";
 
 /** Where a failing input can be had again. */

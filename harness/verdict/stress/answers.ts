@@ -8,8 +8,7 @@ import {
   type Oracle,
 } from "../../problem/cases/oracle.ts";
 import { isShort, withInput } from "../../problem/cases/recipe.ts";
-import { prefixed } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { prefixed, Fault } from "../../base/core/fault.ts";
 import { HELPER_LIMITS, withTime } from "../../base/core/limits.ts";
 import { cleanText } from "../../base/files/clean-text.ts";
 import { recalled } from "../../base/files/store.ts";

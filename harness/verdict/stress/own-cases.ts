@@ -2,7 +2,7 @@
 import type { CasesFile } from "../../problem/cases/cases-file.ts";
 import { KeptInputs } from "../../problem/cases/kept.ts";
 import { largeNames } from "../../problem/cases/large-cases.ts";
-import { prefixed } from "../../base/core/account.ts";
+import { prefixed } from "../../base/core/fault.ts";
 import { mayBeGenerated } from "../../problem/workspace/fixtures.ts";
 import { chunksOf } from "../../base/files/byte-source.ts";
 import { contentText, withContent, sizeOf } from "../../base/files/content.ts";

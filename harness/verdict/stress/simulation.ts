@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Limits } from "../../base/core/limits.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
-import { builtScript } from "../../base/files/package-files.ts";
+import { builtScript } from "../../base/files/paths.ts";
 import { launch, type Launched } from "../../running/run/launch.ts";
 import { commandFor, grantedStackMb, type Program } from "../../running/run/program.ts";
 import { addWork } from "../../running/run/work.ts";

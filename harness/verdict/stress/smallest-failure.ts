@@ -1,8 +1,12 @@
 // From the first failing input to the smallest that fails the same way.
 import { setImmediate } from "node:timers/promises";
-import { SMALL_INPUT_TIMEOUT_MS, brokenRule, type CasesFile } from "../../problem/cases/cases-file.ts";
+import {
+  SMALL_INPUT_TIMEOUT_MS,
+  brokenRule,
+  generate,
+  type CasesFile,
+} from "../../problem/cases/cases-file.ts";
 import { Recorder, type Tape } from "../../problem/inputs/choices.ts";
-import { generate } from "../../problem/cases/generate.ts";
 import { generatorOf, type Order } from "../../problem/cases/described.ts";
 import { generateInput } from "../../problem/inputs/random.ts";
 import type { Recipe } from "../../problem/cases/recipe.ts";

@@ -4,8 +4,7 @@
 import { HELPER_MEMORY_MB, type Oracle } from "../../problem/cases/oracle.ts";
 import { isShort, withInput, type Recipe } from "../../problem/cases/recipe.ts";
 import type { Made } from "../../problem/inputs/sizes.ts";
-import { prefixed } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { prefixed, Fault } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
 import { sha256 } from "../../base/files/hash.ts";
 import { meaninglessWord } from "../diagnose/findings.ts";

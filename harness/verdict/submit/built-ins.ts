@@ -1,13 +1,13 @@
 // What a submission uses that the judge's Node lacks. The survey in builtins.json alone says what that is.
 import { isBuiltin } from "node:module";
 import { lacks } from "../../running/compile/node-versions.ts";
-import type { Account, Finding } from "../../base/core/account.ts";
+import type { Account, Finding } from "../../base/core/fault.ts";
 import type { Profile } from "../../base/core/profiles.ts";
 import type { Use, Uses } from "./uses.ts";
 import { say } from "../../base/core/language.ts";
 import type { AnyNode } from "acorn";
 import { bare, type Script } from "../../running/compile/script.ts";
-import { isLibraryFile } from "../../base/files/source.ts";
+import { isLibraryFile } from "../../base/files/clean-text.ts";
 
 export interface Inspection {
   /** Reasons why the submission would fail on the judge. */

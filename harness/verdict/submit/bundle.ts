@@ -2,14 +2,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { realSource } from "../../running/compile/build.ts";
-import type { Account } from "../../base/core/account.ts";
-import { Fault } from "../../base/core/fault.ts";
+import { Fault, type Account } from "../../base/core/fault.ts";
 import { exitCodeOf, type ExitCode } from "../../base/core/verdict.ts";
 import { sifted } from "../diagnose/sift.ts";
-import { createFile, isFile } from "../../base/files/disk.ts";
+import { createFile, isFile, writeOutput } from "../../base/files/disk.ts";
 import { sha256 } from "../../base/files/hash.ts";
 import { readJson } from "../../base/files/json.ts";
-import { writeOutput } from "../../base/files/output-file.ts";
 import { shown } from "../../base/files/paths.ts";
 import { withScratch } from "../../base/files/scratch.ts";
 import type { ProblemResult } from "../judge/judge.ts";

@@ -1,8 +1,7 @@
 // What would go wrong with a submission on the judge, even on a path that no case reaches.
 import { ecmaVersionOf } from "../../running/compile/node-versions.ts";
 import { Script } from "../../running/compile/script.ts";
-import type { Account, Finding } from "../../base/core/account.ts";
-import { messageOf } from "../../base/core/fault.ts";
+import { messageOf, type Account, type Finding } from "../../base/core/fault.ts";
 import { sourceSize, type Profile } from "../../base/core/profiles.ts";
 import { profileOf } from "../../base/core/settings.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";

@@ -1,6 +1,6 @@
 // Takes out of a submission what is only for use at home: lib/debug.ts, and a function problem's exports.
 import type { AnyNode, FunctionDeclaration } from "acorn";
-import { isLibraryFile } from "../../base/files/source.ts";
+import { isLibraryFile } from "../../base/files/clean-text.ts";
 import type { Mapped } from "../../running/compile/script.ts";
 import { Rewriting } from "../instrument/rewrite.ts";
 import { TracedScript } from "./origins.ts";

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { exitCodeOf, type ExitCode } from "../../../base/core/verdict.ts";
-import { readFlagFile, type CommonFlags } from "../call.ts";
+import { readFlagFile, ID, type CommonFlags } from "../call.ts";
 import { chooseProblem } from "../choose.ts";
-import { ID } from "../flags.ts";
-import { judgeOnScreen } from "../judge-on-screen.ts";
+import { judgeOnScreen } from "./judge.ts";
 import { isShippedTemplate, solutionsIn } from "../../../problem/workspace/solution.ts";
 import { buildOracle, withAnswer } from "../../../problem/cases/oracle.ts";
 import { Fault } from "../../../base/core/fault.ts";

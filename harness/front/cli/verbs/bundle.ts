@@ -1,16 +1,23 @@
 import type { Command } from "commander";
-import { CompileError } from "../../../running/compile/compile-error.ts";
+import { CompileError, Fault } from "../../../base/core/fault.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
 import { userPath } from "../../../base/files/paths.ts";
 import { unjudged } from "../../../verdict/judge/judge.ts";
 import { bundleJson, problemJson } from "../../report/json.ts";
 import { bundleProblem } from "../../../verdict/submit/bundle.ts";
-import { curesFor, solutionOptions, nextSteps, type SolutionFlags } from "../call.ts";
+import {
+  curesFor,
+  solutionOptions,
+  nextSteps,
+  ID,
+  JSON_FLAG,
+  NODE,
+  SOLUTION,
+  type SolutionFlags,
+} from "../call.ts";
 import { folderOfSolutions, chooseProblem } from "../choose.ts";
-import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { printJson, reportScreen } from "../terminal.ts";
 import { adviceOn } from "../../report/advice.ts";
-import { Fault } from "../../../base/core/fault.ts";
 import {
   bundleReport,
   passLines,

@@ -1,9 +1,8 @@
 import { Option, type Command } from "commander";
 import { Fault } from "../../../base/core/fault.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import { readFlagFile, problemCommand, type CommonFlags } from "../call.ts";
+import { readFlagFile, problemCommand, ID, wholeNumber, type CommonFlags } from "../call.ts";
 import { chooseProblem } from "../choose.ts";
-import { ID, wholeNumber } from "../flags.ts";
 import { join } from "node:path";
 import { profileOf } from "../../../base/core/settings.ts";
 import { NoDraft, amended, draftCases, type DraftOrder } from "../../../tools/draft/draft.ts";
@@ -12,7 +11,7 @@ import { createFile, replaceFile, remove, statOf } from "../../../base/files/dis
 import { shown } from "../../../base/files/paths.ts";
 import { parameterNames } from "../../../problem/kinds/function/signature.ts";
 import { indented, labelled } from "../../report/style.ts";
-import { keepReceipt, receiptFor } from "../../../problem/workspace/own-work.ts";
+import { keepReceipt, receiptFor, ownFixturesOf } from "../../../problem/workspace/fixtures.ts";
 import { fileCalled, type Problem } from "../../../problem/workspace/problem.ts";
 import { ask, confirm } from "../prompt.ts";
 import { isInteractive, outputScreen } from "../terminal.ts";
@@ -23,7 +22,6 @@ import { KeptInputs } from "../../../problem/cases/kept.ts";
 import { firstLines } from "../../../base/core/text.ts";
 import { readText } from "../../../base/files/clean-text.ts";
 import { findCase } from "../../../verdict/judge/case-list.ts";
-import { ownFixturesOf } from "../../../problem/workspace/fixtures.ts";
 
 /** A range, an inequality or a rule, and not a path such as C:\boj. */
 const NO_ID = /^[^/\\]*([=<≤]|.:[a-z])/;

@@ -4,7 +4,7 @@ import type { ExitCode } from "../../../base/core/verdict.ts";
 import { userPath } from "../../../base/files/paths.ts";
 import { programsIn } from "../../../problem/workspace/problem.ts";
 import { importProblem } from "../../../tools/import/import.ts";
-import { extraTimeNote } from "../../../tools/import/receive.ts";
+import { extraTimeNote } from "../../../tools/import/companion.ts";
 import { importReport } from "../../report/import-view.ts";
 import { labelled } from "../../report/style.ts";
 import { commandLine, type CommonFlags } from "../call.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { ExitCode } from "../../../base/core/verdict.ts";
 import { counted } from "../../../base/core/units.ts";
 import { shown, userPath } from "../../../base/files/paths.ts";
-import { initWorkspace } from "../../../problem/workspace/init.ts";
+import { initWorkspace } from "../../../problem/workspace/create.ts";
 import { commandLine, shellWord, type CommonFlags } from "../call.ts";
 import { outputScreen } from "../terminal.ts";
 

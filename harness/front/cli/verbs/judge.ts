@@ -2,19 +2,77 @@ import type { Command } from "commander";
 import { Fault, accountOf } from "../../../base/core/fault.ts";
 import { counted } from "../../../base/core/units.ts";
 import { exitCodeOf, worst, type ExitCode } from "../../../base/core/verdict.ts";
-import { unjudged, type JudgeOptions, type ProblemResult } from "../../../verdict/judge/judge.ts";
-import { wholeCaseJson } from "../../report/case-view.ts";
+import {
+  unjudged,
+  judgeProblem,
+  type JudgeOptions,
+  type ProblemResult,
+} from "../../../verdict/judge/judge.ts";
+import { wholeCaseJson, wholeCaseText } from "../../report/failure.ts";
 import { problemJson, type Report } from "../../report/json.ts";
 import { JudgeView } from "../../report/judge-view.ts";
-import { labelledAccount } from "../../report/account.ts";
-import type { Choice } from "../../../problem/workspace/problem.ts";
-import { solutionOptions, type SolutionFlags } from "../call.ts";
+import { labelledAccount, findingText } from "../../report/account.ts";
+import type { Choice, Problem } from "../../../problem/workspace/problem.ts";
+import { solutionOptions, IDS, JSON_FLAG, NODE, SOLUTION, type SolutionFlags } from "../call.ts";
 import { chooseProblem, chooseProblems, folderOfSolutions } from "../choose.ts";
-import { caseOnScreen, judgeOnScreen } from "../judge-on-screen.ts";
-import { IDS, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { errorScreen, outputScreen, printJson, reportScreen } from "../terminal.ts";
 import { loadChoice } from "../../../problem/workspace/resolve.ts";
 import { say } from "../../../base/core/language.ts";
+import type { Attempt } from "../../../verdict/judge/attempt.ts";
+import { suspectsOf } from "../../../verdict/judge/notes.ts";
+import { findCase } from "../../../verdict/judge/case-list.ts";
+import type { Screen } from "../../report/style.ts";
+
+/** More than a terminal can scroll back through. */
+const MOST_TERMINAL_CHARACTERS = 200_000;
+
+async function withFindings(result: ProblemResult, screen: Screen): Promise<ProblemResult> {
+  const suspects = suspectsOf(result.trial, [...result.cases, ...result.unanswered]);
+  if (suspects.length === 0) return result;
+  screen.status(say.blaming`looking for the line to blame`);
+  const { diagnose } = await import("../../../verdict/diagnose/diagnose.ts");
+  const findings = await diagnose(result.trial!, ...suspects).finally(() => screen.status(""));
+  for (const finding of findings) screen.print(findingText(finding));
+  return { ...result, findings };
+}
+
+/** `onJudged` hears the verdict as soon as it is on screen, ahead of any findings. */
+export async function judgeOnScreen(
+  problem: Problem,
+  options: JudgeOptions & { onJudged?: (result: ProblemResult) => void },
+  screen: Screen = outputScreen(),
+): Promise<ProblemResult> {
+  const view = new JudgeView(screen, problem);
+  const { onStart, onGenerate } = view;
+  function onCase(attempt: Attempt): void {
+    view.onCase(attempt);
+    options.onCase?.(attempt);
+  }
+  const result = await judgeProblem(problem, { ...options, onStart, onGenerate, onCase });
+  view.finish(result);
+  options.onJudged?.(result);
+  return withFindings(result, screen);
+}
+
+/** Judges the one case that `typed` names, and shows all of its texts. */
+export async function caseOnScreen(
+  problem: Problem,
+  typed: string,
+  options: JudgeOptions,
+  screen: Screen = outputScreen(),
+): Promise<ProblemResult> {
+  const view = new JudgeView(screen, problem);
+  const { onStart, onGenerate } = view;
+  const { name } = await findCase(problem, typed);
+  const only = (each: string): boolean => each === name;
+  const judged = await judgeProblem(problem, { ...options, onStart, onGenerate, only, keepsAll: true });
+  const result = { ...judged, cases: judged.cases.filter((each) => only(each.name)) };
+  const [attempt] = result.obstacle ? [] : [...result.cases, ...result.unanswered];
+  if (attempt)
+    screen.print(wholeCaseText(attempt, process.stdout.isTTY ? MOST_TERMINAL_CHARACTERS : Infinity));
+  if (result.unanswered.length === 0) view.finish(result);
+  return withFindings(result, screen);
+}
 
 interface Flags extends SolutionFlags {
   case?: string;

@@ -1,15 +1,13 @@
 import type { Command } from "commander";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import { receive } from "../../../tools/import/receive.ts";
+import { receive } from "../../../tools/import/companion.ts";
 import { listen } from "../../../tools/import/server.ts";
 import { labelledAccount } from "../../report/account.ts";
 import { labelled } from "../../report/style.ts";
-import { commandLine, type CommonFlags } from "../call.ts";
+import { commandLine, wholeNumber, type CommonFlags } from "../call.ts";
 import { openWorkspace } from "../choose.ts";
-import { wholeNumber } from "../flags.ts";
 import { describeError } from "../errors.ts";
-import { onFirstInterrupt } from "../interrupt.ts";
-import { outputScreen } from "../terminal.ts";
+import { onFirstInterrupt, outputScreen } from "../terminal.ts";
 import type { Workspace } from "../../../problem/workspace/workspace.ts";
 
 /** `tell` hears what to say of each request. Returns the port that was opened. */

@@ -1,9 +1,17 @@
 import type { Command } from "commander";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import { solutionOptions, problemCommand, nextSteps, type SolutionFlags } from "../call.ts";
+import {
+  solutionOptions,
+  problemCommand,
+  nextSteps,
+  ID,
+  JSON_FLAG,
+  SOLUTION,
+  wholeNumber,
+  type SolutionFlags,
+} from "../call.ts";
 import { chooseProblem } from "../choose.ts";
-import { ID, JSON_FLAG, SOLUTION, wholeNumber } from "../flags.ts";
-import { onFirstInterrupt } from "../interrupt.ts";
+import { onFirstInterrupt, errorScreen, outputScreen, printJson } from "../terminal.ts";
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { loadCasesFile, type CasesFile } from "../../../problem/cases/cases-file.ts";
@@ -13,7 +21,7 @@ import { shown } from "../../../base/files/paths.ts";
 import { openTrial } from "../../../verdict/judge/trial.ts";
 import { kindOf } from "../../../problem/kinds/kind-of.ts";
 import { findingText } from "../../report/account.ts";
-import { evidenceJson } from "../../report/evidence.ts";
+import { evidenceJson } from "../../report/advice.ts";
 import { findingJson } from "../../report/json.ts";
 import {
   failureText,
@@ -32,7 +40,6 @@ import {
 } from "../../../verdict/stress/record.ts";
 import { search } from "../../../verdict/stress/search.ts";
 import type { Problem } from "../../../problem/workspace/problem.ts";
-import { errorScreen, outputScreen, printJson } from "../terminal.ts";
 import { hasOracle } from "../../../problem/cases/oracle.ts";
 import { TEMPLATES, writeTemplate } from "../../../problem/workspace/templates.ts";
 import { say } from "../../../base/core/language.ts";

@@ -7,9 +7,8 @@ import { limitsOf, openTrial } from "../../../verdict/judge/trial.ts";
 import { accountText, hintLines } from "../../report/account.ts";
 import { paint, verdictLabel } from "../../report/style.ts";
 import type { Run } from "../../../running/run/execute.ts";
-import { solutionOptions, type SolutionFlags } from "../call.ts";
+import { solutionOptions, ID_OR_FILE, NODE, SOLUTION, type SolutionFlags } from "../call.ts";
 import { chooseSubject } from "../choose.ts";
-import { ID_OR_FILE, NODE, SOLUTION } from "../flags.ts";
 import { playedByUser, readInput } from "../prompt.ts";
 import { errorScreen, outputScreen } from "../terminal.ts";
 

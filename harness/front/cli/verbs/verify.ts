@@ -7,9 +7,8 @@ import { loadProblem } from "../../../problem/workspace/resolve.ts";
 import { verifyEntry, verify, type VerifyItem } from "../../../tools/verify/verify.ts";
 import { accountText } from "../../report/account.ts";
 import { indented, padded, paint } from "../../report/style.ts";
-import { existingFile, type CommonFlags } from "../call.ts";
+import { existingFile, IDS, type CommonFlags } from "../call.ts";
 import { chooseProblems } from "../choose.ts";
-import { IDS } from "../flags.ts";
 import { outputScreen } from "../terminal.ts";
 
 const ENTRY_FILE = /[\\/]catalog[\\/](boj|programmers)[\\/]\d+\.ts$/;

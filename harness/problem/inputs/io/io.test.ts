@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { searchTapes } from "../../../verdict/stress/tape-search.ts";
 import { addReach, emptyRecord } from "../../../verdict/stress/record.ts";
-import { evidenceText } from "../../../front/report/evidence.ts";
+import { evidenceText } from "../../../front/report/advice.ts";
 import { Recorder } from "../choices.ts";
 import { completed } from "../../cases/described.ts";
 import { PATTERNS, SHAPES } from "../patterns.ts";

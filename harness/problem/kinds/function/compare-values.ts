@@ -1,14 +1,14 @@
 // A returned value against the answer. Layout and the order of an object's keys do not matter; types do.
 import { Fault } from "../../../base/core/fault.ts";
 import { say } from "../../../base/core/language.ts";
-import type { Excerpt, Ruling } from "../../../base/core/ruling.ts";
+import type { Excerpt, Ruling } from "../../../base/core/verdict.ts";
 import type { Settings } from "../../../base/core/settings.ts";
 import { clipped, quoted } from "../../../base/core/text.ts";
 import { counted } from "../../../base/core/units.ts";
 import { textSource } from "../../../base/files/byte-source.ts";
 import { ruleFor, type Rule } from "../../../running/compare/compare.ts";
 import { excerptAt } from "../../../running/compare/locate.ts";
-import { isClose } from "../../../running/compare/tolerance.ts";
+import { isClose } from "../../../running/compare/tokens.ts";
 import { ByteWindow } from "../../../running/compare/window.ts";
 import { isJson } from "./json-text.ts";
 import { DEEPEST, type Keys } from "./protocol.ts";

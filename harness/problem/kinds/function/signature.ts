@@ -3,7 +3,7 @@
 import { say } from "../../../base/core/language.ts";
 import { clipped } from "../../../base/core/text.ts";
 import { contentText, type Content } from "../../../base/files/content.ts";
-import { readSource } from "../../../base/files/source.ts";
+import { readSource } from "../../../base/files/clean-text.ts";
 import { splitOutside } from "./json-text.ts";
 
 const NAME = String.raw`[\p{ID_Start}_$][\p{ID_Continue}$]*`;

@@ -7,7 +7,7 @@
 import { Fault } from "../../../base/core/fault.ts";
 import { say } from "../../../base/core/language.ts";
 import { HELPER_LIMITS } from "../../../base/core/limits.ts";
-import type { Ruling } from "../../../base/core/ruling.ts";
+import type { Ruling } from "../../../base/core/verdict.ts";
 import { profileOf } from "../../../base/core/settings.ts";
 import { quoted } from "../../../base/core/text.ts";
 import { textOf } from "../../../base/files/byte-source.ts";

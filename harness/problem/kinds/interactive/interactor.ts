@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { languageOf } from "../../../base/core/languages.ts";
-import type { Ruling } from "../../../base/core/ruling.ts";
+import type { Ruling } from "../../../base/core/verdict.ts";
 import type { Content } from "../../../base/files/content.ts";
 import { isFile } from "../../../base/files/disk.ts";
-import { builtScript } from "../../../base/files/package-files.ts";
+import { builtScript } from "../../../base/files/paths.ts";
 import { asHelper, realSource } from "../../../running/compile/build.ts";
 import { buildModule } from "../../../running/compile/node.ts";
 import type { RunOptions } from "../../../running/run/execute.ts";

@@ -2,7 +2,7 @@ import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { constants } from "node:os";
 import type { Limits } from "../../../base/core/limits.ts";
-import type { RunRecord } from "../../../base/core/run-record.ts";
+import type { RunRecord } from "../../../base/core/verdict.ts";
 import { NODE_PIPES, type Launch, type OperatingSystem } from "./types.ts";
 
 /** The runtime's own frames sit on top of the stack that a program is promised. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { run } from "../../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../../scripts/testing/workspace.ts";
-import { builtScript } from "../../../base/files/package-files.ts";
+import { builtScript } from "../../../base/files/paths.ts";
 
 const ERASED = { verdict: "WA", message: expect.stringContaining("erases") };
 const KEPT = { verdict: "AC" };

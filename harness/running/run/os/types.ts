@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import type { Limits } from "../../../base/core/limits.ts";
-import type { RunRecord } from "../../../base/core/run-record.ts";
+import type { RunRecord } from "../../../base/core/verdict.ts";
 
 /** "running" includes waiting for a core. "reading" is a sleep that only input can end. */
 export type Activity = "running" | "reading" | "sleeping";

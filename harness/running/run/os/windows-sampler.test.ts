@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { has } from "../../../../scripts/testing/command.ts";
-import { startSampler } from "./windows-sampler.ts";
+import { startSampler } from "./windows.ts";
 
 test("without PowerShell there are no samples, and no hang", async () => {
   const sample = startSampler("no-such-powershell");

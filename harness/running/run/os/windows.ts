@@ -3,8 +3,56 @@ import { spawn, spawnSync, type ChildProcess } from "node:child_process";
 import { join } from "node:path";
 import { MB } from "../../../base/core/units.ts";
 import { withFile } from "../../../base/files/disk.ts";
-import { NODE_PIPES, type OperatingSystem } from "./types.ts";
-import { startSampler, type Sampler } from "./windows-sampler.ts";
+import { NODE_PIPES, type OperatingSystem, type Usage } from "./types.ts";
+import type { Socket } from "node:net";
+
+// Windows has no /proc and no ps. One PowerShell stays open and answers a process id with a line.
+const SCRIPT = `
+while ($null -ne ($id = [Console]::In.ReadLine())) {
+  try {
+    $p = [Diagnostics.Process]::GetProcessById([int]$id);
+    [Console]::Out.WriteLine('' + $p.TotalProcessorTime.Ticks + ' ' + $p.PeakWorkingSet64)
+  } catch { [Console]::Out.WriteLine('gone') }
+}`;
+
+const TICKS_PER_MS = 10_000;
+
+type Sampler = (pid: number) => Promise<Usage | undefined>;
+
+/** If PowerShell is missing or ends, every sample is empty and the wall clock alone stops a runaway. */
+export function startSampler(powerShell: string): Sampler {
+  const args = ["-NoProfile", "-NonInteractive", "-Command", SCRIPT.replaceAll("\n", " ")];
+  const shell = spawn(powerShell, args, { stdio: ["pipe", "pipe", "ignore"], windowsHide: true });
+  const waiting: ((line: string) => void)[] = [];
+  let unread = "";
+  let alive = true;
+  function giveUp(): void {
+    alive = false;
+    for (const answer of waiting.splice(0)) answer("");
+  }
+  shell.on("error", giveUp).on("exit", giveUp);
+  shell.stdin.on("error", giveUp);
+  shell.stdout.on("data", (data: Buffer) => {
+    const lines = (unread + data.toString()).split("\n");
+    unread = lines.pop()!;
+    for (const line of lines) waiting.shift()?.(line);
+  });
+  // An idle sampler must not keep the harness alive. It ends when its input closes.
+  (shell.stdout as Socket).unref();
+  (shell.stdin as Socket).unref();
+
+  return async (pid) => {
+    if (!alive) return undefined;
+    shell.ref();
+    const line = await new Promise<string>((resolve) => {
+      waiting.push(resolve);
+      shell.stdin.write(`${pid}\n`);
+    });
+    if (waiting.length === 0) shell.unref();
+    const [ticks, bytes] = line.trim().split(" ").map(Number);
+    return bytes > 0 ? { cpuMs: ticks / TICKS_PER_MS, memoryKb: bytes / 1024 } : undefined;
+  };
+}
 
 const CRASHES: Record<number, string> = {
   0xc0000005: "access violation: an index out of range, or a bad pointer",

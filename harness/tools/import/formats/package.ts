@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { languageOf } from "../../../base/core/languages.ts";
 import { naturalOrder } from "../../../base/core/names.ts";
 import type { Settings } from "../../../base/core/settings.ts";
-import { speedRank } from "../../../problem/catalog/layout.ts";
+import { speedRank } from "../../../problem/catalog/testcase-ac.ts";
 
 export interface Skipped {
   name: string;

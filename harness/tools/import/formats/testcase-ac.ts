@@ -1,6 +1,6 @@
 // A problem's folder in the testcase.ac repository, where each file's name gives its part.
 import { safeName } from "../../../base/core/names.ts";
-import { METADATA_FILE, metadataSchema, partsOf, settingsIn } from "../../../problem/catalog/layout.ts";
+import { METADATA_FILE, metadataSchema, partsOf, settingsIn } from "../../../problem/catalog/testcase-ac.ts";
 import { judgeAt, problemAt } from "../../../problem/workspace/problem-url.ts";
 import { namesLike, type TestSet } from "../test-set.ts";
 import { readYaml } from "./manifest.ts";
