@@ -34,6 +34,7 @@ function countStarts({
 export default defineProblem({
   title: "공 이동 시뮬레이션",
   level: 3,
+  bigIntResult: true,
   samples: [
     {
       input: [

@@ -22,12 +22,13 @@ export interface NamedCase {
 export interface Entry<Input = unknown, Answer = unknown> {
   title: string;
   level: number | "Bronze" | "Silver" | "Gold" | "Platinum";
-  /** These five are as in problem.json. */
+  /** These six are as in problem.json. */
   timeLimitMs?: number;
   memoryLimitMb?: number;
   extraTime?: false;
   tolerance?: number;
   efficiency?: true;
+  bigIntResult?: true;
   /** From the problem's page. */
   samples?: Sample[];
   /** Small cases of our own, where the page's are not to be had. */

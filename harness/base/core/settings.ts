@@ -39,6 +39,7 @@ const fields = {
   memoryLimitMb: field(range(1, 16_384), "As the page prints it, before any bonus. Default: 256."),
   extraTime: field(flag, "false cancels the judge's time bonus (추가 시간 없음)."),
   extraMemory: field(flag, "false cancels the judge's memory bonus."),
+  bigIntResult: field(flag, "The judge takes a BigInt for the number that the function returns."),
   efficiency: field(flag, "Whether a Programmers problem has efficiency tests, which fail a slow solution."),
   outputLimitMb: field(range(0.001, 4096), "Replaces the judge's output limit."),
   stackMb: field(range(1, 4096), "Replaces the judge's stack size."),

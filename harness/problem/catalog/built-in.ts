@@ -130,12 +130,21 @@ export function builtInLayer(source: string, isForeign = true): Layer {
   const entry = evaluateModule<Entry>(buildEntry(source, join(place.cacheFolder, "entries")), USAGE, isEntry);
   const part = (label: string): Part => ({ source, label, place, isForeign, entry });
   const { title, timeLimitMs, memoryLimitMb, extraTime, tolerance, ...others } = entry.exported;
-  const { efficiency = false, samples, examples, check } = others;
+  const { efficiency = false, bigIntResult, samples, examples, check } = others;
   const callee = isFunctionEntry(entry.exported) && "solution";
   return {
     ...NO_LAYER,
     label: say.builtInCatalog`the built-in catalogue`,
-    settings: { title, timeLimitMs, memoryLimitMb, extraTime, tolerance, efficiency, function: callee },
+    settings: {
+      title,
+      timeLimitMs,
+      memoryLimitMb,
+      extraTime,
+      tolerance,
+      efficiency,
+      bigIntResult,
+      function: callee,
+    },
     samples: [...stored(samples, "sample"), ...stored(examples, "example")],
     description: part(say.builtInDescription`the built-in description`),
     checker: check && part(say.builtInChecker`the built-in checker`),

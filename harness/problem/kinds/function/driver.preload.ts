@@ -31,7 +31,7 @@ function readArguments(): unknown[] {
     });
 }
 
-function runAndCall(name: string): void {
+function runAndCall([name, takesBigInt]: string[]): void {
   const args = readArguments();
   const compile = loader._compile;
   loader._compile = function (code, ...rest) {
@@ -47,12 +47,13 @@ function runAndCall(name: string): void {
     const { found } = Object(compile.call(this, code + handOver(name), ...rest)) as { found?: Callee };
     if (!found || found === builtIn) return report({ stage: "no function", startUpMs });
     const result = found(...args);
-    const oddity = oddityOf(result);
-    if (!oddity) writeFileSync(`${folder}/${RESULT_FILE}`, `${stringify(result)}\n`);
+    const isDigits = takesBigInt && typeof result === "bigint";
+    const oddity = isDigits ? undefined : oddityOf(result);
+    if (!oddity) writeFileSync(`${folder}/${RESULT_FILE}`, `${isDigits ? result : stringify(result)}\n`);
     return report({ stage: "returned", startUpMs, oddity });
   };
 }
 
 // A solution's own workers load the preloads too, and by then the name is gone.
 const at = process.argv.findIndex((word) => word.startsWith("--call="));
-if (at >= 0) runAndCall(process.argv.splice(at, 1)[0].slice("--call=".length));
+if (at >= 0) runAndCall(process.argv.splice(at, 1)[0].slice("--call=".length).split(","));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { folder } from "../../../../scripts/testing/workspace.ts";
+import { doubling, folder } from "../../../../scripts/testing/workspace.ts";
 import { attemptCase } from "../../../verdict/judge/attempt.ts";
 import { openTrial } from "../../../verdict/judge/trial.ts";
 import { loadProblem } from "../../workspace/resolve.ts";
@@ -131,4 +131,15 @@ test("an answer that is too deep is refused by naming the limit", async () => {
     "fixtures/p/1.out": "[".repeat(100_000) + "]".repeat(100_000),
   }).judge("p");
   expect([verdict, cases[0].message]).toEqual(["JE", expect.stringContaining("over 1000 levels deep")]);
+});
+
+test.each([
+  [undefined, "WA"],
+  [true, "AC"],
+])("with bigIntResult %s, a BigInt for a number is %s", async (bigIntResult, verdict) => {
+  const own = doubling({
+    "problems/p/solution.js": "const solution = (n) => 2n * BigInt(n);",
+    "problems/p/problem.json": { judge: "programmers", bigIntResult },
+  });
+  expect((await own.judge("p")).verdict).toBe(verdict);
 });

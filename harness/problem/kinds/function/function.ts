@@ -110,11 +110,14 @@ function asCall(run: Run, program: Program, name: string, { limits }: RunOptions
 }
 
 /** One call, as a run: its output is the returned value, and its time leaves out start-up. */
-function callFunction<T>(program: Program, name: string, options: RunOptions, use: UseRun<T>): Promise<T> {
+function callFunction<T>(program: Program, call: string[], options: RunOptions, use: UseRun<T>): Promise<T> {
   const { limits, args = [], patience = 1 } = options;
   const driven = { ...program, preloads: [...(program.preloads ?? []), builtScript("driver.cjs")] };
-  const more = { args: [...args, `--call=${name}`], patience: patience + LONGEST_START_UP_MS / limits.cpuMs };
-  return execute(driven, { ...options, ...more }, (run) => use(asCall(run, program, name, options)));
+  const more = {
+    args: [...args, `--call=${call.join(",")}`],
+    patience: patience + LONGEST_START_UP_MS / limits.cpuMs,
+  };
+  return execute(driven, { ...options, ...more }, (run) => use(asCall(run, program, call[0], options)));
 }
 
 async function chooseValueCheck(problem: Problem): Promise<Check> {
@@ -125,6 +128,7 @@ async function chooseValueCheck(problem: Problem): Promise<Check> {
 
 export async function functionKind(problem: Problem, name: string): Promise<Kind> {
   const target = { ...profileOf(problem.settings), function: name };
+  const call = problem.settings.bigIntResult ? [name, "bigint"] : [name];
   return {
     needsAnswer: true,
     isBatch: false,
@@ -137,7 +141,7 @@ export async function functionKind(problem: Problem, name: string): Promise<Kind
         );
       return buildNodeProgram({ ...request, source, target });
     },
-    run: (program, { input }, options, use) => callFunction(program, name, { ...options, input }, use),
+    run: (program, { input }, options, use) => callFunction(program, call, { ...options, input }, use),
     check: await chooseValueCheck(problem),
     showInput: ({ source }, input, maxBytes) => showArguments(source, name, input, maxBytes),
     debugTitle: say.printed`printed`,
