@@ -243,7 +243,7 @@ test.skipIf(!canMount)("a full TSJUDGE_HOME is named, and not the temporary fold
 
 test.skipIf(!onLinux).each([
   ["ulimit -t 2", "while (process.cpuUsage().user < 3e6); console.log(42);"],
-  ["ulimit -v 1000000", "console.log(42);"],
+  ["ulimit -v 1000000", "console.log(Array.from({ length: 42 }, () => Array(1e6).fill(0.5)).length);"],
 ])("a right solution that an inherited %s stops is JE, and that is named", async (limit, solution) => {
   const workspace = folder({
     "problems/p/solution.js": solution,
