@@ -1,10 +1,10 @@
 // An explanation in the terminal: the call tree, the steps, and what there is to learn from them.
 import type { Picture } from "../../base/api/index.ts";
-import { clipped, firstLines } from "../../base/core/text.ts";
+import { firstLines } from "../../base/core/text.ts";
 import { PICTURE_TIMEOUT_MS, type Explanation } from "../../tools/explain/explain.ts";
-import { badgeOf, failureRemark, repeatRemark } from "../../tools/explain/remarks.ts";
+import { badgeOf, failureRemark, notesOn, repeatRemark } from "../../tools/explain/remarks.ts";
 import { Replay } from "../../tools/explain/replay.ts";
-import { BRIEF, outcome, type Trace } from "../../tools/explain/trace.ts";
+import { outcome, type Trace } from "../../tools/explain/trace.ts";
 import { WORDS, type Language, type Words } from "../../tools/explain/words.ts";
 import { accountText } from "./account.ts";
 import { block, labelled, paint } from "./style.ts";
@@ -18,11 +18,7 @@ const MOST_OF_A_RUNAWAY = 12;
 const LEVELS_ACROSS = 24;
 
 function treeText(words: Words, trace: Trace): string {
-  const { calls, steps, failure } = trace;
-  const printed = new Map<number | undefined, string>();
-  for (const step of steps)
-    if (step.printed && step.kind !== "end")
-      printed.set(step.call, (printed.get(step.call) ?? "") + step.printed);
+  const { calls, failure } = trace;
   const lastChild = new Map(calls.map(({ parent }, index) => [parent, index]));
   const prefixes: string[] = [];
 
@@ -34,15 +30,9 @@ function treeText(words: Words, trace: Trace): string {
         ? ["", ""]
         : (isLast ? ["└─ ", "   "] : ["├─ ", "│  "]).map((part) => prefixes[parent] + part);
     prefixes[index] = depth > 0 && depth % LEVELS_ACROSS === 0 ? `(+${depth} levels) ` : below;
-    const text = printed.get(index);
     const badge = badgeOf(words, call);
-    return [
-      paint("dim", branch) + label + paint(ending === "threw" ? "red" : "green", outcome(trace, call)),
-      ...(badge === undefined ? [] : [paint("yellow", `[${badge}]`)]),
-      ...(text === undefined
-        ? []
-        : [paint("dim", words.printed(JSON.stringify(clipped(text.trimEnd(), BRIEF))))]),
-    ].join("  ");
+    const result = paint(ending === "threw" ? "red" : "green", outcome(trace, call));
+    return paint("dim", branch) + label + result + (badge ? `  ${paint("yellow", `[${badge}]`)}` : "");
   });
   if (calls.length > rows.length) rows.push(words.moreCalls(calls.length - rows.length));
   return rows.join("\n");
@@ -51,11 +41,8 @@ function treeText(words: Words, trace: Trace): string {
 /** A picture with sketches chooses the steps worth listing. Otherwise every step is listed. */
 function stepsText(language: Language, trace: Trace, picture: Picture<unknown> | undefined): string {
   const replay = new Replay(trace, picture);
-  const most = trace.failure?.runaway
-    ? MOST_OF_A_RUNAWAY
-    : picture?.sketch
-      ? MOST_SKETCHES
-      : MOST_PLAIN_STEPS;
+  const usually = picture?.sketch ? MOST_SKETCHES : MOST_PLAIN_STEPS;
+  const most = trace.failure?.runaway ? MOST_OF_A_RUNAWAY : usually;
   const lines: string[] = [];
   let number = 0;
   for (const [index, step] of replay.steps.entries()) {
@@ -78,9 +65,8 @@ function remarkLines(words: Words, { trace, failure, declined, hidesLibrary }: E
   return [
     declined !== undefined && labelled("note", words.noPicture(declined)),
     hidesLibrary && trace.calls.length === 0 && labelled("hint", words.addLibrary),
-    trace.cut && !trace.failure?.runaway && labelled("note", words.cut),
-    ...trace.grids.map(({ name, isLarge }) => isLarge && labelled("note", words.largeGrid(name))),
-    repeat && labelled("hint", repeat.text),
+    ...notesOn(words, trace).map((note) => labelled("note", note)),
+    repeat && labelled("hint", repeat),
     failure && labelled("error", `${failure.verdict}: ${accountText({ ...failure, message })}`),
   ].filter((line) => typeof line === "string");
 }

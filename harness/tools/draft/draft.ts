@@ -1,5 +1,5 @@
 // Drafts a cases.ts. The samples give the shape, and the user or the statement gives all else. The steps are:
-// search and rank, or arguments (the shape) → statement and binding → plan → rules and wording → write → try-out.
+// search, or arguments (the shape) → statement and binding → plan → rules and wording → write → try-out.
 import { Fault } from "../../base/core/fault.ts";
 import { clipped } from "../../base/core/text.ts";
 import { counted } from "../../base/core/units.ts";

@@ -1,7 +1,6 @@
 // From the tracer's events and the program's output to calls and steps.
-import type { Place } from "../../base/core/fault.ts";
 import { clipped } from "../../base/core/text.ts";
-import type { Instrumented } from "./instrument.ts";
+import type { TracedFunction } from "./instrument.ts";
 import { BRIEF, type CallRecord, type GridRecord, type Site, type StepRecord, type Trace } from "./trace.ts";
 import type { CallEvent, ReturnEvent, TraceEvent } from "./tracer/events.ts";
 import type { GridEvent } from "./tracer/grids.ts";
@@ -10,15 +9,16 @@ export interface Recording {
   events: TraceEvent[];
   output: Buffer;
   helpers: number[];
-  siteOf: (place: Place | undefined) => Site | undefined;
+  /** Of each of the instrumented places. */
+  sites: (Site | undefined)[];
 }
 
 /** A longer object that calls hand down, such as a board or a memo, would make them look alike, so it goes by its name. */
 const LONGEST_SHARED = 24;
 
 export function assemble(
-  { functions, places, toSource }: Instrumented,
-  { events, output, helpers, siteOf }: Recording,
+  functions: TracedFunction[],
+  { events, output, helpers, sites }: Recording,
 ): Pick<Trace, "calls" | "steps" | "snapshots" | "grids" | "cut"> {
   const snapshots = events.flatMap((event) => (event.type === "snapshot" ? [event.snapshot] : []));
   const handedDown = new Set(
@@ -28,18 +28,11 @@ export function assemble(
   );
   const grids = new Map<string, GridRecord>();
   const calls: CallRecord[] = [];
-  const callSites: (Site[] | undefined)[] = [];
   const steps: StepRecord[] = [{ kind: "start" }];
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const printers = new Set<Place>();
   let printedUpTo = 0;
   let current: number | undefined;
   let cut = false;
-
-  function sitesOf(found: (Place | undefined)[]): Site[] | undefined {
-    const sites = found.flatMap((place) => siteOf(place) ?? []);
-    return sites.length > 0 ? sites : undefined;
-  }
 
   function takePrinted(at: number): string {
     const text = decoder.decode(output.subarray(printedUpTo, at), { stream: true });
@@ -48,16 +41,15 @@ export function assemble(
   }
 
   function addPrinted(at: number): void {
-    const [printed, sites] = [takePrinted(at), sitesOf([...printers])];
+    const printed = takePrinted(at);
     const last = steps.at(-1)!;
-    printers.clear();
     if (printed === "") return;
     if (current !== undefined) calls[current].hasEffect = true;
     if (last.kind === "helper" && last.call === current) last.printed = (last.printed ?? "") + printed;
-    else steps.push({ kind: "print", call: current, printed, sites });
+    else steps.push({ kind: "print", call: current, printed });
   }
 
-  function addCall({ id, args, parent, callers }: CallEvent): void {
+  function addCall({ id, args, parent, place }: CallEvent): void {
     const { name, parameters } = functions[id];
     const shared = [...args.keys()].filter((index) => handedDown.has(`${id} ${index}`));
     const brief = args
@@ -68,18 +60,17 @@ export function assemble(
     const label = `${name}(${brief.join(", ")})`;
     const helper = helpers.includes(id) || undefined;
     const depth = parent === undefined ? 0 : calls[parent].depth + 1;
-    const sites = sitesOf(callers.map(([line, column]) => toSource(line, column)))?.slice(0, 1);
-    current = calls.push({ name, parameters, label, args, shared, parent, helper, depth }) - 1;
-    callSites.push(sites);
-    steps.push({ kind: helper ? "helper" : "call", call: current, sites });
+    const firstStep = steps.length;
+    current = calls.push({ name, parameters, label, args, shared, parent, helper, depth, firstStep }) - 1;
+    steps.push({ kind: helper ? "helper" : "call", call: current, site: sites[place ?? -1] });
   }
 
   function addReturn({ call, facts, place }: ReturnEvent): void {
     const { parent, helper, hasEffect } = Object.assign(calls[call], facts);
     current = parent;
     if (hasEffect && parent !== undefined) calls[parent].hasEffect = true;
-    if (!helper)
-      steps.push({ kind: "return", call, sites: sitesOf([places[place ?? -1]]) ?? callSites[call] });
+    if (!helper) steps.push({ kind: "return", call, site: sites[place ?? -1] });
+    calls[call].lastStep = steps.length - 1;
   }
 
   function addCells({ name, cells }: GridEvent): void {
@@ -93,7 +84,6 @@ export function assemble(
     if ("at" in event) addPrinted(event.at);
     if (event.type === "call") addCall(event);
     else if (event.type === "return") addReturn(event);
-    else if (event.type === "printed") printers.add(places[event.place]);
     else if (event.type === "grid") addCells(event);
     else if (event.type === "cut") cut = true;
   }

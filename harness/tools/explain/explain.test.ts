@@ -22,7 +22,6 @@ const gridsAt = ({ grids }, position = Infinity) =>
   );
 const marked = ({ calls }) =>
   calls.filter(({ repeat, reused }) => repeat || reused).map(({ label }) => label);
-const linesOf = (step) => step.sites.map(({ line }) => line);
 
 const FORMS = [
   [
@@ -58,6 +57,11 @@ const FORMS = [
     "1 c(0) ✗",
   ],
   ["function o(n) { n?.a().b(); if (n === null)return; else(o)(null) } o();", "0 o(undefined)", "1 o(null)"],
+  [
+    "function s(...r) { return r.length && s(...r.slice((0, 1))); } s((0, 7));",
+    "0 s([7]) → 0",
+    "1 s([]) → 0",
+  ],
   ["function l(n) { const t = [[n]]; return n ? l(t[0][0] - 1) : 2n; } l(1);", "0 l(1) → 2n", "1 l(0) → 2n"],
   [
     "async function a(n) { if (n) await a(n - 1); return n; } if (require.main === module) a(1);",
@@ -71,7 +75,7 @@ test("finds recursion in every form that a function takes", async () => {
   expect([status, ...outline]).toEqual([0, ...FORMS.flatMap(([, ...calls]) => calls)]);
 });
 
-test("each step has the line that called, printed or returned, and what it printed by any means", async () => {
+test("each step has the line that called or returned, and what it printed by any means", async () => {
   const code = `import { print } from "../lib/writer.ts";
 const say = console.log;
 function f(n: number): number {
@@ -82,17 +86,17 @@ function f(n: number): number {
 }
 f(1);`;
   const { trace, stdout } = await explainCode(code, { extension: "ts" });
-  expect(trace.steps.slice(1, -1).map((step) => [step.kind, step.call, linesOf(step), step.printed])).toEqual(
-    [
-      ["call", 0, [9], undefined],
-      ["print", 0, [4], "가 1\n"],
-      ["call", 1, [5], undefined],
-      ["print", 1, [4, 6], "가 0\nz 0\n"],
-      ["return", 1, [7], undefined],
-      ["print", 0, [6], "z 1\n"],
-      ["return", 0, [7], undefined],
-    ],
-  );
+  expect(
+    trace.steps.slice(1, -1).map((step) => [step.kind, step.call, step.site?.line, step.printed]),
+  ).toEqual([
+    ["call", 0, 9, undefined],
+    ["print", 0, undefined, "가 1\n"],
+    ["call", 1, 5, undefined],
+    ["print", 1, undefined, "가 0\nz 0\n"],
+    ["return", 1, 7, undefined],
+    ["print", 0, undefined, "z 1\n"],
+    ["return", 0, 7, undefined],
+  ]);
   expect(stdout).toContain("2. Print “가 1”\n  3. Call f(0)\n  4. Print “가 0 ↵ z 0”\n");
 });
 
@@ -133,16 +137,26 @@ test("a memo's hits are reused, not repeated, and the terminal keeps true nestin
   );
 });
 
-test.each([
-  ["prints", "console.log(chosen.join())"],
-  ["pushes to a list", "found.push(chosen.join())"],
-  ["stores through a helper", "note()"],
-])("a search that %s at its leaves is not told to memoise", async (_, leaf) => {
-  const code = `const chosen = [], found = [], note = () => { found[found.length] = 1; };
-const count = (k) => (k === 3 ? (${leaf}, 1) : count(k + 1) + count(k + 1));
-count(0);`;
-  const { trace, stdout } = await explainCode(code);
-  expect([trace.calls.length, marked(trace), stdout.includes("memoisation")]).toEqual([15, [], false]);
+test("a search that prints, stores, or fails over state of its own is not told to memoise", async () => {
+  const leaves = {
+    prints: "console.log(chosen.join())",
+    pushes: "found.push(chosen.join())",
+    helped: "note()",
+  };
+  const searches = Object.entries(leaves).map(
+    ([name, leaf]) =>
+      `const ${name} = (k) => (k === 3 ? (${leaf}, 1) : ${name}(k + 1) + ${name}(k + 1)); ${name}(0);`,
+  );
+  const { trace, stdout, outline } = await explainCode(`const chosen = [], found = [], used = [];
+const note = () => { found[found.length] = 1; };
+${searches.join("\n")}
+function place(row) {
+  return [0, 1, 2, 3].some((x) => !used.includes(x) && x !== row && (used.push(x), [place(row + 1), used.pop()][0]));
+}
+place(0);`);
+  expect(trace.calls.filter(({ name }) => name in leaves)).toHaveLength(3 * 15);
+  expect(outline.filter((call) => call === "2 place(2) → false").length).toBeGreaterThan(1);
+  expect([marked(trace), stdout.includes("memoisation")]).toEqual([[], false]);
 });
 
 test("a visited check reuses nothing, but a Map and a memo that is handed down do", async () => {
@@ -200,17 +214,6 @@ function fill(y, x) {
 fill(0, 0);`);
   expect(gridsAt(trace)).toEqual({ "this.cells": ["22", "02"], huge: [] });
   expect(stdout).toContain("huge is not drawn, since it is over 128 × 128");
-});
-
-test("a search that always fails, over state of its own, is not told to memoise", async () => {
-  const code = `const used = [];
-function place(row) {
-  return [0, 1, 2, 3].some((x) => !used.includes(x) && x !== row && (used.push(x), [place(row + 1), used.pop()][0]));
-}
-place(0);`;
-  const { outline, trace } = await explainCode(code);
-  expect(outline.filter((call) => call === "2 place(2) → false").length).toBeGreaterThan(1);
-  expect(trace.calls.filter(({ repeat, reused }) => repeat || reused)).toEqual([]);
 });
 
 test("the library is traced only when asked, or for a variant that has no recursion of its own", async () => {

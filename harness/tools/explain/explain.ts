@@ -1,13 +1,14 @@
 // Explains one program: chooses its picture and input, traces it, and makes the page.
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Fault, asFault } from "../../base/core/fault.ts";
 import { languageOf } from "../../base/core/languages.ts";
-import { shown } from "../../base/files/paths.ts";
+import { sha256 } from "../../base/files/hash.ts";
+import { builtScript, shown } from "../../base/files/paths.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { asHelper } from "../../running/compile/build.ts";
 import { bundle } from "../../running/compile/bundler.ts";
 import { openTrial } from "../../verdict/judge/trial.ts";
-import { pageHtml } from "./html.ts";
 import { isTraceable } from "./instrument.ts";
 import { recordTrace, type Recorded } from "./record.ts";
 import { defaultInput, isVariant, loadPicture, type PictureFile } from "./subject.ts";
@@ -67,7 +68,33 @@ export async function explain(
   return { ...recorded, picture, declined, hidesLibrary: usesLibrary && !withLibrary };
 }
 
+export const PAGE_MARK = '<meta name="generator" content="tsjudge">';
+
+/** In a script these can occur only inside strings, where the escape means the same. */
+function inScript(code: string): string {
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+}
+
+/** The one self-contained file. Everything of the user's travels as JSON and is shown as text. */
 export async function pageOf({ trace, picture }: Explanation, korean: boolean): Promise<string> {
   const pictureCode = picture && (await asHelper(bundle(picture.program.source, "page"))).code;
-  return pageHtml(trace, pictureCode, korean);
+  const built = (name: "page.js" | "page.css"): string => readFileSync(builtScript(name), "utf8");
+  const json = JSON.stringify(trace).replaceAll("<", "\\u003c");
+  return `<!doctype html>
+<html lang="${korean ? "ko" : "en"}" data-run="${sha256([json])}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+${PAGE_MARK}
+<title>tsjudge explain</title>
+<style>${built("page.css")}</style>
+</head>
+<body>
+<script type="application/json" id="trace">${json}</script>
+<script>${inScript(pictureCode ?? "var pictureModule = {};")}</script>
+<script>${inScript(built("page.js"))}</script>
+</body>
+</html>
+`;
 }

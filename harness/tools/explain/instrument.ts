@@ -1,5 +1,5 @@
 // Makes every function of the user's own report its calls to the tracer. No line break is added.
-import type { AnyNode, CallExpression, MemberExpression, ReturnStatement } from "acorn";
+import type { AnyNode, CallExpression, MemberExpression, NewExpression, ReturnStatement } from "acorn";
 import type { Place } from "../../base/core/fault.ts";
 import { isLibraryFile } from "../../base/files/clean-text.ts";
 import type { Mapped, Script } from "../../running/compile/script.ts";
@@ -18,14 +18,11 @@ export interface TracedFunction {
 
 export interface Instrumented extends Mapped {
   functions: TracedFunction[];
-  /** Where the program may print or return. */
+  /** Where the program calls or returns. */
   places: Place[];
 }
 
 const PLUMBING = /[\\/](node_modules[\\/]|lib[\\/](reader|writer)\.ts$)/;
-/** A call that prints stands in one of these. Wrapping any other could break an optional chain. */
-const MAY_HOLD_A_PRINT =
-  /^((Expression|Return)Statement|(ArrowFunction|Logical|Conditional|Sequence|Unary)Expression)$/;
 
 export function isTraceable(file: string, withLibrary: boolean): boolean {
   return !PLUMBING.test(file) && (withLibrary || !isLibraryFile(file));
@@ -84,7 +81,7 @@ export function instrument(program: Program, withLibrary: boolean): Instrumented
       );
   }
 
-  function wrapCall(node: CallExpression): void {
+  function wrapCall(node: CallExpression | NewExpression): void {
     const { callee, arguments: args } = node;
     const name =
       callee.type === "Identifier" || /^this\.#?[^.]+$/.test(script.textOf(callee)) ? lastName(callee) : "";
@@ -93,14 +90,11 @@ export function instrument(program: Program, withLibrary: boolean): Instrumented
       .map((each) => functions.get(each))
       .find((each) => each?.name === name);
     if (caller) caller.callsItself = true;
-    else if (mayStore(script, node, ownPlace)) {
-      // As in memo.set(key, value), what is stored comes last.
-      const last = args.at(-1);
-      if (last && last.type !== "SpreadElement") surround(last, "__tracer.stored(");
-      else edits.appendLeft(node.end - 1, `${last ? ", " : ""}...__tracer.stored([])`);
-    }
-    if (MAY_HOLD_A_PRINT.test(script.parentOf(node)!.type))
-      surround(node, `__tracer.after(${numbered(node)}, `);
+    // The last argument is worked out just before the call. As in memo.set(key, value), it is what may be stored.
+    const stores = !caller && node.type === "CallExpression" && mayStore(script, node, ownPlace);
+    const [last, passed] = [args.at(-1), `__tracer.passed(${numbered(node)}, ${stores}, `];
+    if (last) surround(last.type === "SpreadElement" ? last.argument : last, `${passed}(`, "))");
+    else if (node.type === "CallExpression") edits.appendLeft(node.end - 1, `...${passed}[])`);
   }
 
   function wrapGrid(node: MemberExpression): void {
@@ -117,7 +111,7 @@ export function instrument(program: Program, withLibrary: boolean): Instrumented
   for (const node of script.nodes) {
     if (isFunction(node) && functions.has(node)) wrapFunction(node, nodes.indexOf(node));
     if (!ownPlace(node)) continue;
-    if (node.type === "CallExpression") wrapCall(node);
+    if (node.type === "CallExpression" || node.type === "NewExpression") wrapCall(node);
     else if (node.type === "MemberExpression") wrapGrid(node);
     else if (node.type === "ReturnStatement" && functions.has(script.ancestorsOf(node).find(isFunction)))
       wrapReturn(node);

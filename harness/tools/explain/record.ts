@@ -13,7 +13,7 @@ import { withRewritten } from "../../verdict/instrument/rewrite.ts";
 import type { Trial } from "../../verdict/judge/trial.ts";
 import { assemble } from "./assemble.ts";
 import { instrument, type Instrumented, type TracedFunction } from "./instrument.ts";
-import { markRepeats, markReuse } from "./repeats.ts";
+import { markRepeats, markReuse } from "./remarks.ts";
 import { ANONYMOUS, asWritten } from "./sites.ts";
 import { DEEPEST, type Site, type Trace } from "./trace.ts";
 import { DEPTH_RECORDED, type TraceEvent, type TracePlan, type Dive } from "./tracer/events.ts";
@@ -38,18 +38,12 @@ export interface Recorded {
   failure?: Ruling;
 }
 
-interface TracedRun {
-  events: TraceEvent[];
-  output: Buffer;
-  failure?: Ruling;
-}
-
 function runTraced(
   { program, kind, signal }: Trial,
   instrumented: Instrumented,
   input: string,
   plan?: TracePlan,
-): Promise<TracedRun> {
+): Promise<{ events: TraceEvent[]; output: Buffer; failure?: Ruling }> {
   const limits = plan && plan.stopAfter === undefined ? RECORDING_LIMITS : LIMITS;
   const tuned = { ...program, nodeFlags: [...(program.nodeFlags ?? []), ...RARE_COLLECTIONS] };
   return withRewritten(tuned, instrumented, builtScript("tracer.cjs"), plan, (traced) =>
@@ -88,7 +82,7 @@ function planFor({ functions }: Instrumented, survey: TraceEvent[], { picture }:
 function sourcesOf(main: string, { functions, places }: Instrumented): Map<string, Trace["sources"][number]> {
   const files = new Set([
     main,
-    ...[...functions.map(({ place }) => place), ...places].map(({ file }) => file),
+    ...places.concat(functions.map(({ place }) => place)).map(({ file }) => file),
   ]);
   const sources = new Map(
     Array.from(files, (file) => [
@@ -118,7 +112,8 @@ export async function recordTrace(trial: Trial, request: TraceRequest): Promise<
   const isEndless = dive !== undefined || survey.failure?.verdict === "TLE";
   if (isEndless) plan.stopAfter = dive?.entered ?? Number.MAX_SAFE_INTEGER;
   const run = await runTraced(trial, instrumented, input, plan);
-  const recorded = assemble(instrumented, { ...run, helpers: plan.helpers, siteOf });
+  const sites = instrumented.places.map(siteOf);
+  const recorded = assemble(instrumented.functions, { ...run, helpers: plan.helpers, sites });
   markRepeats(recorded);
   markReuse(recorded);
   for (const grid of recorded.grids) grid.name = asWritten(grid.name, sources.get(files[0])!.text);
@@ -133,7 +128,7 @@ export async function recordTrace(trial: Trial, request: TraceRequest): Promise<
     const { verdict, message = "", place, calls = [] } = failure;
     const site = [place, ...calls.map((call) => call.place)].map(siteOf).find(Boolean);
     trace.failure = { verdict, message, site, runaway: culprit && { name: culprit.name, depth } };
-    trace.steps.at(-1)!.sites = site && [site];
+    trace.steps.at(-1)!.site = site;
   }
   return { trace, failure };
 }

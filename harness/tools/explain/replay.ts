@@ -32,17 +32,13 @@ export class Replay {
     this.picture = picture;
     const valueOf = (index: number): Value => trace.snapshots[index].value ?? trace.snapshots[index].text;
     const calls: TracedCall[] = [];
-    for (const { name, args, result, parent } of trace.calls) {
-      calls.push({
-        name,
-        args: args.map(valueOf),
-        result: result === undefined ? undefined : valueOf(result),
-        parent: calls[parent ?? -1],
-      });
+    for (const { name, args, result, parent = -1 } of trace.calls) {
+      const returned = result === undefined ? undefined : valueOf(result);
+      calls.push({ name, args: args.map(valueOf), result: returned, parent: calls[parent] });
     }
-    this.steps = trace.steps.map(({ kind, call, printed = "" }) => ({
+    this.steps = trace.steps.map(({ kind, call = -1, printed = "" }) => ({
       kind,
-      call: calls[call ?? -1],
+      call: calls[call],
       printed,
     }));
   }

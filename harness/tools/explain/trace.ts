@@ -49,6 +49,9 @@ export interface CallRecord {
   /** An index into `calls`. */
   parent?: number;
   depth: number;
+  /** The steps at which it begins and returns. */
+  firstStep: number;
+  lastStep?: number;
   /** The row and column of a grid that its arguments point at. */
   cursor?: number[];
   /** It printed or stored something, or a call beneath it did. */
@@ -73,8 +76,8 @@ export interface StepRecord {
   kind: Step["kind"];
   call?: number;
   printed?: string;
-  /** The lines that called, returned, printed or failed. */
-  sites?: Site[];
+  /** The line that called, returned or failed. */
+  site?: Site;
 }
 
 export interface Trace {
@@ -100,8 +103,4 @@ export function outcome({ snapshots }: Trace, { ending, result }: CallRecord): s
 /** Calls are stored in the order that they began, so a call's first child comes right after it. */
 export function hasChildren(calls: CallRecord[], call: number): boolean {
   return calls[call + 1]?.parent === call;
-}
-
-export function ownArguments({ args, shared }: CallRecord): number[] {
-  return args.filter((_, index) => !shared.includes(index));
 }

@@ -40,7 +40,6 @@ const ENGLISH = {
     `${name} is not drawn, since it is over ${LONGEST_SIDE} × ${LONGEST_SIDE} or changes too much.`,
 
   steps: "Steps",
-  printed: (text: string) => `prints ${text}`,
   moreCalls: (count: number) => `… and ${counted(count, "more call")}, on the page`,
   moreSteps: (count: number) => `… and ${counted(count, "more step")}, on the page`,
   noPicture: (reason: string) => `No picture for this input: ${reason}`,
@@ -66,19 +65,13 @@ const ENGLISH = {
   step: "Step",
   speed: "Speed",
   otherLanguage: "한국어",
-  foldAll: "Fold all",
-  unfoldAll: "Unfold all",
   returns: "returns",
   nothing: "nothing",
-  threw: "It throws an error.",
-  unfinished: "It had not returned when the trace ended.",
-  reused: "It reuses an earlier result.",
   tooLarge: "(too large to keep whole)",
   noCall: "No call is running. Pick one in the tree.",
   changed: "just changed",
   cursor: "this call's cell",
-  showRepeats: "Show the first",
-  keys: "Space plays · ← → step · ↑ ↓ calls · F folds · Esc leaves a panel",
+  keys: "Space plays · ← → step · ↑ ↓ calls · Esc leaves a panel",
 };
 
 export type Words = typeof ENGLISH;

@@ -1,3 +1,8 @@
+export interface View {
+  box: HTMLElement;
+  show: (position: number) => void;
+}
+
 /** Strings among the children become text nodes, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

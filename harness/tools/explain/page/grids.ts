@@ -1,6 +1,6 @@
 // The picture of a program that has none of its own: the grids that its calls work on, as they are at each step.
 import type { GridRecord, Trace } from "../trace.ts";
-import { element } from "./dom.ts";
+import { element, type View } from "./dom.ts";
 import { words } from "./tab.ts";
 
 /** Neighbours in the list are far apart, and none is the orange of a change. */
@@ -13,11 +13,6 @@ const LONGEST_LEGIBLE_SIDE = 40;
 function span(changes: GridRecord["changes"], axis: 1 | 2): number[] {
   const places = [...new Set(changes.map((change) => change[axis]))];
   return [Math.min(...places), Math.max(...places)];
-}
-
-interface View {
-  box: HTMLElement;
-  show: (position: number) => void;
 }
 
 function gridView({ name, changes }: GridRecord, { steps, calls }: Trace): View {

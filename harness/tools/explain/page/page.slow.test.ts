@@ -72,7 +72,7 @@ function testMainPath(open) {
     ]);
     await page.click("#call-5 .label");
     expect(await page.text("#caption")).toBe("Move disk 2 from peg 1 to peg 3.");
-    expect(await page.texts(".stack li")).toHaveLength(4);
+    expect((await page.text(".stack")).split("\n")).toHaveLength(4);
     expect(await page.text(".output")).toBe("15\n1 2\n1 3\n");
 
     await page.scrubTo(30);
@@ -87,26 +87,14 @@ function testMainPath(open) {
     expect(await page.text("#caption")).toBe("15번 만에 탑을 3번 기둥으로 옮겼습니다.");
   });
 
-  test("eight queens fold, and show their board", async () => {
+  test("eight queens show their board", async () => {
     const page = await open(explainCode(queens(8)));
-    await page.click("#foldAll");
-    expect(await page.text(".row .result")).toBe(
-      [92, 4, 8, 16, 18, 18, 16, 8, 4].map((n) => ` → ${n}`).join("|"),
-    );
-    await page.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp");
+    await page.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp");
     expect(await page.texts(".details dd")).toEqual([
       "1",
-      "8",
-      expect.stringMatching(/^\[\["\.", "Q"(, "\."){6}\](, \["\."(, "\."){7}\]){7}\]$/),
+      "4",
+      expect.stringMatching(/^\[\["Q"(, "\."){7}\](, \["\."(, "\."){7}\]){7}\]$/),
     ]);
-    await page.press("ArrowRight");
-    expect(await page.text("#caption")).toBe("solve(board, 1) returns 8");
-    await page.press("f");
-    expect(await page.texts(".row")).toHaveLength(9 + 5);
-    await page.click("#call-0 .twisty");
-    expect(await page.text(".row .folded")).toBe("+2,056");
-
-    await page.click("#unfoldAll");
     const firstSolved = await page.$eval("#trace", ({ textContent }) => {
       const { steps, calls } = JSON.parse(textContent);
       return steps.findIndex(({ call }) => calls[call]?.depth === 8);
@@ -115,8 +103,7 @@ function testMainPath(open) {
     expect(await page.selected()).toBe("solve(board, 8)");
     expect((await page.texts("td")).filter((cell) => cell === "Q")).toHaveLength(8);
     expect((await page.boxOf("td")).width).toBeGreaterThan(30);
-    await page.click(".stack li:nth-child(2) button");
-    await page.press("f", "ArrowRight");
+    await page.press("ArrowRight", "ArrowRight");
     expect([await page.text("#caption"), await page.text("td.changed")]).toEqual([
       "solve(board, 7) returns 1",
       ".",
@@ -146,19 +133,11 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     const { x, y } = await page.boxOf(".tree");
     await page.mouse.move(x + 200, y + 100);
     await page.mouse.down();
+    const pressed = await page.position();
     await new Promise((resolve) => setTimeout(resolve, 300)); // Several steps would have played by now.
-    const pressed = await page.$eval(".row:hover", (row) => row.id);
     await page.mouse.up();
-    expect([await page.$eval(".row.current", (row) => row.id), await page.text("#play")]).toEqual([
-      pressed,
-      "Play",
-    ]);
-
-    await page.click("#showRepeats");
-    expect([await page.selected(), await page.text(".details p")]).toEqual([
-      "fib(3)",
-      "fib(3) was computed 21 times.",
-    ]);
+    expect([await page.position(), await page.text("#play")]).toEqual([pressed, "Play"]);
+    expect(await page.text(".notice")).toContain("fib(3) was computed 21 times.");
   });
 
   test("every level has its own column, however deep, and the selected call is in view", async () => {
@@ -174,16 +153,14 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     }
   });
 
-  test("a focused panel keeps its arrows, and a focused tree folds by them", async () => {
+  test("a focused panel keeps its arrows, and a focused tree selects by them", async () => {
     const page = await open(explainCode(`${FIB}fib(5);${"\n//".repeat(200)}`));
     await page.click(".source");
     await page.press("ArrowDown", "ArrowRight");
     await expect.poll(() => page.$eval(".source", (box) => box.scrollTop), PATIENCE).toBeGreaterThan(0);
     expect(await page.position()).toBe(0);
     await page.focus(".tree");
-    await page.press("ArrowDown", "ArrowRight", "ArrowLeft");
-    expect(await page.text(".row.current .folded")).toBe("+4");
-    await page.press("ArrowLeft");
+    await page.press("ArrowDown");
     expect(await page.selected()).toBe("fib(5)");
   });
 
@@ -362,12 +339,6 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
     expect([await onTop(left + 2), await onTop(right - 2)]).toEqual(["label", "label"]);
   });
 
-  test("a print marks the line that printed", async () => {
-    const page = await open(explain(["1992"]));
-    await page.scrubTo(3);
-    expect(await page.text(".line.current")).toBe('  write("(");');
-  });
-
   test("a throw is red, and the last step marks the line that failed", async () => {
     const page = await open(explainCode("const f = (n) => (n ? f(n - 1) : null.x);\nf(1);"));
     await page.press("End");
@@ -385,7 +356,6 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
   ])("axe finds no fault in a page with %s, light or dark", async (_, explained) => {
     const page = await open(explained());
     await page.scrubTo(12);
-    if (await page.$("#showRepeats")) await page.click("#showRepeats");
     await page.evaluate(axe.source);
     for (const scheme of ["light", "dark"]) {
       await page.prefer(scheme);

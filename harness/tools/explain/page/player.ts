@@ -1,80 +1,79 @@
-// Which step the page shows, and every way of moving to another.
-import type { StepRecord } from "../trace.ts";
-import type { Outline } from "./outline.ts";
+// Which step the page shows, and the buttons, slider and keys that move to another.
+import type { Trace } from "../trace.ts";
+import { button, element } from "./dom.ts";
+import { words } from "./tab.ts";
 
 const STEP_MS = 900;
+const SPEEDS = [0.5, 1, 2, 4, 16];
 
-export class Player {
-  position = 0;
-  speed = 1;
-  readonly last: number;
-  readonly outline: Outline;
-  private readonly steps: StepRecord[];
-  private readonly onMove: () => void;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+export interface Player {
+  bar: HTMLElement;
+  jump: (step: number) => void;
+  /** Goes to where the call begins. */
+  select: (call: number) => void;
+}
 
-  constructor(steps: StepRecord[], outline: Outline, onMove: () => void) {
-    this.steps = steps;
-    this.last = steps.length - 1;
-    this.outline = outline;
-    this.onMove = onMove;
+/** Whether the focused element has its own use for the key. */
+function isTaken({ target, code }: KeyboardEvent): boolean {
+  const owners = code === "Space" ? "button" : "select, .scroll:not([role=tree])";
+  return code !== "Escape" && target instanceof Element && target.matches(owners);
+}
+
+function leaveFocus(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+export function playerFor({ steps, calls }: Trace, onMove: (position: number) => void): Player {
+  const last = steps.length - 1;
+  let position = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function jump(step: number, plays = false): void {
+    position = Math.max(0, Math.min(last, step));
+    clearTimeout(timer);
+    const delay = STEP_MS / Number(speed.value);
+    timer = plays && position < last ? setTimeout(() => jump(position + 1, true), delay) : undefined;
+    play.textContent = timer ? words.pause : words.play;
+    slider.valueAsNumber = position;
+    counter.textContent = `${position} / ${last}`;
+    onMove(position);
   }
 
-  /** The selected call is the one that the step belongs to. */
-  get call(): number | undefined {
-    return this.steps[this.position].call;
-  }
+  const select = (call: number): void => jump(calls[call]?.firstStep ?? position);
+  const rowAbove = (): number => calls.findLastIndex(({ firstStep }) => firstStep < position);
+  // Keys are known by their place on the keyboard, so they work while Korean is being typed.
+  const keys: Record<string, () => void> = {
+    Space: () => (timer ? jump(position) : jump(position === last ? 0 : position + 1, true)),
+    Home: () => jump(0),
+    End: () => jump(last),
+    ArrowLeft: () => jump(position - 1),
+    ArrowRight: () => jump(position + 1),
+    ArrowUp: () => select((steps[position].call ?? rowAbove() + 1) - 1),
+    ArrowDown: () => select((steps[position].call ?? rowAbove()) + 1),
+    Escape: leaveFocus,
+  };
+  document.addEventListener("keydown", (event) => {
+    if (!(event.code in keys) || isTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    keys[event.code]();
+  });
+  // A click on a button or a row takes no focus, so that Space still plays and the arrows still step.
+  document.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button, .row"))) return;
+    event.preventDefault();
+    leaveFocus();
+  });
 
-  get isPlaying(): boolean {
-    return this.timer !== undefined;
-  }
-
-  /** Stops the clock and draws nothing. */
-  pause(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-  }
-
-  toggle(): void {
-    if (this.isPlaying) this.jump(this.position);
-    else this.play(this.position === this.last ? 0 : this.outline.stepFrom(this.position, 1));
-  }
-
-  jump(step: number): void {
-    this.pause();
-    this.position = Math.max(0, Math.min(this.last, step));
-    if (this.call !== undefined) this.outline.uncover(this.call);
-    this.onMove();
-  }
-
-  step(direction: 1 | -1): void {
-    this.jump(this.outline.stepFrom(this.position, direction));
-  }
-
-  select(call: number | undefined): void {
-    if (call !== undefined) this.jump(this.outline.branches[call].first);
-  }
-
-  /** Selects the row above or below. */
-  moveByRow(direction: 1 | -1): void {
-    const { visible, branches } = this.outline;
-    const isBeyond = (call: number): boolean =>
-      direction * (this.call === undefined ? branches[call].first - this.position : call - this.call) > 0;
-    this.select(direction > 0 ? visible.find(isBeyond) : visible.findLast(isBeyond));
-  }
-
-  /** Changes the folds. If they come to hide the selected call, the folded one is selected. */
-  refold(change: (outline: Outline) => void): void {
-    change(this.outline);
-    const shown = this.call === undefined ? undefined : this.outline.shownFor(this.call);
-    if (shown === this.call) this.jump(this.position);
-    else this.select(shown);
-  }
-
-  private play(step: number): void {
-    const next = (): void => this.play(this.outline.stepFrom(step, 1));
-    this.position = step;
-    this.timer = step < this.last ? setTimeout(next, STEP_MS / this.speed) : undefined;
-    this.onMove();
-  }
+  const arrow = (id: "first" | "back" | "forward" | "last", key: string, text: string): HTMLElement =>
+    button({ id, title: words[id], "aria-label": words[id] }, keys[key], text);
+  const play = button({ id: "play" }, keys.Space);
+  const counter = element("span", { id: "counter" });
+  const slider = element("input", { type: "range", id: "scrub", max: `${last}`, "aria-label": words.step });
+  slider.addEventListener("input", () => jump(slider.valueAsNumber));
+  const speed = element("select", { id: "speed", autocomplete: "off", "aria-label": words.speed });
+  for (const each of SPEEDS) speed.add(new Option(`${each}×`, String(each), each === 1, each === 1));
+  const bar = element("div", { class: "controls" });
+  bar.append(arrow("first", "Home", "⇤"), arrow("back", "ArrowLeft", "←"), play);
+  bar.append(arrow("forward", "ArrowRight", "→"), arrow("last", "End", "⇥"), speed, slider, counter);
+  return { bar, jump, select };
 }

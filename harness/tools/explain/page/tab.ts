@@ -10,6 +10,11 @@ export const language: Language = chosen === "ko" || (chosen !== "en" && startsI
 export const words = WORDS[language];
 export const savedStep = savedRun === run ? Number(step) : 0;
 
-export function remember(position: number, inLanguage = language): void {
-  window.name = `${inLanguage} ${run} ${position}`;
+export function remember(position: number): void {
+  window.name = `${window.name.split(" ")[0]} ${run} ${position}`;
+}
+
+export function switchLanguage(): void {
+  window.name = window.name.replace(/^\S*/, language === "ko" ? "en" : "ko");
+  location.reload();
 }

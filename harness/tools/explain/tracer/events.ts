@@ -25,8 +25,6 @@ export interface Dive {
   entered: number;
 }
 
-export type ScriptPosition = [line: number, column: number];
-
 /** `at` is how many bytes the program had printed. */
 export interface CallEvent {
   type: "call";
@@ -36,7 +34,7 @@ export interface CallEvent {
   args: number[];
   /** Which arguments are objects that the parent was given too. */
   inherited: number[];
-  callers: ScriptPosition[];
+  place?: number;
 }
 
 export interface ReturnEvent {
@@ -55,7 +53,6 @@ export type TraceEvent =
   | GridEvent
   | CallEvent
   | ReturnEvent
-  | { type: "printed"; place: number }
   | { type: "cut"; at: number };
 
 /** One running call of an instrumented function. */
@@ -71,7 +68,8 @@ export interface Frame {
   cursor?: number[];
   returned: boolean;
   result?: unknown;
-  /** Of the statement that returned. */
+  /** The places of the call, and of the statement that returned. */
+  from?: number;
   place?: number;
 }
 
@@ -79,8 +77,6 @@ export interface Frame {
 export interface Observer {
   enter(frame: Frame): void;
   leave(frame: Frame): void;
-  /** A call at this place has ended, and may have printed. */
-  after?(place: number): void;
   stored?(value: unknown): void;
   /** `at` is the row and the column, if both are parameters. */
   grid?(name: string, grid: unknown, at: unknown[]): void;

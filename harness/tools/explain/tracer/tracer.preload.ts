@@ -14,10 +14,12 @@ const { stringify } = JSON;
 const emit = (event: TraceEvent): void => void writeSync(log, `${stringify(event)}\n`);
 const observer = plan ? recorder(plan, emit) : surveyor(emit);
 let entered = 0;
+/** The place of the latest call. */
+let from: number | undefined;
 
 const tracer = {
   enter(id: number, args: unknown[]): Frame {
-    const frame = { id, args, entered: ++entered, returned: false, result: undefined, place: undefined };
+    const frame = { id, args, entered: ++entered, returned: false, from };
     observer.enter(frame);
     return frame;
   },
@@ -27,8 +29,11 @@ const tracer = {
     frame.place = place;
     return value;
   },
-  leave: (frame: Frame): void => observer.leave(frame),
-  after: <T>(place: number, value: T): T => (observer.after?.(place), value),
+  leave: (frame: Frame): void => ((from = frame.from), observer.leave(frame)),
+  passed<T>(place: number, mayStore: boolean, value: T): T {
+    from = place;
+    return mayStore ? tracer.stored(value) : value;
+  },
   stored: <T>(value: T): T => (observer.stored?.(value), value),
   grid: <T>(name: string, grid: T, at: unknown[]): T => (observer.grid?.(name, grid, at), grid),
 };
