@@ -68,6 +68,15 @@ export function unlessFault<T>(work: () => T): T | undefined {
   }
 }
 
+/** What `work` returns, or nothing if it throws at all. */
+export function unlessThrown<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 const SYSTEM_ADVICE: Record<string, string> = {
   EACCES: "Check its permissions.",
   EPERM: "Check its permissions, and that no other program has it open.",

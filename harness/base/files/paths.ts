@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { createRequire } from "node:module";
 import envPaths from "env-paths";
+import { unlessThrown } from "../core/fault.ts";
 
 /** Whether npm started this very process as a script, and not merely some ancestor of it. */
 export function isNpmScript(): boolean {
@@ -20,16 +21,18 @@ function asOnDisk(path: string): string {
   if (existsSync(path) || dirname(path) === path) return path;
   const asTyped = (name: string): string => name.normalize("NFKC");
   const [folder, name] = [asOnDisk(dirname(path)), basename(path)];
-  try {
-    return join(folder, readdirSync(folder).find((each) => asTyped(each) === asTyped(name)) ?? name);
-  } catch {
-    return join(folder, name);
-  }
+  const names = unlessThrown(() => readdirSync(folder));
+  return join(folder, names?.find((each) => asTyped(each) === asTyped(name)) ?? name);
 }
 
 export function userPath(typed: string): string {
   const path = resolve(userFolder(), typed);
   return /[^!-~]/.test(typed) ? asOnDisk(path) : path;
+}
+
+/** A folder and each one above it, nearest first. */
+export function foldersUp(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
 }
 
 export function slashed(path: string): string {
@@ -45,6 +48,11 @@ export function isInside(folder: string, path: string): boolean {
 export function shown(path: string): string {
   const route = slashed(relative(userFolder(), path));
   return route.startsWith("../../../") || isAbsolute(route) ? path : route || ".";
+}
+
+declare global {
+  /** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
+  const HARNESS_BUILD: string;
 }
 
 // A package can resolve its own name, from the built harness and from its source alike.

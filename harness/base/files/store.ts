@@ -4,7 +4,7 @@
 import { mkdtempSync, readFileSync, readdirSync, statfsSync, utimesSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf } from "../core/fault.ts";
+import { codeOf, unlessThrown } from "../core/fault.ts";
 import { MB } from "../core/units.ts";
 import { fullDisk, isFile, isFolder, makeFolder, namesIn, remove, replaceFile, statOf } from "./disk.ts";
 import { hashOfFile, nameFor, sha256 } from "./hash.ts";
@@ -70,15 +70,23 @@ function trim(store: string): void {
   }
 }
 
-/** It only spares two processes the same work, which is worth the wait for what they share. */
-async function locked(path: string, signal?: AbortSignal): Promise<() => Promise<void>> {
+/**
+ * Runs `work` once no other process holds `path`. A lock only spares two of them the same work, so losing it is no
+ * reason to stop. That of a killed process is taken over after `stale` ms.
+ */
+export async function withLock<T>(
+  path: string,
+  { signal, stale = 10_000 }: { signal?: AbortSignal; stale?: number },
+  work: () => Promise<T>,
+): Promise<T> {
   const { lock } = await import("proper-lockfile");
   for (;;) {
-    try {
-      return await lock(path, { realpath: false, onCompromised: () => undefined });
-    } catch (error) {
-      if (codeOf(error) !== "ELOCKED") throw error;
-    }
+    const release = await lock(path, { realpath: false, stale, onCompromised: () => undefined }).catch(
+      (error: unknown) => {
+        if (codeOf(error) !== "ELOCKED") throw error;
+      },
+    );
+    if (release) return work().finally(() => release().catch(() => undefined));
     await sleep(50);
     signal?.throwIfAborted();
   }
@@ -87,15 +95,13 @@ async function locked(path: string, signal?: AbortSignal): Promise<() => Promise
 /** What was made for this key before, if it is still whole. */
 export function lookUp<Facts>(key: unknown, shelf: Shelf<Facts> = {}): Stored<Facts> | undefined {
   const record = join(storeOf(shelf), `${nameFor(key)}.json`);
-  try {
+  return unlessThrown(() => {
     const { name, facts, seal } = JSON.parse(readFileSync(record, "utf8")) as Record<string, string>;
     if (shelf.isCurrent?.(facts as Facts) === false) return undefined;
     const found = surveyed(join(storeOf(shelf), name), facts as Facts);
     for (const path of [record, found.folder]) touch(path);
     return found.seal === seal ? found : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** What `make` put in a folder for this key, now or before. */
@@ -109,12 +115,7 @@ export async function stored<Facts>(
   const store = storeOf(shelf);
   const entry = join(store, nameFor(key));
   let folder: string | undefined;
-  let release: (() => Promise<void>) | undefined;
-  makeFolder(store);
-  try {
-    if (shelf.cacheFolder === undefined) release = await locked(entry, shelf.signal);
-    const madeMeanwhile = release && lookUp(key, shelf);
-    if (madeMeanwhile) return madeMeanwhile;
+  async function keep(): Promise<Stored<Facts>> {
     folder = mkdtempSync(`${entry}-`);
     const made = surveyed(folder, await make(folder));
     replaceFile(
@@ -123,12 +124,15 @@ export async function stored<Facts>(
     );
     trim(store);
     return made;
+  }
+  makeFolder(store);
+  try {
+    if (shelf.cacheFolder !== undefined) return await keep();
+    return await withLock(entry, shelf, async () => lookUp(key, shelf) ?? keep());
   } catch (error) {
     const { bavail, bsize } = statfsSync(store);
     if (folder !== undefined) remove(folder);
     throw bavail * bsize < LEAST_ROOM ? fullDisk(store) : error;
-  } finally {
-    await release?.().catch(() => undefined);
   }
 }
 

@@ -10,11 +10,9 @@ import { lastEdited, loneProblem, problemHolding } from "../../problem/workspace
 import {
   fileCalled,
   idCalled,
-  idsTagged,
-  noProblemYet,
   problemIds,
-  selectProblems,
-  unknownProblem,
+  idsTagged,
+  tagsOf,
   type Choice,
   type Problem,
 } from "../../problem/workspace/problem.ts";
@@ -24,6 +22,30 @@ import { shellWord, existingFile, type CommonFlags, type SolutionFlags } from ".
 import { errorScreen } from "./terminal.ts";
 import { loadChoice } from "../../problem/workspace/resolve.ts";
 import { say } from "../../base/core/language.ts";
+import { didYouMean } from "../../base/core/names.ts";
+
+function unknownProblem(typed: string, candidates: string[]): Fault {
+  if (languageOf(typed)) return new Fault(say.noProblemOrFile`There is no problem or file "${typed}".`);
+  return new Fault(
+    say.noProblem`There is no problem "${typed}".${didYouMean(typed, candidates) || say.startIt` Start it with the verb \`new\`.`}`,
+  );
+}
+
+function noProblemYet(workspace: Workspace): Fault {
+  return new Fault(
+    say.noProblemYet`${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
+  );
+}
+
+/** The problems that have this tag; without one, all of them. */
+function problemsIn(workspace: Workspace, tag?: string): Choice[] {
+  const ids = problemIds(workspace);
+  if (ids.length === 0) throw noProblemYet(workspace);
+  const chosen = tag === undefined ? ids : idsTagged(workspace, tag);
+  if (chosen.length === 0)
+    throw unknownProblem(tag!, [...ids, ...ids.flatMap((id) => tagsOf(workspace, id))]);
+  return chosen.map((id) => ({ workspace, id }));
+}
 
 function workspaceIfAny({ root }: CommonFlags): Workspace | undefined {
   if (root !== undefined) return namedWorkspace(userPath(root));
@@ -119,16 +141,14 @@ export function chooseProblem(typed: string | undefined, flags: SolutionFlags): 
 
 /** Ids, tags and paths. None at all, or the workspace's own folder, means every problem. */
 export function chooseProblems(selectors: string[], flags: CommonFlags): Choice[] {
-  const select = (workspace: Workspace, words: string[]): Choice[] =>
-    selectProblems(workspace, words).map((id) => ({ workspace, id }));
-  if (selectors.length === 0) return select(openWorkspace(flags), []);
+  if (selectors.length === 0) return problemsIn(openWorkspace(flags));
   const choices = selectors.flatMap((typed) => {
     const choice = problemNamed(typed, flags);
     if (choice) return [choice];
     const path = pathMeant(typed, flags);
-    if (path === undefined) return select(openWorkspace(flags), [typed]);
+    if (path === undefined) return problemsIn(openWorkspace(flags), typed);
     const around = workspaceAround(path);
-    if (around && [around.root, around.problemsFolder].includes(path)) return select(around, []);
+    if (around && [around.root, around.problemsFolder].includes(path)) return problemsIn(around);
     return [announced(solutionAt(path, flags))];
   });
   return [

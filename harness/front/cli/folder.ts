@@ -28,8 +28,6 @@ import { problemJson, type Report } from "../report/json.ts";
 import type { Screen } from "../report/style.ts";
 import { say } from "../../base/core/language.ts";
 
-declare const HARNESS_BUILD: string;
-
 type Flags = SolutionFlags & { json?: boolean };
 
 function solutionsIn(folder: string, flags: Flags, language?: "node"): Found[] {

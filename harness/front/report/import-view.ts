@@ -2,7 +2,7 @@
 import { counted } from "../../base/core/units.ts";
 import { shown } from "../../base/files/paths.ts";
 import type { Field } from "../../tools/import/start.ts";
-import { NOT_A_TEST } from "../../tools/import/formats/tests-alone.ts";
+import { NOT_A_TEST } from "../../tools/import/formats/package.ts";
 import type { Imported } from "../../tools/import/import.ts";
 import { labelled, oneLine } from "./style.ts";
 

@@ -6,8 +6,9 @@ import type { ProblemResult } from "../../verdict/judge/judge.ts";
 import type { Bundled } from "../../verdict/submit/bundle.ts";
 import { accountText } from "./account.ts";
 import { evidenceJson, evidenceText, type Advice } from "./advice.ts";
-import { generatedOf } from "../../verdict/stress/record.ts";
+import { generatedOf, totalOf, type SearchResult } from "../../verdict/stress/record.ts";
 import type { Verdict } from "../../base/core/verdict.ts";
+import type { Saved } from "../../verdict/stress/aftermath.ts";
 
 /** A problem in the JSON, as far as the harness reads it back. From `advice` on, only `bundle` has them. */
 export interface Report {
@@ -26,7 +27,7 @@ export interface Report {
 
 const MOST_SHOWN = 4000;
 
-export function findingJson({ kind, place, message, case: name, isMild }: Finding): Report["findings"][0] {
+function findingJson({ kind, place, message, case: name, isMild }: Finding): Report["findings"][0] {
   const mild = isMild || undefined;
   return { kind, file: shown(place.file), line: place.line, message, case: name, mild };
 }
@@ -81,4 +82,28 @@ export function bundleJson(
     evidence: status === 0 ? evidenceText(record) : undefined,
   };
   return { problems: [problem], evidence: evidenceJson(record) };
+}
+
+export function stressJson(
+  seed: number,
+  { record, failure }: SearchResult,
+  saved: Saved | undefined,
+  findings: Finding[],
+): object {
+  return {
+    seed,
+    runs: record.draws.count,
+    extremes: totalOf(record, ["kept", "extreme"]).inputs,
+    answersChecked: totalOf(record, ["kept", "small", "extreme", "varied"]).answered > 0,
+    failure: failure
+      ? {
+          input: failure.input,
+          verdict: failure.result.verdict,
+          fixture: saved!.path,
+          minimal: failure.minimal ?? false,
+        }
+      : null,
+    evidence: evidenceJson(record),
+    findings: findings.map(findingJson),
+  };
 }

@@ -7,6 +7,7 @@ import { isInside } from "../../base/files/paths.ts";
 import { editedAt, savedFiles } from "../../problem/workspace/locate.ts";
 import { isProblemName, problemIds } from "../../problem/workspace/problem.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
+import { unlessThrown } from "../../base/core/fault.ts";
 
 /** Long enough for the steps of an atomic save to finish. */
 const SETTLE_MS = 5;
@@ -26,13 +27,8 @@ export interface Changes extends Watcher {
 
 /** Calls `look` soon after each event, and once the watcher is ready, for what happened until then. */
 function lookOnEvents(watcher: FSWatcher, look: () => void): Watcher & { prompt(): void; look(): void } {
-  function lookSafely(): void {
-    try {
-      look();
-    } catch {
-      // A folder vanished in mid-look; its event brings another.
-    }
-  }
+  // If a folder vanishes in mid-look, its event brings another.
+  const lookSafely = (): void => unlessThrown(look);
   const timers = [SETTLE_MS, SECOND_LOOK_MS].map((delay) => setTimeout(lookSafely, delay));
   const prompt = (): void => timers.forEach((timer) => timer.refresh());
   watcher.on("all", prompt).on("raw", prompt).on("error", prompt).on("ready", prompt);

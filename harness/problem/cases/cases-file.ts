@@ -84,7 +84,6 @@ export async function brokenRule(cases: CasesFile, input: string): Promise<strin
 
 // Runs a generator of cases.ts. An input is made in the harness if that is quick. One that takes seconds and
 // gigabytes gets a process: several can run at once, and Ctrl-C ends them. The input is the same either way.
-declare const HARNESS_BUILD: string;
 
 const MOST_GROWTH_IN_HARNESS = 40;
 /** The least growth that has not been quick. */

@@ -1,4 +1,4 @@
-// Makes one input from a built cases.ts, in a process of its own. See generate.ts.
+// Makes one input from a built cases.ts, in a process of its own. See cases-file.ts.
 import { writeFileSync } from "node:fs";
 import { deserialize } from "node:v8";
 import type { Cases } from "../../base/api/index.ts";

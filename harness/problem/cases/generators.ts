@@ -127,11 +127,10 @@ export async function openGenerators(
     },
     extremes: (seed) => sources.flatMap((source) => source.extremes(seed)),
     notes: () => [...irreversible, ...sources.flatMap((source) => source.note?.() ?? [])],
-    breakages: () =>
-      [
-        ...unbuilt,
-        ...sources.flatMap((source) => source.breakage?.() ?? []).map((message) => ({ message })),
-      ].map((account) => ({ account, isVital: false })),
+    breakages() {
+      const crashes = sources.flatMap((source) => source.breakage?.() ?? []);
+      return [...unbuilt, ...crashes].map((account) => ({ account, isVital: false }));
+    },
   };
 }
 

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { asFault, unlessFault } from "../../base/core/fault.ts";
+import { asFault, unlessFault, unlessThrown } from "../../base/core/fault.ts";
 import { folded, freeName } from "../../base/core/names.ts";
 import { contentText } from "../../base/files/content.ts";
 import { isFile, namesIn, remove, replaceFile, statOf } from "../../base/files/disk.ts";
@@ -110,11 +110,7 @@ export class KeptInputs {
   }
 
   private originOf(name: string): Origin | undefined {
-    try {
-      return deserialize(readFileSync(this.pathOf(name, "origin"))) as Origin;
-    } catch {
-      return undefined;
-    }
+    return unlessThrown(() => deserialize(readFileSync(this.pathOf(name, "origin"))) as Origin);
   }
 
   private isStillMade(name: string): boolean {

@@ -7,9 +7,9 @@ import { HELPER_LIMITS } from "../../base/core/limits.ts";
 import { chunksOf, type ByteSource } from "../../base/files/byte-source.ts";
 import { cleanBytes } from "../../base/files/clean-text.ts";
 import { contentText, copyContent, withContent, type Content } from "../../base/files/content.ts";
-import { isFile, replaceFile, writeChunks } from "../../base/files/disk.ts";
+import { isFile, writeChunks } from "../../base/files/disk.ts";
 import { sha256 } from "../../base/files/hash.ts";
-import { jsonText, readJson } from "../../base/files/json.ts";
+import { readJson } from "../../base/files/json.ts";
 import { shown } from "../../base/files/paths.ts";
 import { lookUp, stored, type Stored } from "../../base/files/store.ts";
 import type { TestCase } from "../kinds/kind.ts";
@@ -40,10 +40,6 @@ export function readPins(problem: Problem): Map<string, Hashes> {
   if (v.is(v.record(v.string(), v.object({ input: v.string(), answer: v.optional(v.string()) })), pins))
     return new Map(Object.entries(pins));
   throw new Fault(`${shown(file)} is damaged. Restore it from Git, or run: verify ${problem.id} --update`);
-}
-
-export function writePins(problem: Problem, pins: Map<string, Hashes>): void {
-  replaceFile(pinsFile(problem), jsonText(Object.fromEntries(pins)));
 }
 
 export interface LargeOptions {

@@ -15,6 +15,7 @@ import type { Part } from "../catalog/layer.ts";
 import { stemOf } from "../workspace/problem.ts";
 import type { Recipe, InputSource } from "./recipe.ts";
 import type { Validator } from "./validator.ts";
+import type { Account } from "../../base/core/fault.ts";
 
 const SEEDED_LIMITS = withTime(HELPER_LIMITS, 10_000);
 /** A generator retires after so many inputs that were large or slow, or so many failures in a row. */
@@ -78,9 +79,9 @@ export class ProgramSource implements InputSource {
     return `${counted(this.refusals, "run")} of ${file} gave no legal input. The first${this.firstRefusal}`;
   }
 
-  breakage(): string | undefined {
-    if (this.part.isForeign) return undefined;
-    return this.firstCrash && `The generator ${this.part.label} ${this.firstCrash}`;
+  breakage(): Account | undefined {
+    if (this.part.isForeign || !this.firstCrash) return undefined;
+    return { message: `The generator ${this.part.label} ${this.firstCrash}` };
   }
 
   private isRetired(): boolean {
@@ -106,12 +107,8 @@ export class ProgramSource implements InputSource {
   private async printed(args: string[], signal?: AbortSignal): Promise<Printed> {
     if (!this.part.isForeign) return this.run(args, signal);
     const key = [this.program.key, await this.validator.programKey(signal)];
-    return recalled(
-      key,
-      args.join(),
-      () => this.run(args, signal),
-      ({ crash }) => crash !== undefined,
-    );
+    const hasCrashed = ({ crash }: Printed): boolean => crash !== undefined;
+    return recalled(key, args.join(), () => this.run(args, signal), hasCrashed);
   }
 
   private async make(args: string[], signal?: AbortSignal): ReturnType<Recipe["make"]> {

@@ -46,5 +46,5 @@ export interface InputSource {
   /** What the user should know of how it has fared. */
   note?(): string | undefined;
   /** How it has crashed, if it has. */
-  breakage?(): string | undefined;
+  breakage?(): Account | undefined;
 }

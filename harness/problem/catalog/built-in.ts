@@ -1,7 +1,7 @@
 // The layer that ships with tsjudge: a file for each problem, catalog/<judge>/<number>.ts.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Entry, Sample } from "../../base/api/problem.ts";
+import type { Entry } from "../../base/api/problem.ts";
 import { say } from "../../base/core/language.ts";
 import { folded } from "../../base/core/names.ts";
 import { createFile, isFile, namesIn, replaceFile } from "../../base/files/disk.ts";
@@ -10,7 +10,7 @@ import { homePath, packageFile } from "../../base/files/paths.ts";
 import { evaluateModule } from "../../running/compile/user-module.ts";
 import { isEntry, isFunctionEntry, sampleTexts } from "./entry.ts";
 import { NO_LAYER, type Layer, type Part } from "./layer.ts";
-import { Fault, messageOf } from "../../base/core/fault.ts";
+import { Fault, messageOf, unlessThrown } from "../../base/core/fault.ts";
 import type { Program } from "../../running/run/program.ts";
 
 // A built-in entry as one script. It is built at once, since a problem is resolved without waiting, and outside the
@@ -22,12 +22,8 @@ function sealOf(code: string, inputs: string[]): string {
 }
 
 function keptSeal(artifact: string): string | undefined {
-  try {
-    const [code, seal] = readFileSync(artifact, "utf8").split(MARK);
-    return seal === sealOf(code, (JSON.parse(seal) as [string, string[]])[1]) ? seal : undefined;
-  } catch {
-    return undefined;
-  }
+  const [code, seal] = readFileSync(artifact, "utf8").split(MARK);
+  return seal === sealOf(code, (JSON.parse(seal) as [string, string[]])[1]) ? seal : undefined;
 }
 
 function write(source: string, artifact: string): string {
@@ -54,7 +50,8 @@ function write(source: string, artifact: string): string {
 function buildEntry(source: string, folder: string): Program {
   const artifact = join(folder, `${nameFor(source)}.cjs`);
   try {
-    const [key, inputs] = JSON.parse(keptSeal(artifact) ?? write(source, artifact)) as [string, string[]];
+    const seal = unlessThrown(() => keptSeal(artifact)) ?? write(source, artifact);
+    const [key, inputs] = JSON.parse(seal) as [string, string[]];
     return { language: "node", source, artifact, key, inputs, toSource: () => undefined };
   } catch (error) {
     throw error instanceof Fault ? error : new Fault(messageOf(error));
@@ -114,14 +111,16 @@ export function problemsMatching(words: string[]): Listed[] {
   );
 }
 
-function stored(samples: Sample[] = [], prefix: string): Layer["samples"] {
-  return samples.map(sampleTexts).map(({ input, answer }, index) => {
+/** Samples as files, which all workspaces share. */
+export function storedSamples(
+  samples: { input: string; answer?: string }[],
+  prefix: string,
+): Layer["samples"] {
+  return samples.map(({ input, answer = "" }, index) => {
     const stem = homePath("samples", nameFor(input, answer));
-    const [inputs, answers] = Object.entries({ in: input, out: answer }).map(([suffix, text]) => {
-      if (!isFile(`${stem}.${suffix}`)) createFile(`${stem}.${suffix}`, text);
-      return [`${stem}.${suffix}`];
-    });
-    return { name: `${prefix}-${index + 1}`, inputs, answers };
+    createFile(`${stem}.in`, input);
+    createFile(`${stem}.out`, answer);
+    return { name: `${prefix}-${index + 1}`, inputs: [`${stem}.in`], answers: [`${stem}.out`] };
   });
 }
 
@@ -130,22 +129,17 @@ export function builtInLayer(source: string, isForeign = true): Layer {
   const entry = evaluateModule<Entry>(buildEntry(source, join(place.cacheFolder, "entries")), USAGE, isEntry);
   const part = (label: string): Part => ({ source, label, place, isForeign, entry });
   const { title, timeLimitMs, memoryLimitMb, extraTime, tolerance, ...others } = entry.exported;
-  const { efficiency = false, bigIntResult, samples, examples, check } = others;
+  const { efficiency = false, bigIntResult, samples = [], examples = [], check } = others;
+  const limits = { timeLimitMs, memoryLimitMb, extraTime };
   const callee = isFunctionEntry(entry.exported) && "solution";
   return {
     ...NO_LAYER,
     label: say.builtInCatalog`the built-in catalogue`,
-    settings: {
-      title,
-      timeLimitMs,
-      memoryLimitMb,
-      extraTime,
-      tolerance,
-      efficiency,
-      bigIntResult,
-      function: callee,
-    },
-    samples: [...stored(samples, "sample"), ...stored(examples, "example")],
+    settings: { title, ...limits, tolerance, efficiency, bigIntResult, function: callee },
+    samples: [
+      ...storedSamples(samples.map(sampleTexts), "sample"),
+      ...storedSamples(examples.map(sampleTexts), "example"),
+    ],
     description: part(say.builtInDescription`the built-in description`),
     checker: check && part(say.builtInChecker`the built-in checker`),
     references: [part(say.builtInReference`the built-in reference`)],

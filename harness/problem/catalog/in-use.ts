@@ -54,14 +54,14 @@ export function problemCount(catalog: Catalog): number {
 
 /** Its hash and date, if the catalogue is a Git repository. */
 export async function commitOf({ folder }: Catalog): Promise<string | undefined> {
-  const git = statOf(join(folder, ".git")) && (await optionalTool(["git"]));
+  const git = statOf(join(folder, ".git")) && optionalTool(["git"]);
   const result = git && (await runTool([git, "-C", folder, "log", "-1", "--format=%H of %cs"]));
   return result && result.succeeded ? result.stdout.trim().replace(/(?<=^\w{12})\w+/, "") : undefined;
 }
 
 /** Git keeps the terminal, where it may ask for a password. */
 async function clone(url: string, folder: string, onProgress: (text: string) => void): Promise<void> {
-  const git = await findTool(["git"], `fetch ${url}`);
+  const git = findTool(["git"], `fetch ${url}`);
   const flags = ["--depth=1", "--progress", "--config=core.autocrlf=false", "--config=core.longpaths=true"];
   // Its messages are matched in English.
   const env = { ...process.env, LC_ALL: "C" };

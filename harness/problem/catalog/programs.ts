@@ -8,6 +8,7 @@ import type { BuildRequest } from "../../running/compile/cache.ts";
 import { os } from "../../running/run/os/index.ts";
 import type { Program } from "../../running/run/program.ts";
 import { failureOf, type Part } from "./layer.ts";
+import { optionalTool } from "../../running/run/tool.ts";
 
 const TOOLS: Record<Language, string[]> = {
   cpp: ["g++", "clang++"],
@@ -27,13 +28,8 @@ const LIBRARIES: Record<string, string> = {
   atcoder: "Save AtCoder Library, from github.com/atcoder/ac-library, and name its folder in CPATH.",
 };
 
-function toolFor(language: Language): string | undefined {
-  const which = require("which") as typeof import("which");
-  return TOOLS[language].map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
-}
-
 export function compilerAdvice(): string | undefined {
-  if (toolFor("cpp")) return undefined;
+  if (optionalTool(TOOLS.cpp)) return undefined;
   const how = GETTING_A_COMPILER[process.platform] ?? "sudo apt install g++";
   return say.noCompiler`Most of the catalogue's programs are in C++, and neither g++ nor clang++ is on PATH. To get one, run \`${how}\` and open a new terminal.`;
 }
@@ -42,7 +38,7 @@ export function compilerAdvice(): string | undefined {
 export function cureFor(source: string): string | undefined {
   const language = languageOf(source);
   if (!language) return "tsjudge runs only C, C++, Python, Java and JavaScript.";
-  const tool = toolFor(language);
+  const tool = optionalTool(TOOLS[language]);
   if (!tool) return language === "cpp" ? compilerAdvice() : `Install ${TOOLS[language][0]}.`;
   const [line, library] = /^\s*#\s*include\s*["<](boost|atcoder)\/.*/m.exec(readSource(source).text) ?? [];
   const isFound = !line || spawnSync(tool, ["-M", "-x", "c++", "-"], { input: line }).status === 0;

@@ -10,19 +10,12 @@ import { createFile, isFile, isFolder, namesIn, remove } from "../../base/files/
 import { jsonText } from "../../base/files/json.ts";
 import { packageFile } from "../../base/files/paths.ts";
 import { updateLibrary, type LibraryUpdate } from "./library-update.ts";
-import {
-  fileCalled,
-  isProblemName,
-  matchingName,
-  problemIds,
-  readSettings,
-  type Problem,
-} from "./problem.ts";
+import { fileCalled, isProblemName, matchingName, problemIds, ownSettings, type Problem } from "./problem.ts";
 import { loadProblem } from "./resolve.ts";
 import { copyMissing, filesBelow } from "./walk.ts";
 import { ignoreCache, workspaceAt, type Workspace } from "./workspace.ts";
 import { readText, readSource } from "../../base/files/clean-text.ts";
-import { LAUNCHER, TYPES, writeEditorFiles, vscodeFiles } from "./editor-files.ts";
+import { TYPES, writeEditorFiles, vscodeFiles, LAUNCHER } from "./editor-files.ts";
 
 export const SCHEMA_FILE = "problem.schema.json";
 
@@ -42,8 +35,7 @@ function templateFolder({ problemsFolder }: Workspace): string {
 
 /** What every new problem.json starts from. */
 export function templateSettings(workspace: Workspace): Settings {
-  const file = join(templateFolder(workspace), "problem.json");
-  return isFile(file) ? readSettings(file) : {};
+  return ownSettings({ folder: templateFolder(workspace) });
 }
 
 /** A solution.js among the templates is what makes new solutions JavaScript. */
@@ -123,10 +115,8 @@ interface Initialised {
 /** The setting for JavaScript is the template's own name. Ours is as good JavaScript as it is TypeScript. */
 function useJavaScript(templateFolder: string): string[] {
   const template = join(templateFolder, "solution.js");
-  const [typed, shipped] = [
-    join(templateFolder, "solution.ts"),
-    readText(packageFile("problems", "_template", "solution.ts")),
-  ];
+  const typed = join(templateFolder, "solution.ts");
+  const shipped = readText(packageFile("problems", "_template", "solution.ts"));
   const isNew = createFile(template, shipped);
   if (isFile(typed) && readSource(typed).text.replaceAll("\r\n", "\n") === shipped) remove(typed);
   return isNew ? [template] : [];

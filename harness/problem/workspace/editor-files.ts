@@ -8,9 +8,6 @@ import { dependencyFolder, packageFile } from "../../base/files/paths.ts";
 import { copyMissing } from "./walk.ts";
 import { jsonText } from "../../base/files/json.ts";
 
-/** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
-declare const HARNESS_BUILD: string;
-
 export const TYPES = ".tsjudge/types";
 export const LAUNCHER = ".tsjudge/tsjudge.cjs";
 
@@ -90,17 +87,9 @@ function launch(launcher: string, name: string, words: string[]): object {
 }
 
 function task(launcher: string, [verb, ...words]: string[], rest: object = {}): object {
-  const args = [launcher, verb, ...words];
-  const presentation = { clear: true };
-  return {
-    label: `tsjudge: ${verb}`,
-    type: "process",
-    command: "node",
-    args,
-    presentation,
-    problemMatcher: MATCHER,
-    ...rest,
-  };
+  const running = { type: "process", command: "node", args: [launcher, verb, ...words] };
+  const showing = { presentation: { clear: true }, problemMatcher: MATCHER };
+  return { label: `tsjudge: ${verb}`, ...running, ...showing, ...rest };
 }
 
 /** `script` starts tsjudge, and is given from the workspace's root. */

@@ -11,14 +11,18 @@ import { pairUp, type Pair } from "./pairing.ts";
 import type { Problem } from "./problem.ts";
 import { filesBelow } from "./walk.ts";
 
-/** The pairs and half pairs in the problem's fixtures folder, with full paths. */
-export function ownFixturesOf(problem: Problem): Pair[] {
-  const inFolder = (paths: string[]): string[] => paths.map((path) => join(problem.fixturesFolder, path));
-  return pairUp(filesBelow(problem.fixturesFolder)).pairs.map(({ name, inputs, answers }) => ({
-    name,
-    inputs: inFolder(inputs),
-    answers: inFolder(answers),
+/** The pairs and half pairs among these files of a folder, with full paths. */
+export function pairsIn(folder: string, files: string[]): Pair[] {
+  const full = (paths: string[]): string[] => paths.map((path) => join(folder, path));
+  return pairUp(files).pairs.map((pair) => ({
+    ...pair,
+    inputs: full(pair.inputs),
+    answers: full(pair.answers),
   }));
+}
+
+export function ownFixturesOf({ fixturesFolder }: Problem): Pair[] {
+  return pairsIn(fixturesFolder, filesBelow(fixturesFolder));
 }
 
 /** The problem's stored cases: its own, after the catalogue's or a README's samples unless it has samples of its own. */

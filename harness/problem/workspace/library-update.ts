@@ -95,10 +95,8 @@ export function updateLibrary(problemsFolder: string, release: string = packageF
   function install(name: string): boolean {
     if (outcomes.has(name)) return outcomes.get(name)!;
     const [path, text] = [join(to, name), readFileSync(join(from, name), "utf8")];
-    const [shipped, old] = [
-      hashOf(join(from, name)),
-      present.includes(name) && isFile(path) ? hashOf(path) : undefined,
-    ];
+    const shipped = hashOf(join(from, name));
+    const old = present.includes(name) && isFile(path) ? hashOf(path) : undefined;
     const imports = Array.from(text.matchAll(IMPORTED), ([, route]) =>
       posix.join(posix.dirname(name), route),
     );

@@ -1,6 +1,7 @@
 // What the address of a problem's page tells: its id, judge and contest, and where to submit. Nobody is contacted.
 import { safeName } from "../../base/core/names.ts";
 import type { Settings } from "../../base/core/settings.ts";
+import { Fault } from "../../base/core/fault.ts";
 
 type Judge = NonNullable<Settings["judge"]>;
 
@@ -201,6 +202,14 @@ export function foreignProblemAt(address: string): Page | undefined {
   const word = number ?? at.pathname.split("/").findLast((part) => part !== "");
   if (word === undefined) return undefined;
   return { id: safeName(`${site ?? ""}-${word}`), judge: "other", url: at.href, submitUrl: at.href };
+}
+
+export function pageAt(address: string): Page {
+  const page = problemAt(address) ?? foreignProblemAt(address);
+  if (page) return page;
+  throw new Fault(
+    `${address} is not the page of one problem. Give such a page, or an id of your own. The verb \`listen\` takes a whole contest.`,
+  );
 }
 
 /** The page that takes a problem's solution: from its url, or on BOJ from a numeric id. */

@@ -1,9 +1,7 @@
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
-import { Fault } from "../../base/core/fault.ts";
-import { say } from "../../base/core/language.ts";
 import { EXTENSIONS, languageOf } from "../../base/core/languages.ts";
-import { didYouMean, folded } from "../../base/core/names.ts";
+import { folded } from "../../base/core/names.ts";
 import { parseSettings, type Settings } from "../../base/core/settings.ts";
 import { isFolder, namesIn } from "../../base/files/disk.ts";
 import { readJson } from "../../base/files/json.ts";
@@ -65,10 +63,6 @@ function entryCalled(folder: string, wanted: string): string | undefined {
   return isFolder(folder) ? matchingName(readdirSync(folder), wanted) : undefined;
 }
 
-export function readSettings(file: string): Settings {
-  return parseSettings(readJson(file), shown(file));
-}
-
 export function fixturesFolderOf({ fixturesFolder }: Workspace, id: string): string {
   const exact = join(fixturesFolder, id);
   return isFolder(exact) ? exact : join(fixturesFolder, entryCalled(fixturesFolder, id) ?? id);
@@ -77,20 +71,8 @@ export function fixturesFolderOf({ fixturesFolder }: Workspace, id: string): str
 /** What problem.json itself says. */
 export function ownSettings({ folder }: Pick<Problem, "folder">): Settings {
   const name = entryCalled(folder, "problem.json");
-  return name ? readSettings(join(folder, name)) : {};
-}
-
-export function unknownProblem(typed: string, candidates: string[]): Fault {
-  if (languageOf(typed)) return new Fault(say.noProblemOrFile`There is no problem or file "${typed}".`);
-  return new Fault(
-    say.noProblem`There is no problem "${typed}".${didYouMean(typed, candidates) || say.startIt` Start it with the verb \`new\`.`}`,
-  );
-}
-
-export function noProblemYet(workspace: Workspace): Fault {
-  return new Fault(
-    say.noProblemYet`${shown(workspace.problemsFolder)} holds no problem yet. Start one with the verb \`new\`.`,
-  );
+  const file = name && join(folder, name);
+  return file ? parseSettings(readJson(file), shown(file)) : {};
 }
 
 /** "problems/11729/" means 11729 in whichever folder it is typed. */
@@ -99,28 +81,12 @@ export function idCalled({ problemsFolder }: Workspace, typed: string): string |
   return id !== undefined && isProblemName(id) && isFolder(join(problemsFolder, id)) ? id : undefined;
 }
 
-function tagsOf({ problemsFolder }: Workspace, id: string): string[] {
+export function tagsOf({ problemsFolder }: Workspace, id: string): string[] {
   return ownSettings({ folder: join(problemsFolder, id) }).tags ?? [];
 }
 
 export function idsTagged(workspace: Workspace, tag: string): string[] {
   return problemIds(workspace).filter((id) => matchingName(tagsOf(workspace, id), tag) !== undefined);
-}
-
-/** The ids that a list of ids and tags stands for; all of them for an empty list. */
-export function selectProblems(workspace: Workspace, selectors: string[]): string[] {
-  const ids = problemIds(workspace);
-  if (ids.length === 0) throw noProblemYet(workspace);
-  if (selectors.length === 0) return ids;
-  const selected = selectors.flatMap((typed) => {
-    const id = idCalled(workspace, typed);
-    if (id !== undefined) return [id];
-    const tagged = idsTagged(workspace, typed);
-    if (tagged.length === 0)
-      throw unknownProblem(typed, [...ids, ...ids.flatMap((each) => tagsOf(workspace, each))]);
-    return tagged;
-  });
-  return [...new Set(selected)];
 }
 
 export function stemOf(fileName: string): string {

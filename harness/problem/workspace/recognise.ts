@@ -3,7 +3,7 @@ import { basename, dirname, join, sep } from "node:path";
 import { Fault, codeOf, unlessFault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { isFile, namesIn, statOf } from "../../base/files/disk.ts";
-import { shown, isInside } from "../../base/files/paths.ts";
+import { shown, isInside, foldersUp } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/clean-text.ts";
 import { pageNumbered, looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
 import { matchingName, stemOf } from "./problem.ts";
@@ -139,17 +139,12 @@ export function solutionsBelow(folder: string): Found[] {
   return found.toSorted((a, b) => naturalOrder(a.path, b.path));
 }
 
-function repositoryAround(start: string): string {
-  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder))
-    if (statOf(join(folder, ".git"))) return folder;
-  return start;
-}
-
 /** The solutions of one problem in the repository around `start`: those in JavaScript, if there are any. */
 export function solutionsNumbered(start: string, number: string): string[] {
   const solves = (path: string): boolean =>
     path.includes(number) && unlessFault(() => recognise(path))?.page.id === number;
-  const all = solutionsBelow(repositoryAround(start)).flatMap(({ path, failure }) =>
+  const repository = foldersUp(start).find((folder) => statOf(join(folder, ".git"))) ?? start;
+  const all = solutionsBelow(repository).flatMap(({ path, failure }) =>
     !failure && solves(path) ? path : [],
   );
   const scripts = all.filter((path) => languageOf(path) === "node");

@@ -1,9 +1,9 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { namesIn, createFile, isFolder, remove } from "../../base/files/disk.ts";
-import { shown } from "../../base/files/paths.ts";
+import { shown, foldersUp } from "../../base/files/paths.ts";
 import { SCRATCH_PREFIX, deferCleanUp } from "../../base/files/scratch.ts";
 import type { BuildPlace } from "../../running/compile/cache.ts";
 import { keepEditorFiles } from "./editor-files.ts";
@@ -57,9 +57,8 @@ function isWorkspace(root: string): boolean {
 
 /** The nearest workspace at or above `start`. */
 export function workspaceAround(start: string): Workspace | undefined {
-  for (let folder = start, below = ""; folder !== below; below = folder, folder = dirname(folder))
-    if (isWorkspace(folder)) return opened(folder);
-  return undefined;
+  const root = foldersUp(start).find(isWorkspace);
+  return root === undefined ? undefined : opened(root);
 }
 
 /** For work outside any workspace. Its cache is a temporary folder that ends with the command. */

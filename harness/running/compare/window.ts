@@ -11,13 +11,11 @@ export function isBlank(byte: number): boolean {
 
 /** Random access to a source of any size through one chunk of memory. */
 export class ByteWindow {
-  readonly source: ByteSource;
   private readonly buffer: Buffer;
   private start = 0;
   private length = 0;
 
-  constructor(source: ByteSource) {
-    this.source = source;
+  constructor(readonly source: ByteSource) {
     this.buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, source.size));
   }
 

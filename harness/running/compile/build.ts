@@ -33,10 +33,8 @@ export async function build(request: BuildRequest): Promise<Program> {
 }
 
 /** For a file that is not the solution, where failing to compile is the workspace's fault. */
-export async function asHelper<T>(building: Promise<T>): Promise<T> {
-  try {
-    return await building;
-  } catch (error) {
+export function asHelper<T>(building: Promise<T>): Promise<T> {
+  return building.catch((error: unknown) => {
     throw error instanceof CompileError ? new Fault(error.account) : error;
-  }
+  });
 }

@@ -13,9 +13,6 @@ import { shown } from "../../base/files/paths.ts";
 import type { Source } from "../../base/files/clean-text.ts";
 import { runTool } from "../run/tool.ts";
 
-/** Set by scripts/build.mts. It changes with any line of the harness or its dependencies. */
-declare const HARNESS_BUILD: string;
-
 export interface Draft extends Omit<Program, "source" | "inputs" | "key" | "toSource"> {
   /** Relative to the folder that was built into. */
   artifact: string;

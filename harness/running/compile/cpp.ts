@@ -126,7 +126,7 @@ function orElse(next: () => Promise<unknown>): (error: unknown) => Promise<unkno
 export async function buildCpp(request: BuildRequest, folders = searchedFolders(request)): Promise<Program> {
   const { role, signal } = request;
   const dialect = request.source.endsWith(".c") ? C : CPP;
-  const compiler = await findTool(dialect.compilers, `compile ${shown(request.source)}`);
+  const compiler = findTool(dialect.compilers, `compile ${shown(request.source)}`);
   const source = readSource(request.source);
   const elsewhere = SEARCH_PATHS.flatMap((name) => process.env[name]?.split(delimiter).filter(Boolean) ?? []);
   const { paths: inputs, certain } = placesLookedIn([request.source], [...folders, ...elsewhere]);

@@ -54,8 +54,8 @@ export function requirePublicClass({ source, mainClass }: Program, judge: string
 }
 
 export async function buildJava(request: BuildRequest): Promise<Program> {
-  const javac = await findTool(["javac"], `compile ${shown(request.source)}`);
-  const java = await findTool(["java"], `run ${shown(request.source)}`);
+  const javac = findTool(["javac"], `compile ${shown(request.source)}`);
+  const java = findTool(["java"], `run ${shown(request.source)}`);
   const recipe = [toolIdentity(javac), java, process.env.JAVA_HOME];
   return cachedBuild(request, recipe, async (folder) => {
     const source = readSource(request.source);

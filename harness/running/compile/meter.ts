@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
 
 /** Nothing where it cannot be built. Memory is then sampled, and marked as that. */
 export async function buildMeter({ cacheFolder, signal }: BuildRequest): Promise<string | undefined> {
-  const compiler = os.takesMeter ? await optionalTool(["gcc", "clang"]) : undefined;
+  const compiler = os.takesMeter ? optionalTool(["gcc", "clang"]) : undefined;
   if (compiler === undefined) return undefined;
   const make = async (folder: string): Promise<boolean> => {
     writeFileSync(join(folder, "meter.c"), METER);

@@ -8,16 +8,12 @@ import type { Program } from "../run/program.ts";
 import { bundle, bundleSolution, type Bundle, type Target } from "./bundler.ts";
 import { cachedBuild, type BuildRequest, type Draft } from "./cache.ts";
 import { mayNeedLowering } from "./node-versions.ts";
+import { unlessThrown } from "../../base/core/fault.ts";
 
 const ARTIFACT = "main.cjs";
 
 function isScript(text: string): boolean {
-  try {
-    compileFunction(text.replace(/^#!/, "//"));
-    return true;
-  } catch {
-    return false;
-  }
+  return unlessThrown(() => compileFunction(text.replace(/^#!/, "//"))) !== undefined;
 }
 
 function mayRequireFiles(text: string): boolean {

@@ -14,7 +14,7 @@ compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 print(sys.executable)`;
 
 export async function buildPython(request: BuildRequest): Promise<Program> {
-  const python = await findTool(os.pythonNames, `run ${shown(request.source)}`);
+  const python = findTool(os.pythonNames, `run ${shown(request.source)}`);
   return cachedBuild(request, toolIdentity(python), async (folder) => {
     const source = readSource(request.source);
     const copy = join(folder, "main.py");

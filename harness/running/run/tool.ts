@@ -6,14 +6,14 @@ import { watchRoom, withScratch } from "../../base/files/scratch.ts";
 import { supervise } from "./supervise.ts";
 
 /** The first of `names` on PATH. */
-export async function optionalTool(names: string[]): Promise<string | undefined> {
-  const { default: which } = await import("which");
+export function optionalTool(names: string[]): string | undefined {
+  const which = require("which") as typeof import("which");
   return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }
 
 /** `purpose` completes "needed to …". */
-export async function findTool(names: string[], purpose: string): Promise<string> {
-  const path = await optionalTool(names);
+export function findTool(names: string[], purpose: string): string {
+  const path = optionalTool(names);
   if (path !== undefined) return path;
   throw new Fault(
     `${names.join(" or ")} is needed to ${purpose}, but is not on PATH. Install it and try again.`,

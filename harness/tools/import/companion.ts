@@ -13,6 +13,7 @@ import { shown } from "../../base/files/paths.ts";
 import { FixtureStore } from "../../problem/workspace/fixture-store.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { adoptSettings, idForPage, startInteractor, startProblem } from "./start.ts";
+import { defined } from "../../problem/workspace/resolve.ts";
 
 const MOST_SAMPLES = 10_000;
 
@@ -71,10 +72,9 @@ export function parseDelivery(body: string): Delivery {
     // Only BOJ's comparison minds the spaces that the extension strips.
     trimmedSamples: judge === "boj" || undefined,
   };
-  const present: unknown = JSON.parse(JSON.stringify(settings));
   return {
     id: isProblemName(id) ? id : `${id}-1`,
-    settings: parseSettings(present, "the problem"),
+    settings: parseSettings(defined(settings), "the problem"),
     tests,
     usesFiles: (input?.type ?? "stdin") !== "stdin" || (output?.type ?? "stdout") !== "stdout",
     batch: batch && { ...batch, number: 1 },
@@ -93,19 +93,17 @@ export function extraTimeNote(): string {
   return say.checkExtraTime`If the page says 추가 시간 없음, add "extraTime": false to problem.json.`;
 }
 
-function storeSamples(problem: Problem, { tests }: Delivery): number {
-  const store = new FixtureStore(problem);
-  return tests.filter(({ input, output }, index) => store.addText(`sample-${index + 1}`, input, output).added)
-    .length;
-}
-
 export function receive(workspace: Workspace, delivery: Delivery): Receipt {
   const { settings, batch, usesFiles } = delivery;
   const started = startProblem(workspace, idForPage(workspace, delivery.id, settings), settings);
   const { problem, set, kept } = adoptSettings(started.problem, settings);
   const isNew = started.created.length > 0;
   const { interactive, judge } = problem.settings;
-  const added = interactive ? 0 : storeSamples(problem, delivery);
+  const store = new FixtureStore(problem);
+  const samples = interactive ? [] : delivery.tests;
+  const stored = samples.map(({ input, output }, index) =>
+    store.addText(`sample-${index + 1}`, input, output),
+  );
 
   const notes: string[] = [];
   if (interactive)
@@ -137,7 +135,7 @@ export function receive(workspace: Workspace, delivery: Delivery): Receipt {
     isNew
       ? say.receivedNew`created ${shown(problem.folder)}`
       : say.receivedAgain`kept ${shown(problem.folder)}`,
-    counted(added, "new sample"),
+    counted(stored.filter(({ added }) => added).length, "new sample"),
     seconds(timeLimitMs),
     `${memoryLimitMb} MB`,
     ...(problem.settings.tags ?? []).map((tag) => `tag ${tag}`),

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { Fault } from "../../base/core/fault.ts";
 import { folded } from "../../base/core/names.ts";
-import { parseSettings, type Settings } from "../../base/core/settings.ts";
+import { parseSettings } from "../../base/core/settings.ts";
 import { isFile, isFolder } from "../../base/files/disk.ts";
 import { nameFor } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
@@ -11,49 +11,26 @@ import { withScratch } from "../../base/files/scratch.ts";
 import { ensureProblem } from "../../problem/workspace/create.ts";
 import { settlePending } from "../../problem/workspace/fixture-store.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
-import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { loadProblem, defined } from "../../problem/workspace/resolve.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
 import { adoptSettings, withSettings, type Adoption, type Field } from "./start.ts";
 import { IGNORED } from "./formats/kattis.ts";
-import type { Package, Skipped } from "./formats/package.ts";
+import { ARCHIVE, type Package, type Skipped } from "./formats/package.ts";
 import { recognise } from "./formats/recognise.ts";
-import { ARCHIVE } from "./formats/tests-alone.ts";
-import { installPrograms, loadProgram, type Loaded } from "./programs.ts";
+import { installPrograms, loadProgram, type Loaded, type Installed } from "./programs.ts";
 import { openFolder, checkSizes, namesLike, openZip, type TestSet } from "./test-set.ts";
 import { storeTests, type StoredTests } from "./tests.ts";
+import { withLock } from "../../base/files/store.ts";
 
-export interface Imported extends Adoption, StoredTests {
+interface Rules extends Adoption, Installed {
   format?: string;
-  /** All that the package says, of which `set` and `kept` are fields. */
-  offered: Settings;
-  created: string[];
-  /** The user's own programs, which stand in for the package's. */
-  keptFiles: string[];
-  warnings: string[];
 }
+
+export type Imported = Rules & StoredTests;
 
 type Progress = (text: string) => void;
 
-/** The lock of a process that was killed is taken over after this long. */
 const STALE_LOCK_MS = 5000;
-
-async function alone<T>(
-  workspace: Workspace,
-  id: string,
-  onProgress: Progress,
-  work: () => Promise<T>,
-): Promise<T> {
-  const { lock } = await import("proper-lockfile");
-  onProgress("waiting for another import of this problem");
-  const release = await lock(join(workspace.cacheFolder, `import-${nameFor(folded(id))}`), {
-    realpath: false,
-    stale: STALE_LOCK_MS,
-    retries: { retries: 36_000, factor: 1, minTimeout: 100 },
-    // At worst a case is stored twice, which is no reason to stop half way.
-    onCompromised: () => undefined,
-  });
-  return work().finally(() => release().catch(() => undefined));
-}
 
 function nothingToImport(set: TestSet, { skipped }: Package): Fault {
   const [archive] = namesLike(set, ARCHIVE);
@@ -70,33 +47,18 @@ function nothingToImport(set: TestSet, { skipped }: Package): Fault {
   );
 }
 
-function storeRules(
-  workspace: Workspace,
-  id: string,
-  found: Package,
-  programs: Loaded[],
-): Omit<Imported, keyof StoredTests> {
+function storeRules(workspace: Workspace, id: string, found: Package, programs: Loaded[]): Rules {
   const { judge } = found.settings;
   const started = ensureProblem(workspace, id, judge && { judge });
   const installed = installPrograms(started.problem, found, programs);
-  const offered = { ...found.settings, ...installed.settings };
+  const { offered } = installed;
   // It is resolved again, to find the programs that it has just gained.
   const { problem, set, kept } = adoptSettings(loadProblem(workspace, started.problem.id), offered);
   // A new problem.json may have begun with some of these values, and they are news all the same.
   const isNew = started.created.includes(join(problem.folder, "problem.json"));
-  const taken = (Object.keys(offered) as Field[]).filter(
-    (field) => offered[field] !== undefined && !kept.includes(field),
-  );
-  return {
-    problem,
-    format: found.format,
-    offered,
-    set: isNew ? taken : set,
-    kept,
-    created: [...started.created, ...installed.created],
-    keptFiles: installed.kept,
-    warnings: [...found.warnings, ...installed.warnings],
-  };
+  const taken = (Object.keys(defined(offered)) as Field[]).filter((field) => !kept.includes(field));
+  const created = [...started.created, ...installed.created];
+  return { ...installed, problem, format: found.format, set: isNew ? taken : set, kept, created };
 }
 
 /** Later verdicts must say that they rest on less than the judge's. An import that lacks nothing ends that. */
@@ -130,7 +92,9 @@ async function importSet(
   const programs: Loaded[] = [];
   for (const helper of found.helpers) programs.push(await loadProgram(set, found, helper));
 
-  return alone(workspace, id, onProgress, async () => {
+  onProgress("waiting for another import of this problem");
+  const lock = join(workspace.cacheFolder, `import-${nameFor(folded(id))}`);
+  return withLock(lock, { stale: STALE_LOCK_MS }, async () => {
     const rules = storeRules(workspace, id, found, programs);
     settlePending(rules.problem);
     const tests = await storeTests(rules.problem, found.tests, { paths, scratch }, onProgress);

@@ -4,15 +4,16 @@ import { basename, dirname, join } from "node:path";
 import { asFault } from "../../base/core/fault.ts";
 import { say } from "../../base/core/language.ts";
 import { profileOf } from "../../base/core/settings.ts";
-import { statOf, namesIn, createFile, makeFolder } from "../../base/files/disk.ts";
-import { nameFor } from "../../base/files/hash.ts";
+import { statOf, namesIn, makeFolder } from "../../base/files/disk.ts";
 import { homePath, shown } from "../../base/files/paths.ts";
 import { readPaste } from "../../problem/kinds/function/paste.ts";
 import type { Examples } from "../../problem/kinds/kind.ts";
-import { pairUp, type Pair } from "../../problem/workspace/pairing.ts";
+import type { Pair } from "../../problem/workspace/pairing.ts";
 import { idCalled, ownSettings, type Choice, type Outside } from "../../problem/workspace/problem.ts";
 import { recognise } from "../../problem/workspace/recognise.ts";
 import { workspaceAt, type Workspace } from "../../problem/workspace/workspace.ts";
+import { storedSamples } from "../../problem/catalog/built-in.ts";
+import { pairsIn } from "../../problem/workspace/fixtures.ts";
 
 /** `isBatch` marks the few problems there that read standard input. */
 function examplesIn(readme: string): (Examples & { isBatch?: boolean }) | undefined {
@@ -46,18 +47,10 @@ function examplesIn(readme: string): (Examples & { isBatch?: boolean }) | undefi
   return texts.length > 0 && texts.length % 2 === 0 ? { cases, notes: [], isBatch: true } : undefined;
 }
 
-function storedExamples(
-  { cacheFolder }: Workspace,
-  readme: string,
-): Pick<Outside, "samples" | "settings" | "notes"> {
+function storedExamples(readme: string): Pick<Outside, "samples" | "settings" | "notes"> {
   try {
     const { cases = [], isBatch } = examplesIn(readme) ?? {};
-    const samples = cases.map(({ input, answer = "" }, index): Pair => {
-      const stem = join(cacheFolder, "examples", nameFor(input, answer));
-      createFile(`${stem}.in`, input);
-      createFile(`${stem}.out`, answer);
-      return { name: `sample-${index + 1}`, inputs: [`${stem}.in`], answers: [`${stem}.out`] };
-    });
+    const samples = storedSamples(cases, "sample");
     return { samples, settings: isBatch ? { judge: "other", timeLimitMs: 10_000 } : {}, notes: [] };
   } catch (error) {
     const note = say.unreadExamples`The README's examples could not be read. ${asFault(error).message}`;
@@ -69,13 +62,8 @@ function storedExamples(
 function casesBeside(solution: string, id: string, hasReadme: boolean): Pair[] {
   const folder = dirname(solution);
   if (!hasReadme && !basename(folder).match(/\d+/g)?.includes(id)) return [];
-  const inFolder = (names: string[]): string[] => names.map((name) => join(folder, name));
-  return pairUp(namesIn(folder))
-    .pairs.map(({ name, inputs, answers }) => ({
-      name: `saved-${name}`,
-      inputs: inFolder(inputs),
-      answers: inFolder(answers),
-    }))
+  return pairsIn(folder, namesIn(folder))
+    .map((pair) => ({ ...pair, name: `saved-${pair.name}` }))
     .filter(({ inputs, answers }) => inputs.length > 0 && answers.some((path) => statOf(path)?.size));
 }
 
@@ -94,7 +82,7 @@ export function outsideChoice(
     (ownSettings({ folder: join(atHand.problemsFolder, id) }).judge ?? "boj") === judge;
   const workspace = isAtHand ? atHand : workspaceAt(homePath("workspaces", judge));
   makeFolder(workspace.problemsFolder);
-  const examples = readme && judge === "programmers" ? storedExamples(workspace, readme) : undefined;
+  const examples = readme && judge === "programmers" ? storedExamples(readme) : undefined;
   const outside = {
     samples: [],
     notes: [],

@@ -7,7 +7,7 @@ import { safeName } from "../../base/core/names.ts";
 import type { Settings } from "../../base/core/settings.ts";
 import { MB } from "../../base/core/units.ts";
 import { createFile, isFile } from "../../base/files/disk.ts";
-import { shown } from "../../base/files/paths.ts";
+import { shown, foldersUp } from "../../base/files/paths.ts";
 import { filesCalled, type Problem } from "../../problem/workspace/problem.ts";
 import type { Helper, Package, Role } from "./formats/package.ts";
 import { isUntouchedTemplate } from "./start.ts";
@@ -29,9 +29,9 @@ export interface Loaded extends Helper {
 export interface Installed {
   created: string[];
   /** The user's own programs, which stand in for the package's. */
-  kept: string[];
-  /** How to call the checker and interactor that were taken, and what still stands in the way of judging. */
-  settings: Settings;
+  keptFiles: string[];
+  /** All that the package says, with how to call the programs that were taken, and what stands in the way of judging. */
+  offered: Settings;
   warnings: string[];
 }
 
@@ -39,12 +39,8 @@ export interface Installed {
 async function locateTestlib(set: TestSet): Promise<string | undefined> {
   const [own] = namesLike(set, /(^|\/)testlib\.h$/);
   if (own) return locateSmall(set, own, LARGEST_PROGRAM);
-  return set.folder && testlibAbove(set.folder);
-}
-
-function testlibAbove(folder: string): string | undefined {
-  const path = join(folder, "third_party", "testlib", TESTLIB);
-  return isFile(path) ? path : dirname(folder) === folder ? undefined : testlibAbove(dirname(folder));
+  const above = set.folder ? foldersUp(set.folder) : [];
+  return above.map((folder) => join(folder, "third_party", "testlib", TESTLIB)).find(isFile);
 }
 
 /** Whether a path from an #include stays in the program's folder, on every OS. */
@@ -99,13 +95,14 @@ export function installPrograms(problem: Problem, found: Package, programs: Load
   const offered = (role: Role): Loaded | undefined => programs.find((program) => program.role === role);
   const standing = found.obstacles.filter(({ role }) => !role || !ownProgram(problem, role, offered(role)));
   const unsupported = standing.length > 0 ? standing.map(({ reason }) => reason) : undefined;
-  const installed: Installed = { created: [], kept: [], settings: { unsupported }, warnings: [] };
+  const settings: Settings = { ...found.settings, unsupported };
+  const [created, keptFiles, warnings]: string[][] = [[], [], []];
   const sharedTestlib = join(problem.workspace.problemsFolder, "lib", TESTLIB);
   for (const program of programs) {
     const { role, file, text, call } = program;
     const own = ownProgram(problem, role, program);
     if (own) {
-      installed.kept.push(own);
+      keptFiles.push(own);
       continue;
     }
     const path = join(problem.folder, file);
@@ -115,26 +112,25 @@ export function installPrograms(problem: Problem, found: Package, programs: Load
     });
     const clash = headers.find(([header, content]) => differs(header, content));
     if (clash && !call) {
-      installed.warnings.push(`${program.source} was left out, since it needs another ${shown(clash[0])}.`);
+      warnings.push(`${program.source} was left out, since it needs another ${shown(clash[0])}.`);
       continue;
     }
-    if (clash)
-      installed.warnings.push(`${shown(clash[0])} was kept, though the package's ${role} has another.`);
+    if (clash) warnings.push(`${shown(clash[0])} was kept, though the package's ${role} has another.`);
     // The program comes last, so that it is never there without its headers.
     for (const [target, content] of [...headers, [path, text]])
-      if (createFile(target, [Buffer.from(content, "latin1")])) installed.created.push(target);
-    if (call) installed.settings[role as "checker" | "interactor"] = { file, ...call };
+      if (createFile(target, [Buffer.from(content, "latin1")])) created.push(target);
+    if (call) settings[role as "checker" | "interactor"] = { file, ...call };
 
     for (const header of program.missing) {
       if (header !== TESTLIB)
-        installed.warnings.push(
+        warnings.push(
           `${shown(path)} includes ${header}, from outside its folder. Copy that beside it and mend the #include.`,
         );
       else if (!isFile(sharedTestlib))
-        installed.warnings.push(
+        warnings.push(
           `Its programs need testlib.h, which it lacks. Get it from https://github.com/MikeMirzayanov/testlib and save it as ${shown(sharedTestlib)}.`,
         );
     }
   }
-  return { ...installed, warnings: [...new Set(installed.warnings)] };
+  return { created, keptFiles, offered: settings, warnings: [...found.warnings, ...new Set(warnings)] };
 }

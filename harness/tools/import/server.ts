@@ -70,22 +70,15 @@ async function serve(listener: Listener, port: number, host: string): Promise<Se
   return server;
 }
 
-/** Numbers the deliveries of a contest as they arrive. */
-function numbering(listener: Listener): Listener {
-  let last: Delivery["batch"];
-  return {
-    signal: listener.signal,
-    onRefusal: (reason) => listener.onRefusal(reason),
-    onDelivery({ batch, ...delivery }) {
-      last = batch && { ...batch, number: batch.id === last?.id ? last.number + 1 : 1 };
-      listener.onDelivery({ ...delivery, batch: last });
-    },
-  };
-}
-
 /** `localhost` may mean either loopback address, so both are served. Returns the port. */
-export async function listen(port: number, listener: Listener): Promise<number> {
-  listener = numbering(listener);
+export async function listen(port: number, told: Listener): Promise<number> {
+  let last: Delivery["batch"];
+  // The deliveries of a contest are numbered as they arrive.
+  function onDelivery({ batch, ...delivery }: Delivery): void {
+    last = batch && { ...batch, number: batch.id === last?.id ? last.number + 1 : 1 };
+    told.onDelivery({ ...delivery, batch: last });
+  }
+  const listener = { ...told, onDelivery };
   let first: Server | undefined;
   try {
     first = await serve(listener, port, "127.0.0.1");

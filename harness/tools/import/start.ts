@@ -9,7 +9,7 @@ import type { Examples } from "../../problem/kinds/kind.ts";
 import { ensureProblem, templateSettings } from "../../problem/workspace/create.ts";
 import { problemAt } from "../../problem/workspace/problem-url.ts";
 import { fileCalled, matchingName, problemIds, type Problem } from "../../problem/workspace/problem.ts";
-import { loadProblem } from "../../problem/workspace/resolve.ts";
+import { loadProblem, defined } from "../../problem/workspace/resolve.ts";
 import { solutionsIn } from "../../problem/workspace/solution.ts";
 import { TEMPLATES, writeTemplate } from "../../problem/workspace/templates.ts";
 import type { Workspace } from "../../problem/workspace/workspace.ts";
@@ -109,8 +109,8 @@ export function adoptSettings(problem: Problem, offered: Settings): Adoption {
   const chosen = chosenSettings(problem);
   const isChosen = (field: Field): boolean =>
     (TOLERANCES.includes(field) ? TOLERANCES : [field]).some((each) => chosen[each] !== undefined);
-  const differing = (Object.keys(offered) as Field[]).filter(
-    (field) => offered[field] !== undefined && !isDeepStrictEqual(offered[field], problem.settings[field]),
+  const differing = (Object.keys(defined(offered)) as Field[]).filter(
+    (field) => !isDeepStrictEqual(offered[field], problem.settings[field]),
   );
   const set = differing.filter((field) => !isChosen(field));
   const kept = differing.filter(isChosen);

@@ -3,31 +3,29 @@ import { Fault, asFault } from "../../base/core/fault.ts";
 import { mapInParallel } from "../../base/core/pool.ts";
 import { counted } from "../../base/core/units.ts";
 import { contentText } from "../../base/files/content.ts";
-import { isFile } from "../../base/files/disk.ts";
+import { isFile, replaceFile } from "../../base/files/disk.ts";
 import { hashOfFile } from "../../base/files/hash.ts";
 import { shown } from "../../base/files/paths.ts";
 import { generateFile, type CasesFile } from "../../problem/cases/cases-file.ts";
 import { largeOrder } from "../../problem/cases/described.ts";
-import { LargeCase, largeNames, pinsFile, readPins, writePins } from "../../problem/cases/large-cases.ts";
+import { LargeCase, largeNames, pinsFile, readPins } from "../../problem/cases/large-cases.ts";
 import { HELPER_MEMORY_MB } from "../../problem/cases/oracle.ts";
 import { Validator } from "../../problem/cases/validator.ts";
 import type { Problem } from "../../problem/workspace/problem.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import type { ListedCase } from "../../verdict/judge/case-list.ts";
+import { jsonText } from "../../base/files/json.ts";
 
 function mapLarge<R>(cases: CasesFile | undefined, work: (name: string) => Promise<R>): Promise<R[]> {
   return mapInParallel(largeNames(cases), laneCount(HELPER_MEMORY_MB), work);
 }
 
 export async function updatePins(problem: Problem, cases: CasesFile | undefined): Promise<string> {
-  const pins = new Map(
-    await mapLarge(
-      cases,
-      async (name) => [name, await new LargeCase(problem, cases!, name).hashes()] as const,
-    ),
-  );
-  if (pins.size > 0 || isFile(pinsFile(problem))) writePins(problem, pins);
-  const unanswered = [...pins.values()].filter(({ answer }) => answer === undefined).length;
+  const hashes = await mapLarge(cases, (name) => new LargeCase(problem, cases!, name).hashes());
+  const pins = new Map(largeNames(cases).map((name, index) => [name, hashes[index]]));
+  if (pins.size > 0 || isFile(pinsFile(problem)))
+    replaceFile(pinsFile(problem), jsonText(Object.fromEntries(pins)));
+  const unanswered = hashes.filter(({ answer }) => answer === undefined).length;
   return `recorded ${counted(pins.size, "large case")}${unanswered > 0 ? `, ${unanswered} with no answer` : ""}`;
 }
 

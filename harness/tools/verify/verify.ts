@@ -37,13 +37,8 @@ function declarationOf(path: string): Declaration | undefined {
     throw new Fault(
       `${shown(path)}: cannot read "verdict: ${line}". Write it like "verdict: WA" or "verdict: TLE on sorted, reversed".`,
     );
-  return {
-    verdict,
-    cases: names
-      .trim()
-      .split(/\s*,\s*/)
-      .filter(Boolean),
-  };
+  const cases = names.split(",").map((name) => name.trim());
+  return { verdict, cases: cases.filter(Boolean) };
 }
 
 /** A program got another verdict than it should. */

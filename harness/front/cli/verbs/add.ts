@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { exitCodeOf, type ExitCode } from "../../../base/core/verdict.ts";
-import { readFlagFile, ID, type CommonFlags } from "../call.ts";
+import { readFlagFile, type CommonFlags } from "../call.ts";
+import { ID } from "../flags.ts";
 import { chooseProblem } from "../choose.ts";
 import { judgeOnScreen } from "./judge.ts";
 import { isShippedTemplate, solutionsIn } from "../../../problem/workspace/solution.ts";

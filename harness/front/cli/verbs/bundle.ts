@@ -5,16 +5,8 @@ import { userPath } from "../../../base/files/paths.ts";
 import { unjudged } from "../../../verdict/judge/judge.ts";
 import { bundleJson, problemJson } from "../../report/json.ts";
 import { bundleProblem } from "../../../verdict/submit/bundle.ts";
-import {
-  curesFor,
-  solutionOptions,
-  nextSteps,
-  ID,
-  JSON_FLAG,
-  NODE,
-  SOLUTION,
-  type SolutionFlags,
-} from "../call.ts";
+import { curesFor, solutionOptions, nextSteps, type SolutionFlags } from "../call.ts";
+import { ID, JSON_FLAG, NODE, SOLUTION } from "../flags.ts";
 import { folderOfSolutions, chooseProblem } from "../choose.ts";
 import { printJson, reportScreen } from "../terminal.ts";
 import { adviceOn } from "../../report/advice.ts";

@@ -1,7 +1,8 @@
 import { Option, type Command } from "commander";
 import { Fault } from "../../../base/core/fault.ts";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import { readFlagFile, problemCommand, ID, wholeNumber, type CommonFlags } from "../call.ts";
+import { readFlagFile, problemCommand, type CommonFlags } from "../call.ts";
+import { ID, wholeNumber } from "../flags.ts";
 import { chooseProblem } from "../choose.ts";
 import { join } from "node:path";
 import { profileOf } from "../../../base/core/settings.ts";

@@ -12,15 +12,8 @@ import { findCase } from "../../../verdict/judge/case-list.ts";
 import { openTrial, type Trial } from "../../../verdict/judge/trial.ts";
 import { failureDetails, preview } from "../../report/failure.ts";
 import { block, indented, verdictLabel } from "../../report/style.ts";
-import {
-  readFlagFile,
-  solutionOptions,
-  ID_OR_FILE,
-  NODE,
-  SOLUTION,
-  wholeNumber,
-  type SolutionFlags,
-} from "../call.ts";
+import { readFlagFile, solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID_OR_FILE, NODE, SOLUTION, wholeNumber } from "../flags.ts";
 import { chooseSubject } from "../choose.ts";
 import { playedByUser, readInput } from "../prompt.ts";
 import { echoTo, errorScreen } from "../terminal.ts";

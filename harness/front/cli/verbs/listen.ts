@@ -4,7 +4,8 @@ import { receive } from "../../../tools/import/companion.ts";
 import { listen } from "../../../tools/import/server.ts";
 import { labelledAccount } from "../../report/account.ts";
 import { labelled } from "../../report/style.ts";
-import { commandLine, wholeNumber, type CommonFlags } from "../call.ts";
+import { commandLine, type CommonFlags } from "../call.ts";
+import { wholeNumber, COMPANION_PORT } from "../flags.ts";
 import { openWorkspace } from "../choose.ts";
 import { describeError } from "../errors.ts";
 import { onFirstInterrupt, outputScreen } from "../terminal.ts";
@@ -35,7 +36,7 @@ export function receiveProblems(
 export function declare(command: Command): void {
   command
     .description("receive problems from the Competitive Companion browser extension")
-    .option("--port <n>", "a port that the extension sends to", wholeNumber(0, 65_535), 10_043);
+    .option("--port <n>", "a port that the extension sends to", wholeNumber(0, 65_535), COMPANION_PORT);
 }
 
 export async function main(flags: CommonFlags & { port: number }): Promise<ExitCode> {

@@ -12,13 +12,7 @@ import { labelled, padded, widthOf } from "../../report/style.ts";
 import { templateSettings } from "../../../problem/workspace/create.ts";
 import { FixtureStore } from "../../../problem/workspace/fixture-store.ts";
 import { ownFixturesOf } from "../../../problem/workspace/fixtures.ts";
-import {
-  pageNumbered,
-  foreignProblemAt,
-  looksLikeUrl,
-  problemAt,
-  type Page,
-} from "../../../problem/workspace/problem-url.ts";
+import { pageNumbered, looksLikeUrl, pageAt, type Page } from "../../../problem/workspace/problem-url.ts";
 import type { Problem } from "../../../problem/workspace/problem.ts";
 import { curesFor, commandLine, type CommonFlags } from "../call.ts";
 import { openWorkspace } from "../choose.ts";
@@ -89,14 +83,6 @@ export function declare(command: Command): void {
     .option("--interactive", "the solution talks to an interactor, whose template is written too");
 }
 
-function pageAt(address: string): Page {
-  const page = problemAt(address) ?? foreignProblemAt(address);
-  if (page) return page;
-  throw new Fault(
-    `${address} is not the page of one problem. Give such a page, or an id of your own. The verb \`listen\` takes a whole contest.`,
-  );
-}
-
 /** The page of the built-in problem that has this title, or of the Programmers one that has this number. */
 function builtInPage(typed: string, flags: Flags): Page | undefined {
   const numbered = judgeAndNumber(typed, { judge: flags.judge });
@@ -121,7 +107,7 @@ function settingsFrom(page: Page | undefined, flags: Flags): Settings {
     tolerance: flags.tolerance,
     interactive: flags.interactive,
   };
-  return parseSettings(JSON.parse(JSON.stringify(settings)), "the flags");
+  return parseSettings(defined(settings), "the flags");
 }
 
 /** Copies the samples, which spoil nothing, names a function's parameters, and says what the layer has. */

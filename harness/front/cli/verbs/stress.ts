@@ -1,15 +1,7 @@
 import type { Command } from "commander";
 import type { ExitCode } from "../../../base/core/verdict.ts";
-import {
-  solutionOptions,
-  problemCommand,
-  nextSteps,
-  ID,
-  JSON_FLAG,
-  SOLUTION,
-  wholeNumber,
-  type SolutionFlags,
-} from "../call.ts";
+import { solutionOptions, problemCommand, nextSteps, type SolutionFlags } from "../call.ts";
+import { ID, JSON_FLAG, SOLUTION, wholeNumber } from "../flags.ts";
 import { chooseProblem } from "../choose.ts";
 import { onFirstInterrupt, errorScreen, outputScreen, printJson } from "../terminal.ts";
 import { randomInt } from "node:crypto";
@@ -21,8 +13,7 @@ import { shown } from "../../../base/files/paths.ts";
 import { openTrial } from "../../../verdict/judge/trial.ts";
 import { kindOf } from "../../../problem/kinds/kind-of.ts";
 import { findingText } from "../../report/account.ts";
-import { evidenceJson } from "../../report/advice.ts";
-import { findingJson } from "../../report/json.ts";
+import { stressJson } from "../../report/json.ts";
 import {
   failureText,
   failureTitle,
@@ -30,14 +21,9 @@ import {
   searchSummary,
   troubleLines,
 } from "../../report/search-view.ts";
-import { findingsOf, saveFailure, type Saved } from "../../../verdict/stress/aftermath.ts";
+import { findingsOf, saveFailure } from "../../../verdict/stress/aftermath.ts";
 import { stressBudget, untilStopped, withDeadline } from "../../../verdict/stress/budget.ts";
-import {
-  generatedOf,
-  totalOf,
-  type Counterexample,
-  type SearchResult,
-} from "../../../verdict/stress/record.ts";
+import { generatedOf, type Counterexample } from "../../../verdict/stress/record.ts";
 import { search } from "../../../verdict/stress/search.ts";
 import type { Problem } from "../../../problem/workspace/problem.ts";
 import { hasOracle } from "../../../problem/cases/oracle.ts";
@@ -82,24 +68,6 @@ async function noGenerator(
   return new Fault([...lines, (await bruteAdvice(problem)) ?? []].flat().join("\n"));
 }
 
-function stressJson(seed: number, { record, failure }: SearchResult, saved: Saved | undefined): object {
-  return {
-    seed,
-    runs: record.draws.count,
-    extremes: totalOf(record, ["kept", "extreme"]).inputs,
-    answersChecked: totalOf(record, ["kept", "small", "extreme", "varied"]).answered > 0,
-    failure: failure
-      ? {
-          input: failure.input,
-          verdict: failure.result.verdict,
-          fixture: saved!.path,
-          minimal: failure.minimal ?? false,
-        }
-      : null,
-    evidence: evidenceJson(record),
-  };
-}
-
 /** Throws a Fault if the problem has no generator, after writing the templates that it lacks. */
 export async function stressOnScreen(problem: Problem, options: StressOptions): Promise<ExitCode> {
   const { json, signal, runs, time, seed = randomInt(1_000_000) } = options;
@@ -139,7 +107,7 @@ export async function stressOnScreen(problem: Problem, options: StressOptions): 
   onProgress("");
   for (const finding of findings) print(findingText(finding));
   if (saved) print(savedText(saved, nextSteps(problem, saved.name, options)));
-  if (json) printJson({ ...stressJson(seed, result, saved), findings: findings.map(findingJson) });
+  if (json) printJson(stressJson(seed, result, saved, findings));
   return failure ? 1 : 0;
 }
 

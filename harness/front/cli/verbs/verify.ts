@@ -7,7 +7,8 @@ import { loadProblem } from "../../../problem/workspace/resolve.ts";
 import { verifyEntry, verify, type VerifyItem } from "../../../tools/verify/verify.ts";
 import { accountText } from "../../report/account.ts";
 import { indented, padded, paint } from "../../report/style.ts";
-import { existingFile, IDS, type CommonFlags } from "../call.ts";
+import { existingFile, type CommonFlags } from "../call.ts";
+import { IDS } from "../flags.ts";
 import { chooseProblems } from "../choose.ts";
 import { outputScreen } from "../terminal.ts";
 

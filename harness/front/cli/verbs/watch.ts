@@ -8,7 +8,8 @@ import { paint } from "../../report/style.ts";
 import { watchSaves } from "../../watch/changes.ts";
 import { keyHelp, keyFor, type KeyName } from "../../watch/keys.ts";
 import { Session, type Action } from "../../watch/session.ts";
-import { solutionOptions, ID, NODE, SOLUTION, wholeNumber, type SolutionFlags } from "../call.ts";
+import { solutionOptions, type SolutionFlags } from "../call.ts";
+import { ID, NODE, SOLUTION, wholeNumber, COMPANION_PORT } from "../flags.ts";
 import { lastEditedReason, openWorkspace, pickProblem, problemAtHand } from "../choose.ts";
 import { caseOnScreen, judgeOnScreen } from "./judge.ts";
 import { describeError } from "../errors.ts";
@@ -20,8 +21,6 @@ import { solutionsIn } from "../../../problem/workspace/solution.ts";
 import { isFile } from "../../../base/files/disk.ts";
 import { hashOfFile } from "../../../base/files/hash.ts";
 import { say } from "../../../base/core/language.ts";
-
-const COMPANION_PORT = 10_043;
 
 function answerKeys(session: Session, options: SolutionFlags, quit: () => void): Keyboard {
   const bundling = (how: { quick?: boolean; copy?: boolean }): Action => ({
@@ -142,13 +141,9 @@ export async function main(
   try {
     if (follows || flags.port !== undefined) {
       const { receiveProblems } = await import("./listen.ts");
+      const wanted = flags.port ?? COMPANION_PORT;
       // A port that cannot be had is no reason to stop watching.
-      reception = await receiveProblems(
-        workspace,
-        flags.port ?? COMPANION_PORT,
-        onRequest,
-        ending.signal,
-      ).then(
+      reception = await receiveProblems(workspace, wanted, onRequest, ending.signal).then(
         (port) => say.listening`Listening on localhost:${port} for Competitive Companion.`,
         (error: unknown) => say.notListening`Not receiving problems. ${accountOf(error).message}`,
       );

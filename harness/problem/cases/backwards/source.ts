@@ -52,19 +52,20 @@ export class BackwardsSource implements InputSource {
   random(_seed: number, index: number): Recipe | undefined {
     const [theme, turn] = [index % THEMES.length, Math.floor(index / THEMES.length)];
     if (!this.makesSmall || turn >= SMALL_PER_THEME) return undefined;
-    return this.recipe(`small-${index + 1}`, "small", async (signal) => {
+    const make: Recipe["make"] = async (signal) => {
       const [rounds, mustClose] = await this.survey(signal);
-      const folder = await this.run(
-        ["small", theme, Math.min(rounds, 3), mustClose, SMALL_PER_THEME],
-        signal,
-      );
-      return this.inputIn(folder, turn);
-    });
+      const words = ["small", theme, Math.min(rounds, 3), mustClose, SMALL_PER_THEME];
+      return this.inputIn(await this.run(words, signal), turn);
+    };
+    return { name: `small-${index + 1}`, size: "small", maker: this.validator.source, make };
   }
 
   extremes(): Recipe[] {
-    return THEMES.map((name, theme) =>
-      this.recipe(`largest-${name}`, "largest", async (signal) => {
+    return THEMES.map((name, theme) => ({
+      name: `largest-${name}`,
+      size: "largest",
+      maker: this.validator.source,
+      make: async (signal) => {
         const [rounds, mustClose, size] = await this.survey(signal);
         if (size > COSTLY_UNITS && theme >= 2) return undefined;
         const folder = await this.run(["large", theme, rounds, mustClose, size], signal);
@@ -72,12 +73,8 @@ export class BackwardsSource implements InputSource {
         const reached = { place: -1, name: words.join(" "), value: Number(value), most: Number(value) };
         const made = this.inputIn(folder, 0);
         return made && atLimits === "1" ? { ...made, sizes: value ? [reached] : [] } : made;
-      }),
-    );
-  }
-
-  private recipe(name: string, size: Recipe["size"], make: Recipe["make"]): Recipe {
-    return { name, size, maker: this.validator.source, make };
+      },
+    }));
   }
 
   private inputIn(folder: string, index: number): Made | undefined {
@@ -99,11 +96,9 @@ export class BackwardsSource implements InputSource {
         writeFileSync(join(kept, "facts"), contentText(output));
         const inputs = namesIn(folder).filter((name) => name.endsWith(".in"));
         await mapInParallel(inputs, laneCount(HELPER_MEMORY_MB), async (name) => {
-          const objection = await validator.programObjection(
-            contentText({ path: join(folder, name) }),
-            signal,
-          );
-          if (objection === undefined) copyFileSync(join(folder, name), join(kept, name));
+          const path = join(folder, name);
+          const objection = await validator.programObjection(contentText({ path }), signal);
+          if (objection === undefined) copyFileSync(path, join(kept, name));
         });
         return failure === undefined;
       });

@@ -5,20 +5,13 @@ import { join } from "node:path";
 import { SCRATCH_PREFIX, deferCleanUp } from "../../../base/files/scratch.ts";
 import { killQuietly, posix, stackUnder } from "./posix.ts";
 import type { Activity, OperatingSystem, Pipes, Usage } from "./types.ts";
+import { unlessThrown } from "../../../base/core/fault.ts";
 
 const MS_PER_TICK = 10;
 
 /** A process may end between any two reads. */
-function attempt(read: () => string): string {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
-}
-
 function procFile(path: string): string {
-  return attempt(() => readFileSync(`/proc/${path}`, "utf8"));
+  return unlessThrown(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
 }
 
 function family(pid: string): string[] {
@@ -45,9 +38,7 @@ function isReading(thread: string): boolean {
 function activityOf(members: string[]): Activity {
   if (members.some(isRunnable)) return "running";
   const threads = members.flatMap((pid) =>
-    (attempt(() => readdirSync(`/proc/${pid}/task`).join()).match(/\d+/g) ?? []).map(
-      (id) => `${pid}/task/${id}`,
-    ),
+    (unlessThrown(() => readdirSync(`/proc/${pid}/task`)) ?? []).map((id) => `${pid}/task/${id}`),
   );
   if (threads.some(isRunnable)) return "running";
   return threads.some(isReading) ? "reading" : "sleeping";
@@ -99,14 +90,11 @@ function pipes(folder: string): Pipes {
 
 /** A detached grandchild leaves the process group, but its working folder still gives it away. */
 function killStrays(): void {
-  for (const pid of readdirSync("/proc")) {
-    if (
-      Number(pid) > process.pid &&
-      attempt(() => readlinkSync(`/proc/${pid}/cwd`)).includes(`/${SCRATCH_PREFIX}`)
-    ) {
-      killQuietly(Number(pid));
-    }
-  }
+  for (const pid of readdirSync("/proc")
+    .map(Number)
+    .filter((each) => each > process.pid))
+    if (unlessThrown(() => readlinkSync(`/proc/${pid}/cwd`))?.includes(`/${SCRATCH_PREFIX}`))
+      killQuietly(pid);
 }
 
 export function linux(): OperatingSystem {

@@ -4,6 +4,7 @@ import { constants } from "node:os";
 import type { Limits } from "../../../base/core/limits.ts";
 import type { RunRecord } from "../../../base/core/verdict.ts";
 import { NODE_PIPES, type Launch, type OperatingSystem } from "./types.ts";
+import { unlessThrown } from "../../../base/core/fault.ts";
 
 /** The runtime's own frames sit on top of the stack that a program is promised. */
 const STACK_HEADROOM_MB = 8;
@@ -43,12 +44,9 @@ function spawnWrapped({ argv, folder, env, stdio, limits, throughPipe }: Launch)
   });
 }
 
+/** It may have ended already. */
 export function killQuietly(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has already ended.
-  }
+  unlessThrown(() => process.kill(pid, "SIGKILL"));
 }
 
 const CRASHES: Partial<Record<NodeJS.Signals, string>> = {

@@ -3,26 +3,20 @@ import * as v from "valibot";
 import type { Settings } from "../../../base/core/settings.ts";
 import { DECIMAL } from "../../../base/core/text.ts";
 import { namesLike, type TestSet } from "../test-set.ts";
-import { readYaml, section } from "./manifest.ts";
+import { readYaml } from "./manifest.ts";
 import type { Test } from "./package.ts";
+import { section } from "../../../base/files/manifest.ts";
 
-/** The legacy format has a line of words, perhaps under "flags", and 2025-09 a list. */
-export const words = v.union(
-  [
-    v.array(v.string()),
-    v.pipe(
-      v.union([
-        v.string(),
-        v.pipe(
-          v.object({ flags: v.string() }),
-          v.transform(({ flags }) => flags),
-        ),
-      ]),
-      v.transform((line): string[] => line.match(/\S+/g) ?? []),
-    ),
-  ],
-  "words or a list of words",
+// The legacy format has a line of words, perhaps under "flags", and 2025-09 a list.
+const flagged = v.pipe(
+  v.object({ flags: v.string() }),
+  v.transform(({ flags }) => flags),
 );
+const line = v.pipe(
+  v.union([v.string(), flagged]),
+  v.transform((text): string[] => text.match(/\S+/g) ?? []),
+);
+export const words = v.union([v.array(v.string()), line], "words or a list of words");
 
 const configSchema = v.partial(
   section({

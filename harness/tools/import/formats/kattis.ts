@@ -3,9 +3,17 @@ import * as v from "valibot";
 import { quoted } from "../../../base/core/text.ts";
 import { namesLike, type TestSet } from "../test-set.ts";
 import { readArguments, strictestComparison, words } from "./kattis-flags.ts";
-import { amount, readYaml, section, text, textIn, typed } from "./manifest.ts";
-import { isRunnable, takeBest, takeJudging, emptyPackage, type Package } from "./package.ts";
-import { NOT_A_TEST, pairedTests } from "./tests-alone.ts";
+import { readYaml, textIn } from "./manifest.ts";
+import {
+  isRunnable,
+  takeBest,
+  takeJudging,
+  emptyPackage,
+  NOT_A_TEST,
+  pairedTests,
+  type Package,
+} from "./package.ts";
+import { amount, conforming, section, text } from "../../../base/files/manifest.ts";
 
 const textOrMap = v.union([text, v.record(text, text)], "text, or a set of texts");
 const problemSchema = v.partial(
@@ -71,7 +79,7 @@ function expander({ constants = {} }: Description): (text: string) => string {
 async function secondsOf(set: TestSet, { limits }: Description): Promise<number | undefined> {
   if (limits?.time_limit !== undefined) return limits.time_limit;
   if (set.sizes.has(".timelimit"))
-    return typed(set, ".timelimit", amount, (await textIn(set, ".timelimit")).trim());
+    return conforming(`.timelimit in ${set.label}`, amount, (await textIn(set, ".timelimit")).trim());
   const ini = set.sizes.has("domjudge-problem.ini") ? await textIn(set, "domjudge-problem.ini") : "";
   return Number(/^\s*timelimit\s*=\s*["']?([\d.]+)/m.exec(ini)?.[1]) || undefined;
 }

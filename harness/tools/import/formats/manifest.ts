@@ -5,14 +5,8 @@ import { readText } from "../../../base/files/clean-text.ts";
 import { conforming, parseYaml, unreadable } from "../../../base/files/manifest.ts";
 import { locateSmall, type TestSet } from "../test-set.ts";
 
-export { amount, section, text } from "../../../base/files/manifest.ts";
-
 export async function textIn(set: TestSet, name: string): Promise<string> {
   return readText(await locateSmall(set, name, MB), `${name} in ${set.label}`);
-}
-
-export function typed<T>(set: TestSet, name: string, schema: v.GenericSchema<unknown, T>, data: unknown): T {
-  return conforming(`${name} in ${set.label}`, schema, data);
 }
 
 export async function readYaml<T>(
@@ -45,5 +39,5 @@ export async function readXml<T>(
   } catch (error) {
     throw unreadable(`${name} in ${set.label}`, "XML", error);
   }
-  return typed(set, name, schema, data);
+  return conforming(`${name} in ${set.label}`, schema, data);
 }

@@ -4,9 +4,10 @@ import { safeName } from "../../../base/core/names.ts";
 import { MB } from "../../../base/core/units.ts";
 import { MOST_ENTRIES } from "../../../problem/workspace/walk.ts";
 import type { TestSet } from "../test-set.ts";
-import { amount, readXml, section, text } from "./manifest.ts";
+import { readXml } from "./manifest.ts";
 import { isRunnable, takeBest, takeJudging, emptyPackage, type Package } from "./package.ts";
 import * as v from "valibot";
+import { amount, section, text } from "../../../base/files/manifest.ts";
 
 const LISTS =
   /\.(names\.name|judging\.testset|tests\.test|validators\.validator|solutions\.solution|executables\.executable|resources\.file|properties\.property)$/;
@@ -140,10 +141,11 @@ export async function readPolygon(set: TestSet): Promise<Package> {
     if (chosen) takeJudging(found, role, chosen, { protocol: "testlib" });
     else if (declared) found.obstacles.push({ role, reason: `the source of its ${role} is missing` });
   }
+  const solutions = assets.solutions?.solution ?? [];
   const tagged = (wanted: string): string[] =>
     sourcesOf(
       set,
-      assets.solutions?.solution?.filter(({ tag }) => tag === wanted),
+      solutions.filter(({ tag }) => tag === wanted),
     );
   const main = tagged("main");
   takeBest(found, "reference", main.some(isRunnable) ? main : [...main, ...tagged("accepted")]);

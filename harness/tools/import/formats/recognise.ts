@@ -6,10 +6,9 @@ import { isFile } from "../../../base/files/disk.ts";
 import { shown } from "../../../base/files/paths.ts";
 import { below, namesLike, type TestSet } from "../test-set.ts";
 import { readKattis } from "./kattis.ts";
-import type { Package } from "./package.ts";
+import { readTestsAlone, type Package } from "./package.ts";
 import { readPolygon } from "./polygon.ts";
 import { readTestcaseAc } from "./testcase-ac.ts";
-import { readTestsAlone } from "./tests-alone.ts";
 
 const MANIFESTS = ["problem.xml", "problem.yaml", "metadata.yaml"];
 
