@@ -32,11 +32,12 @@ test.each([
 test("padding stays PE on a case that the extension did not send", async () => {
   const workspace = doubling({
     "try.js": 'console.log("*  \\n***");',
-    "fixtures/2448/my-1.in": "2\n",
-    "fixtures/2448/my-1.out": "*\n***\n",
+    "fixtures/99998/my-1.in": "2\n",
+    "fixtures/99998/my-1.out": "*\n***\n",
   });
-  send(workspace, { tests: [] });
-  expect((await workspace.judge("2448", "--solution", "try.js")).verdict).toBe("PE");
+  // A built-in problem would bring its own samples.
+  send(workspace, { tests: [], url: "https://www.acmicpc.net/problem/99998" });
+  expect((await workspace.judge("99998", "--solution", "try.js")).verdict).toBe("PE");
 });
 
 test.each([
