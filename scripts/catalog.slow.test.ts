@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { completed } from "../harness/problem/cases/described.ts";
-import { generateInput } from "../harness/problem/inputs/random.ts";
 import { answerTo } from "../harness/problem/catalog/entry.ts";
+import { makeInput } from "../harness/problem/inputs/random.ts";
 import { ENTRIES } from "./testing/entries.ts";
 
 test.each(ENTRIES)(
@@ -9,8 +9,9 @@ test.each(ENTRIES)(
   (name, entry) => {
     const { random, named } = completed(entry);
     for (const make of [random, ...named.filter(({ isFixed }) => isFixed).map(({ make }) => make)]) {
-      const answer = answerTo(entry, generateInput(make, { seed: name, style: "uniform", growth: Infinity }));
-      expect(answer).not.toMatch(/^(NaN|undefined|-?Infinity)$/m);
+      const { input, isCutDown } = makeInput(make, { seed: name, style: "uniform", growth: Infinity });
+      expect(isCutDown, "its rules made it smaller than the limits").toBeFalsy();
+      expect(answerTo(entry, input)).not.toMatch(/^(NaN|undefined|-?Infinity)$/m);
     }
   },
 );

@@ -44,7 +44,7 @@ describe.each(PAGES)("%s", (page) => {
     "commands and examples in %s work",
     { timeout: 600_000 },
     async () => {
-      const workspace = folder().copy("problems", "fixtures");
+      const workspace = folder().copy("problems", "fixtures", "catalog");
       let printed = "";
       for (const [, language, note, body] of blocks) {
         if (note.includes("/")) workspace.write({ [note]: body });

@@ -1,5 +1,6 @@
 import { defineProblem } from "tsjudge";
-import { cutUp, paintedGrid, type Piece } from "../shared/quadtrees.ts";
+import { paintedGrid } from "../../problems/_shared/grids.ts";
+import { cutUp, type Piece } from "../shared/quadtrees.ts";
 
 function written(piece: Piece<string>): string {
   return typeof piece === "string" ? piece : `(${piece.map(written).join("")})`;

@@ -24,6 +24,17 @@ export default defineProblem({
     io.require(cellsOnRoute(maze) < Infinity, "the exit cannot be reached");
     return maze;
   },
+  // Chance never leaves a way through a large maze, so one is dug, a step down or right at a time.
+  random(random) {
+    const [n, m] = [random.size(2, 100), random.size(2, 100)];
+    const maze = random.maze(n, m, "10").map((row) => row.split(""));
+    for (let [row, column] = [0, 0]; row < n;) {
+      maze[row][column] = "1";
+      if (column === m - 1 || (row < n - 1 && random.int(0, 1) === 0)) row++;
+      else column++;
+    }
+    return [[n, m], ...maze.map((row) => row.join(""))];
+  },
   answer: cellsOnRoute,
   cases: [
     {

@@ -1,5 +1,6 @@
 import { defineProblem } from "tsjudge";
-import { countPieces, cutUp, paintedGrid } from "../shared/quadtrees.ts";
+import { paintedGrid } from "../../problems/_shared/grids.ts";
+import { countPieces, cutUp } from "../shared/quadtrees.ts";
 
 export default defineProblem({
   title: "쿼드압축 후 개수 세기",

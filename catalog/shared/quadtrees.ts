@@ -1,6 +1,5 @@
 // Squares that are cut into equal parts until each piece has one colour.
-import type { Random } from "tsjudge";
-import { gridOf, type Grid } from "./grids.ts";
+import type { Grid } from "./grids.ts";
 
 /** A colour, or the parts in reading order. */
 export type Piece<T> = T | Piece<T>[];
@@ -21,17 +20,4 @@ export function cutUp<T extends string | number>(grid: Grid<T>, parts: number): 
 export function countPieces(piece: Piece<number>, colour: number): number {
   if (typeof piece === "number") return Number(piece === colour);
   return piece.reduce<number>((count, part) => count + countPieces(part, colour), 0);
-}
-
-/** Noise is almost never uniform, so this paints whole blocks, of every size, over one colour. */
-export function paintedGrid(random: Random, parts: number, levels: number, colours: number[]): number[][] {
-  const background = random.pick(colours);
-  const grid = gridOf(parts ** levels, parts ** levels, () => background);
-  random.array(random.size(0, 300, 12), () => {
-    const side = parts ** random.pick(Array.from({ length: Math.max(1, levels) }, (_, level) => level));
-    const [top, left] = random.ints(2, 0, grid.length / side - 1).map((place) => place * side);
-    const colour = random.pick(colours);
-    for (const row of grid.slice(top, top + side)) row.fill(colour, left, left + side);
-  });
-  return grid;
 }

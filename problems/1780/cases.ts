@@ -1,6 +1,5 @@
 import { defineCases, type Line } from "tsjudge";
-import { gridOf } from "../../catalog/shared/grids.ts";
-import { paintedGrid } from "../../catalog/shared/quadtrees.ts";
+import { gridOf, paintedGrid } from "../_shared/grids.ts";
 
 const lines = (grid: number[][]): Line[] => [grid.length, ...grid];
 
@@ -8,7 +7,7 @@ export default defineCases({
   large: {
     blocks: (random) => lines(paintedGrid(random, 3, 7, [0, 1, -1])),
     // Almost all -1, so it is also the longest input.
-    "last-cell": () => lines(gridOf(2187, 2187, (row, column) => (row + column < 4372 ? -1 : 1))),
-    noise: (random) => lines(gridOf(2187, 2187, () => random.int(-1, 1))),
+    "last-cell": () => lines(gridOf(2187, (row, column) => (row + column < 4372 ? -1 : 1))),
+    noise: (random) => lines(gridOf(2187, () => random.int(-1, 1))),
   },
 });

@@ -1,13 +1,12 @@
 import { defineCases, type Line } from "tsjudge";
-import { gridOf } from "../../catalog/shared/grids.ts";
-import { paintedGrid } from "../../catalog/shared/quadtrees.ts";
+import { gridOf, paintedGrid } from "../_shared/grids.ts";
 
 const lines = (grid: number[][]): Line[] => [grid.length, ...grid];
 
 export default defineCases({
   large: {
     blocks: (random) => lines(paintedGrid(random, 2, 7, [0, 1])),
-    "last-cell": () => lines(gridOf(128, 128, (row, column) => Number(row + column < 254))),
-    noise: (random) => lines(gridOf(128, 128, () => random.int(0, 1))),
+    "last-cell": () => lines(gridOf(128, (row, column) => Number(row + column < 254))),
+    noise: (random) => lines(gridOf(128, () => random.int(0, 1))),
   },
 });

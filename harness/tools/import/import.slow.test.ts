@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { has } from "../../../scripts/testing/command.ts";
 import { doubling, folder } from "../../../scripts/testing/workspace.ts";
-import { fixturesOf } from "../../problem/workspace/fixtures.ts";
+import { ownFixturesOf } from "../../problem/workspace/fixtures.ts";
 
 const PAIRS = 300;
 const FILES = Object.fromEntries(
@@ -42,7 +42,7 @@ test(
     const words = ["import", "p", folder(FILES).root];
     for (let kill = 0; kill < 2; kill++) {
       await interrupted(workspace, words, "SIGKILL");
-      const pairs = fixturesOf({ fixturesFolder: workspace.path("fixtures/p") });
+      const pairs = ownFixturesOf({ fixturesFolder: workspace.path("fixtures/p") });
       expect(pairs.filter(({ inputs, answers }) => inputs.length !== 1 || answers.length !== 1)).toEqual([]);
     }
     await workspace.run(words);

@@ -17,7 +17,9 @@ test.each([
   ["1074", "swapped-quadrants", /^1 (0 1|1 0)\n$/],
   ["11004", "string-order", /^2 1\n/],
 ])("%s's %s shrinks to a minimal legal input, which fails under judge", async (id, wrong, minimal) => {
-  const workspace = folder({ "fixtures/.keep": "" }).copy("problems");
+  // A sample of one's own hides 1074's built-in ones, which are as short as the smallest failure.
+  const passed = { "fixtures/1074/sample.in": "1 0 0", "fixtures/1074/sample.out": "0" };
+  const workspace = folder(passed).copy("problems");
   const { failure } = await stressShipped(workspace, id, wrong);
   expect(failure.input).toMatch(minimal);
   workspace.write({ [`problems/${id}/cases.ts`]: "export default {};" });

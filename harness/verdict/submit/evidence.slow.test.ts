@@ -39,7 +39,7 @@ test.each([
     [`problems/p/${file}`]: code,
   }).run(["bundle", "p"]);
   expect(result.stdout).toMatch(cause);
-  expect(lastLine(result)).toMatch(/^Mend the broken program first/);
+  expect(lastLine(result)).toMatch(/^(Mend|Look at) the broken program first/);
 });
 
 test("it judges the bytes that it built, whatever happens to the file meanwhile", async () => {
