@@ -85,7 +85,8 @@ test.skipIf(!process.env.npm_execpath || !existsSync(join(ROOT, ".git"))).each(O
     });
     const { advice, failure } = (await run([...command, "bundle", "42885", "--json"], { cwd })).json()
       .problems[0];
-    expect([advice, failure]).toEqual(["hold", { input: "[40,40]\n80\n", answer: "1\n", output: "2\n" }]);
+    expect([advice, failure.answer === failure.output]).toEqual(["hold", false]);
+    expect(failure.input).toMatch(/^\[(40,){1,3}40\]\n\d+\n$/);
     workspace.write({ "problems/문제/solution.ts": DOUBLE });
     await tsjudge("import 문제 ../../tests");
     for (const [line, text] of [

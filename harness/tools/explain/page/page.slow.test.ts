@@ -243,7 +243,8 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
       true,
     ]);
     await page.focus("#input pre");
-    for (let presses = 0; presses < 9; presses++) {
+    // Back through each of the other five panels.
+    for (let presses = 0; presses < 5; presses++) {
       await page.press("Shift+Tab");
       const { top, bottom } = await page.boxOf(":focus");
       expect([top >= picture.bottom - 1, bottom <= PHONE.height]).toEqual([true, true]);
