@@ -15,6 +15,8 @@ import { runWatched } from "./watched-run.ts";
 const SEED = "growth";
 const MEASURABLE_MS = 40;
 const STEP = 3;
+/** A sort that outgrows the caches can seem to grow as N^1.5. */
+const LEAST_POWER = 1.75;
 const STYLES: Style[] = ["highest", "lowest", "rising", "falling"];
 
 /** The bounds of N, which is taken to be the size with the highest. */
@@ -51,5 +53,5 @@ export async function isQuadratic(trial: Trial, slow: Attempt): Promise<boolean>
   const startUpMs = await timeAt(0);
   const partMs = (await timeAt(Math.ceil((max - min) / STEP))) - startUpMs;
   const wholeMs = (await timeAt(max - min)) - startUpMs;
-  return partMs >= MEASURABLE_MS && wholeMs >= Math.max(slow.cpuMs / 2, partMs * STEP ** 1.5);
+  return partMs >= MEASURABLE_MS && wholeMs >= Math.max(slow.cpuMs / 2, partMs * STEP ** LEAST_POWER);
 }
