@@ -1,5 +1,10 @@
 import { defineProblem } from "tsjudge";
 
+/** A name of its own for each number, with the digits of base 26 as letters. */
+function nameOf(index: number): string {
+  return index.toString(26).replace(/\d/g, (digit) => "QRSTUVWXYZ"[Number(digit)]);
+}
+
 export default defineProblem({
   title: "회사에 있는 사람",
   level: "Silver",
@@ -14,6 +19,21 @@ export default defineProblem({
       else inside.delete(name);
     });
     return inside;
+  },
+  // Long logs have many people. One who enters and leaves a million times slows V8's Map, which the judge accepts.
+  random(random) {
+    const count = random.size(2, 1_000_000);
+    const people = random.array(Math.ceil(0.7 * count), (index) =>
+      count > 1000 ? nameOf(index) : random.string(random.int(1, 5), "abzABZ"),
+    );
+    const inside = new Set<string>();
+    const log = random.array(count, (index) => {
+      const name = count > 1000 ? people[(index * 7919) % people.length] : random.pick(people);
+      if (inside.delete(name)) return `${name} leave`;
+      inside.add(name);
+      return `${name} enter`;
+    });
+    return [count, ...log];
   },
   // Reading the log has left those who are inside. They are ordered by character codes.
   answer: (inside) => [...inside].toSorted().toReversed(),

@@ -16,9 +16,9 @@ export default defineProblem({
   },
   // The judge accepts moving the whole bridge along each second, so a long bridge gets few trucks.
   random(random) {
-    const length = random.size(1, 10_000);
+    const trucks = random.size(1, 10_000);
+    const length = random.size(1, Math.min(10_000, Math.floor(Math.sqrt(2e8 / trucks))));
     const weight = random.int(1, 10_000);
-    const trucks = random.size(1, Math.min(10_000, Math.floor(2e8 / length ** 2)));
     return [length, weight, random.ints(trucks, 1, weight)];
   },
   // Each truck enters a second after the one before, or when enough of those ahead have left.
