@@ -29,7 +29,7 @@ interface Entry {
 const HEAVY: (Entry & { target: number })[] = [
   { id: "11729", caseName: "n-20", target: 0.6, memoryMb: 50 },
   { id: "2751", caseName: "random", target: 0.7, memoryMb: 60 },
-  { id: "1517", caseName: "random", target: 1.5, memoryMb: 256 },
+  { id: "1517", caseName: "random", target: 1.1, memoryMb: 256 },
   { id: "1780", caseName: "noise", target: 0.7, memoryMb: 128 },
   { id: "11004", caseName: "random", target: 0.8, memoryMb: 256 },
 ];

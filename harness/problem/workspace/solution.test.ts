@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DOUBLE, ROOT } from "../../../scripts/testing/command.ts";
-import { doubling } from "../../../scripts/testing/workspace.ts";
+import { doubling, folder } from "../../../scripts/testing/workspace.ts";
 
 const SHIPPED = readFileSync(join(ROOT, "problems/_template/solution.ts"), "utf8");
 const MINE = "const n: number = 0;\n";
@@ -35,4 +35,11 @@ test("an edited solution.ts still comes first", async () => {
   });
   const { verdict, notes } = await workspace.judge("p");
   expect([verdict, notes]).toEqual(["WA", [expect.stringContaining("solution.js was not judged")]]);
+});
+
+test("the solution that is judged in place of a template is not said to be passed over", async () => {
+  const own = folder({ "problems/.keep": "", "fixtures/p/1.in": "1", "fixtures/p/1.out": "2" });
+  await own.run(["new", "p"]);
+  own.write({ "problems/p/solution.js": "console.log(2);" });
+  expect(await own.judge("p")).toMatchObject({ verdict: "AC", notes: [] });
 });

@@ -10,7 +10,7 @@ import { kindOf } from "../../problem/kinds/kind-of.ts";
 import { laneCount } from "../../running/run/lanes.ts";
 import type { Program } from "../../running/run/program.ts";
 import { fixturesOf } from "../../problem/workspace/fixtures.ts";
-import { filesCalled, type Problem } from "../../problem/workspace/problem.ts";
+import { type Problem } from "../../problem/workspace/problem.ts";
 import { hasFailed, hasVerdict, unrunCase, type Attempt, type CaseResult } from "./attempt.ts";
 import { listCases, type ListedCase } from "./case-list.ts";
 import { notesOn } from "./notes.ts";
@@ -19,6 +19,7 @@ import { openTrial, type Trial, type TrialOptions } from "./trial.ts";
 import { gapText } from "../../problem/catalog/layer.ts";
 import { largeNames } from "../../problem/cases/large-cases.ts";
 import { say } from "../../base/core/language.ts";
+import { solutionsIn } from "../../problem/workspace/solution.ts";
 
 export interface JudgeEvents {
   onStart?: (program: Program, limits: AppliedLimits, caseNames: string[]) => void;
@@ -124,7 +125,7 @@ async function judgeAll(problem: Problem, options: JudgeOptions): Promise<Proble
   const stored = listed.filter(({ generated }) => !generated).map(({ name }) => byName.get(name)!);
   const notes = await notesOn(trial, attempts, casesFile, stored);
   if (!(options.solution ?? options.program ?? problem.solution))
-    for (const path of filesCalled(problem.folder, "solution").slice(1))
+    for (const path of solutionsIn(problem.folder).slice(1))
       notes.push(say.passedOver`${shown(path)} was not judged; name it with --solution.`);
   const cases = attempts.filter(hasVerdict);
   for (const { name, keptAt } of listed)
