@@ -50,10 +50,10 @@ export function failureDetails(result: CaseResult): string {
   if (input !== undefined) lines.push(block(say.input`input`, preview(input)));
   if (transcript !== undefined)
     lines.push(block(say.dialogue`dialogue`, lastLines(transcript, TRANSCRIPT_LINES)));
-  // What was printed before a crash says how far the program got.
+  // What was printed before a crash says how far the program got, as do a few lines before a time-out.
   else if (
     !excerpts &&
-    verdict !== "TLE" &&
+    !(verdict === "TLE" && output?.split("\n", 4).length === 4) &&
     (output || (verdict === "WA" && result.debugTitle === undefined))
   )
     lines.push(block(say.output`output`, preview(output ?? "")));
