@@ -141,13 +141,13 @@ test("--case shows no verdict for a passing input that has no answer", async () 
   expect(all).not.toContain("JE");
 });
 
-test("what was printed is shown before a crash, and not before a time-out", async () => {
+test("what was printed is shown before a crash, and many lines are not before a time-out", async () => {
   const printing = (ending) =>
     doubling({
       "problems/p/solution.js": `console.log("so" + "far"); ${ending}`,
       "problems/p/problem.json": { timeLimitMs: 300, extraTime: false },
     }).run(["judge", "p"]);
   expect((await printing("null.x;")).stdout).toMatch(/RE[^]*output\n +sofar/);
-  const { stdout } = await printing("for (;;);");
+  const { stdout } = await printing('console.log("more\\n".repeat(30)); for (;;);');
   expect([stdout.includes("TLE"), stdout.includes("sofar")]).toEqual([true, false]);
 });
