@@ -26,7 +26,7 @@ function isLegal(tickets: string[][]): boolean {
   return (
     airports.length >= 3 &&
     airports.every((code) => /^[A-Z]{3}$/.test(code)) &&
-    String(ticketsOf(routeOf(tickets)).sort()) === String(tickets.toSorted())
+    String(ticketsOf(routeOf(tickets)).map(String).sort()) === String(tickets.map(String).sort())
   );
 }
 

@@ -80,7 +80,7 @@ describe("what is stored", () => {
     const { home } = using(LARGEST);
     await bundle();
     const paths = readdirSync(home.path("cache"), { recursive: true }).map((name) =>
-      home.path(`cache/${name}`),
+      home.path(`cache/${String(name)}`),
     );
     const files = paths.filter((path) => statSync(path).isFile() && statSync(path).size > size);
     expect(files.length).toBeGreaterThan(1);

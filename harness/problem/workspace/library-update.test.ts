@@ -88,7 +88,7 @@ test.each(["heap.ts", "heap.js", "Heap.ts", "heap/index.ts"])(
     const program = `import { PriorityQueue } from "./lib/${name.slice(0, 4)}"; console.log(PriorityQueue);`;
     expect(await outputOf(workspace, program)).toBe("mine\n");
     rmSync(workspace.path(`problems/lib/${name}`));
-    expect(update(workspace)).toEqual({ ...NOTHING, added: [...withheld, "heap.ts"].toSorted() });
+    expect(update(workspace)).toEqual({ ...NOTHING, added: [...withheld, "heap.ts"].map(String).toSorted() });
   },
 );
 

@@ -5,7 +5,7 @@ import { DOUBLE } from "../../../scripts/testing/command.ts";
 import { folder } from "../../../scripts/testing/workspace.ts";
 
 const repository = (files) => folder(files, "repo-");
-const everything = ({ root }) => readdirSync(root, { recursive: true }).toSorted();
+const everything = ({ root }) => new Set(readdirSync(root, { recursive: true }));
 const readme = (url) => `[문제 링크](${url})`;
 
 test("a name with U+2005, or in decomposed Korean, is found as it is typed", async () => {

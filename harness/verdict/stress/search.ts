@@ -120,7 +120,7 @@ class Hunt {
   private async tryKept(): Promise<void> {
     const kept = new KeptInputs(this.duel.trial.problem, this.generators.cases);
     await kept.revalidate(this.duel.trial.signal);
-    await this.trySome("kept", (await kept.recipes()).values());
+    await this.trySome("kept", kept.recipes().values());
   }
 
   private async trySmall(count: number, goesOn?: () => boolean): Promise<void> {

@@ -15,7 +15,7 @@ import { judgeAndNumber } from "../../problem/workspace/resolve.ts";
 
 function newSyntax(submission: Submission, { name, nodeVersion }: Profile): Account[] {
   try {
-    void new Script(submission, ecmaVersionOf(nodeVersion));
+    new Script(submission, ecmaVersionOf(nodeVersion));
     return [];
   } catch (error) {
     const { line, column } = (error as { loc: { line: number; column: number } }).loc;

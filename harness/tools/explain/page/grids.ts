@@ -42,7 +42,7 @@ function gridView({ name, changes }: GridRecord, { steps, calls }: Trace): View 
     const [cursorY, cursorX] = calls[steps[position].call ?? -1]?.cursor ?? [];
     for (const [y, row] of boxes.entries())
       for (const [x, box] of row.entries()) {
-        const [step, , , text = ""] = latest[y + top]?.[x + left] ?? [];
+        const [step, , , text] = latest[y + top]?.[x + left] ?? [undefined, 0, 0, ""];
         const isCursor = y + top === cursorY && x + left === cursorX;
         const className = `${text === kinds[0] || text === "" ? "blank" : "filled"}${step === position && position > 0 ? " changed" : ""}${isCursor ? " cursor" : ""}`;
         if (box.title === text && box.className === className) continue;

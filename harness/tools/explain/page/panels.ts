@@ -9,7 +9,7 @@ const OUTPUT_SHOWN = 3000;
 export function callView(trace: Trace): View {
   const box = element("div", { class: "scroll details", tabindex: "0" });
   function entry(name: string, value = -1, kind = "argument"): HTMLElement[] {
-    const { text = words.nothing, cut = false } = trace.snapshots[value] ?? {};
+    const { text, cut } = trace.snapshots[value] ?? { text: words.nothing, cut: false };
     return [
       element("dt", {}, name),
       element("dd", { class: kind }, cut ? `${text} ${words.tooLarge}` : text),
