@@ -243,8 +243,8 @@ describe.skipIf(!CHROMIUM)("the page in Chromium", () => {
       true,
     ]);
     await page.focus("#input pre");
-    // Back through each of the other five panels.
-    for (let presses = 0; presses < 5; presses++) {
+    // Back through the four panels before it.
+    for (let presses = 0; presses < 4; presses++) {
       await page.press("Shift+Tab");
       const { top, bottom } = await page.boxOf(":focus");
       expect([top >= picture.bottom - 1, bottom <= PHONE.height]).toEqual([true, true]);
