@@ -41,7 +41,15 @@ export const entries: Section = (bench) => {
     bench.add(() => {
       rmSync(folder, { recursive: true, force: true });
       for (const part of ["problems", "fixtures"]) workFile(`entries/${part}/.keep`, "");
-      timed([...tsjudge, "new", id, "--judge", code.includes("solution") ? "programmers" : "boj", "--root", folder]);
+      timed([
+        ...tsjudge,
+        "new",
+        id,
+        "--judge",
+        code.includes("solution") ? "programmers" : "boj",
+        "--root",
+        folder,
+      ]);
       workFile(`entries/problems/${id}/solution.ts`, code);
       const sample = timed([...tsjudge, "bundle", id, "--root", folder]);
       if (!readFileSync(OUTPUT, "utf8").includes("Submit it"))
