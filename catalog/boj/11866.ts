@@ -1,5 +1,5 @@
 import { defineProblem } from "tsjudge";
-import { listOf } from "../shared/lists.ts";
+import { removalOrder } from "../shared/josephus.ts";
 
 export default defineProblem({
   title: "요세푸스 문제 0",
@@ -11,14 +11,5 @@ export default defineProblem({
     const n = io.size(1, 1000, { name: "N" });
     return { n, k: io.int(1, n) };
   },
-  // Counts on from the gap that the last one left.
-  answer({ n, k }) {
-    const circle = listOf(n, (index) => index + 1);
-    const removed: number[] = [];
-    for (let place = 0; circle.length > 0;) {
-      place = (place + k - 1) % circle.length;
-      removed.push(...circle.splice(place, 1));
-    }
-    return `<${removed.join(", ")}>`;
-  },
+  answer: removalOrder,
 });

@@ -7,7 +7,7 @@ import { shown, isInside, foldersUp } from "../../base/files/paths.ts";
 import { readSource } from "../../base/files/clean-text.ts";
 import { pageNumbered, looksLikeUrl, problemAt, type Page } from "./problem-url.ts";
 import { matchingName, stemOf } from "./problem.ts";
-import { judgeAndNumber } from "./resolve.ts";
+import { FIRST_PROGRAMMERS_NUMBER, judgeAndNumber } from "./resolve.ts";
 import { realpathSync } from "node:fs";
 import { languageOf } from "../../base/core/languages.ts";
 import { naturalOrder } from "../../base/core/names.ts";
@@ -60,7 +60,11 @@ function pageFor(number: string, file: string): Page | undefined {
   const isFunction =
     /\bsolution\b/.test(text) && !/stdin|readFileSync|readline|console\.log|print/.test(text);
   const isProgrammers = isFunction || judgeAndNumber(number, {})?.judge === "programmers";
-  const likely = isProgrammers ? "programmers" : Number(number) < 40_000 ? "boj" : undefined;
+  const likely = isProgrammers
+    ? "programmers"
+    : Number(number) < FIRST_PROGRAMMERS_NUMBER
+      ? "boj"
+      : undefined;
   const judge = named === undefined ? likely : SITES.find(({ name }) => name.test(named))?.judge;
   return judge && (judge !== "boj" || number.length <= 5) ? pageNumbered(judge, number) : undefined;
 }

@@ -24,7 +24,7 @@ import { isTemplate } from "./templates.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** BOJ's numbers stay below this, and most of Programmers' are above. */
-const FIRST_PROGRAMMERS_NUMBER = 40_000;
+export const FIRST_PROGRAMMERS_NUMBER = 40_000;
 
 function judgeOfNumber(id: string): "boj" | "programmers" {
   return Number(id) >= FIRST_PROGRAMMERS_NUMBER && entryFile("programmers", id) ? "programmers" : "boj";
